@@ -1,0 +1,45 @@
+"""Castling, by the Chess960 rule, of which the standard rule is one case."""
+
+from functools import cache
+from typing import NamedTuple
+
+from engines.chess.geometry import NAMES
+from engines.chess.pieces import Piece, Squares, attacker, is_clear
+
+
+class Castling(NamedTuple):
+    king: int
+    rook: int
+    king_target: int
+    rook_target: int
+    must_be_empty: tuple[int, ...]
+    king_path: tuple[int, ...]  # From the king's square to its target, both included.
+
+    def obstacle(self, squares: Squares, enemies: list[tuple[int, Piece]]) -> str | None:
+        """Why a player who has this right cannot use it now, if so."""
+        if not is_clear(squares, self.must_be_empty):
+            return "there are pieces in the way of castling"
+        if attacker(squares, self.king, enemies) is not None:
+            return "you cannot castle out of check"
+        # In Chess960 the rook may be shielding the king's target, so lift both.
+        lifted = list(squares)
+        lifted[self.king] = lifted[self.rook] = None
+        for square in self.king_path:
+            if attacker(lifted, square, enemies) is not None:
+                way = "into" if square == self.king_target else "through"
+                return f"you cannot castle {way} check on {NAMES[square]}"
+        return None
+
+
+@cache
+def castling_between(king: int, rook: int) -> Castling:
+    a_file = king - king % 8
+    king_target, rook_target = (a_file + 6, a_file + 5) if rook > king else (a_file + 2, a_file + 3)
+    king_path = _span(king, king_target)
+    crossed = {*king_path, *_span(rook, rook_target)} - {king, rook}
+    return Castling(king, rook, king_target, rook_target, tuple(crossed), king_path)
+
+
+def _span(start: int, end: int) -> tuple[int, ...]:
+    step = 1 if end >= start else -1
+    return tuple(range(start, end + step, step))

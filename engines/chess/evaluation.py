@@ -1,0 +1,93 @@
+"""How good a chess position looks, in centipawns: material, and where it stands."""
+
+from collections.abc import Sequence
+
+from engines.board import Side
+from engines.chess.board import ChessBoard
+from engines.chess.geometry import SQUARES, WHITE, Move
+from engines.chess.pieces import Piece
+from engines.search.alphabeta import Evaluation
+
+# Material follows the usual count; the rest is chosen by judgement.
+MATERIAL = {"P": 100, "N": 310, "B": 325, "R": 500, "Q": 920, "K": 0}
+PER_STEP_TO_CENTRE = {"P": 0, "N": 10, "B": 5, "R": 1, "Q": 1, "K": 9}
+PAWN_BY_RANK = (0, 0, 2, 6, 16, 40, 80, 0)
+CENTRE_PAWN = 24
+UNDEVELOPED = -14
+ROOK_ON_SEVENTH = 20
+SHELTERED_KING_BY_FILE = (20, 35, 20, -5, 0, 0, 40, 20)
+EXPOSED_KING_PER_RANK = -30
+KINGS_APART = -8
+ENDGAME_MEN = 14
+DECISIVE_LEAD = 350
+
+
+def _placement(letter: str, file: int, rank: int, is_endgame: bool) -> int:
+    """The worth of a square to a piece; `rank` counts from its own side."""
+    score = PER_STEP_TO_CENTRE[letter] * (min(file, 7 - file) + min(rank, 7 - rank))
+    match letter:
+        case "P" if is_endgame:
+            return 2 * PAWN_BY_RANK[rank]
+        case "P":
+            return PAWN_BY_RANK[rank] + CENTRE_PAWN * (file in (3, 4) and rank >= 3)
+        case "N" | "B":
+            return score + UNDEVELOPED * (rank == 0)
+        case "R":
+            return score + ROOK_ON_SEVENTH * (rank == 6)
+        case "K" if not is_endgame:
+            return SHELTERED_KING_BY_FILE[file] + EXPOSED_KING_PER_RANK * rank
+    return score
+
+
+def _table(is_endgame: bool) -> dict[Piece, list[int]]:
+    """What each piece on each square is worth to White."""
+    return {
+        Piece.of(letter, side): [
+            sign * (worth + _placement(letter, file, abs(7 * side - rank), is_endgame))
+            for file, rank in SQUARES
+        ]
+        for letter, worth in MATERIAL.items()
+        for side, sign in zip(Side, (1, -1), strict=True)
+    }
+
+
+class ChessEvaluation(Evaluation[ChessBoard]):
+    def __init__(self) -> None:
+        self._tables = (_table(is_endgame=False), _table(is_endgame=True))
+
+    def score(self, board: ChessBoard) -> int:
+        men = [(square, piece) for square, piece in enumerate(board.squares) if piece is not None]
+        if len(men) <= 4 and board.is_dead():
+            return 0
+        is_endgame = len(men) <= ENDGAME_MEN
+        table = self._tables[is_endgame]
+        score = sum([table[piece][square] for square, piece in men])
+        if is_endgame and abs(score) > DECISIVE_LEAD:
+            # The winner's king has to come and help with the mate.
+            white, black = (SQUARES[king] for king in board.kings)
+            distance = abs(white.column - black.column) + abs(white.row - black.row)
+            score += KINGS_APART * distance * (1 if score > 0 else -1)
+        return score if board.turn is WHITE else -score
+
+    def ordered(self, board: ChessBoard, moves: Sequence[Move]) -> list[Move]:
+        table, squares = self._tables[0], board.squares
+        sign = 1 if board.turn is WHITE else -1
+
+        def promise(move: Move) -> int:
+            piece = squares[move.origin]
+            assert piece is not None
+            if gain := _gain(board, move):
+                return 1000 * gain - 100 * piece.value  # The biggest victim, the least attacker.
+            return sign * (table[piece][move.target] - table[piece][move.origin])
+
+        return sorted(moves, key=promise, reverse=True)
+
+    def forcing(self, board: ChessBoard, moves: Sequence[Move]) -> list[Move]:
+        return self.ordered(board, [move for move in moves if _gain(board, move)])
+
+
+def _gain(board: ChessBoard, move: Move) -> int:
+    """The material that a move wins at once, in pawns."""
+    victim = board.squares[move.target]
+    captured = victim.value if victim is not None and victim.side is not board.turn else 0
+    return captured + 8 if move.promotion == "Q" else captured

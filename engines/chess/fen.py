@@ -1,0 +1,148 @@
+"""Forsyth-Edwards Notation, with the X-FEN and Shredder ways to write Chess960 castling."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+from engines.board import SetupError, Side
+from engines.chess.geometry import BLACK, FILES, HOME_RANKS, INDEXES, NAMES, SIDE_NAMES, WHITE
+from engines.chess.pieces import Pawn, Piece, Squares, army, attacker
+from engines.text import quoted
+
+if TYPE_CHECKING:
+    from engines.chess.board import ChessBoard
+
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+_DEFAULT_FIELDS = ("", "w", "-", "-", "0", "1")
+
+
+class Fields(NamedTuple):
+    """The fields of a `ChessBoard`, in its order."""
+
+    squares: tuple[Piece | None, ...]
+    turn: Side
+    castling_rooks: frozenset[int]
+    en_passant: int | None
+    kings: tuple[int, int]
+    quiet_plies: int
+    move_number: int
+    chess960: bool
+
+
+def parse(text: str, *, chess960: bool) -> Fields:
+    """Read a FEN. Only what cannot be played is refused, not what merely cannot arise."""
+    given = text.split()
+    if not 1 <= len(given) <= 6:
+        raise SetupError(f"A FEN has up to 6 fields, not {len(given)}.")
+    placement, mover, rights, passed, quiet, number = (*given, *_DEFAULT_FIELDS[len(given) :])
+    squares = _placement(placement)
+    if mover.lower() not in ("w", "b"):
+        raise SetupError(f"The FEN's side to move is {quoted(mover)}, not w or b.")
+    turn = WHITE if mover.lower() == "w" else BLACK
+    kings = (_king(squares, WHITE), _king(squares, BLACK))
+    if attacker(squares, kings[turn.other], army(squares, turn)) is not None:
+        raise SetupError(f"In the FEN, {SIDE_NAMES[turn.other]} is in check but not to move.")
+    rooks = _castling_rooks(rights, squares, kings)
+    is_shuffled = any(rook % 8 not in (0, 7) or kings[rook > 7] % 8 != 4 for rook in rooks)
+    return Fields(
+        squares,
+        turn,
+        rooks,
+        _en_passant(passed, squares, turn),
+        kings,
+        _count(quiet),
+        max(1, _count(number)),
+        chess960 or is_shuffled or bool(re.search("[a-hA-H]", rights)),
+    )
+
+
+def write(board: ChessBoard) -> str:
+    symbols = "".join(piece.symbol if piece else " " for piece in board.squares)
+    ranks = "/".join(symbols[start : start + 8] for start in range(56, -1, -8))
+    placement = re.sub(" +", lambda gap: str(len(gap[0])), ranks)
+    rooks = sorted(board.castling_rooks, key=lambda rook: (rook // 8, -rook))
+    rights = "".join(_castling_letter(board, rook) for rook in rooks) or "-"
+    passed = "-" if board.en_passant is None else NAMES[board.en_passant]
+    mover = "wb"[board.turn]
+    return f"{placement} {mover} {rights} {passed} {board.quiet_plies} {board.move_number}"
+
+
+def _placement(text: str) -> tuple[Piece | None, ...]:
+    ranks = text.split("/")
+    if len(ranks) != 8:
+        raise SetupError(f"A FEN has 8 ranks, not {len(ranks)}.")
+    if stray := re.search("[^1-8pnbrqkPNBRQK/]", text):
+        raise SetupError(f"The FEN has {quoted(stray[0])} where a piece should be.")
+    squares: list[Piece | None] = []
+    for number, rank in enumerate(reversed(ranks), 1):
+        width = sum(int(symbol) if symbol.isdigit() else 1 for symbol in rank)
+        if width != 8:
+            raise SetupError(f"Rank {number} of the FEN has {width} squares, not 8.")
+        if number in (1, 8) and "p" in rank.lower():
+            raise SetupError(f"The FEN has a pawn on rank {number}.")
+        for symbol in rank:
+            if symbol.isdigit():
+                squares += [None] * int(symbol)
+            else:
+                squares.append(Piece.of(symbol.upper(), WHITE if symbol.isupper() else BLACK))
+    return tuple(squares)
+
+
+def _king(squares: Squares, side: Side) -> int:
+    king = Piece.of("K", side)
+    if (count := squares.count(king)) != 1:
+        raise SetupError(f"In the FEN, {SIDE_NAMES[side]} has {count or 'no'} kings, not one.")
+    return squares.index(king)
+
+
+def _castling_rooks(rights: str, squares: Squares, kings: tuple[int, int]) -> frozenset[int]:
+    """The rooks that may castle. A right whose king or rook has left is dropped."""
+    if not re.fullmatch("-|[KQA-Hkqa-h]{1,4}", rights):
+        raise SetupError(f"The FEN's castling rights are {quoted(rights)}, not like KQkq or -.")
+    by_wing = {}
+    for letter in rights.strip("-"):
+        side = WHITE if letter.isupper() else BLACK
+        king = kings[side]
+        for rook in _rooks_named(letter.lower(), squares, side, king)[:1]:
+            by_wing[side, rook > king] = rook
+    return frozenset(by_wing.values())
+
+
+def _rooks_named(letter: str, squares: Squares, side: Side, king: int) -> list[int]:
+    """The rooks that a lower-case castling letter could mean, outermost first."""
+    home = HOME_RANKS[side]
+    rooks = [square for square in home if squares[square] is Piece.of("R", side) and king in home]
+    if letter == "k":
+        return [rook for rook in reversed(rooks) if rook > king]
+    if letter == "q":
+        return [rook for rook in rooks if rook < king]
+    return [rook for rook in rooks if FILES[rook % 8] == letter]
+
+
+def _castling_letter(board: ChessBoard, rook: int) -> str:
+    side = WHITE if rook in HOME_RANKS[WHITE] else BLACK
+    king = board.kings[side]
+    letter = "k" if rook > king else "q"
+    if _rooks_named(letter, board.squares, side, king)[0] != rook:
+        letter = FILES[rook % 8]
+    return letter.upper() if side is WHITE else letter
+
+
+def _en_passant(text: str, squares: Squares, turn: Side) -> int | None:
+    if text == "-":
+        return None
+    if text.lower() not in INDEXES:
+        raise SetupError(f"The FEN's en passant square is {quoted(text)}, not like e3 or -.")
+    target = INDEXES[text.lower()]
+    rank, beyond = (5, target - 8) if turn is WHITE else (2, target + 8)
+    if target // 8 != rank or squares[target] is not None:
+        return None
+    victim = squares[beyond]
+    return target if isinstance(victim, Pawn) and victim.side is not turn else None
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise SetupError(f"The FEN has {quoted(text)} where a move count should be.")
+    return int(text)

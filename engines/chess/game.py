@@ -1,0 +1,91 @@
+"""Chess's steps in the life of a game: what depends on more than the position."""
+
+import random
+import re
+from collections import Counter
+from itertools import islice
+
+from engines.board import Outcome, SetupError, Size
+from engines.chess import chess960, fen
+from engines.chess.board import SEVENTY_FIVE_MOVES, ChessBoard
+from engines.chess.evaluation import ChessEvaluation
+from engines.chess.geometry import SIDE_NAMES, SIZE
+from engines.game import DrawClaim, Game
+from engines.history import Command, MoveCommand
+
+FIFTY_MOVES = 100
+_CHESS960 = re.compile(r"(?:chess ?)?960\b[\s:#]*(.*)", re.IGNORECASE | re.DOTALL)
+
+
+class ChessGame(Game[ChessBoard]):
+    name = "chess"
+    title = "Chess"
+    side_names = SIDE_NAMES
+    standard_size = SIZE
+    sizes = (SIZE,)
+    sizes_in_words = "8x8"
+    position_hint = "a FEN, chess960, or chess960 and a number"
+    variants = ("Chess960",)
+    evaluation = ChessEvaluation()
+    save_suffix = ".pgn"
+    moves_run_together = False
+
+    @classmethod
+    def _set_up(cls, size: Size | None, position: str) -> ChessBoard:
+        match = _CHESS960.fullmatch(position)
+        if not match:
+            return ChessBoard.from_fen(position or fen.START)
+        start = match[1] or str(random.randrange(chess960.COUNT))
+        if re.fullmatch("[0-9]{1,9}", start):
+            if int(start) >= chess960.COUNT:
+                raise SetupError("The Chess960 positions are numbered from 0 to 959.")
+            start = chess960.start_fen(int(start))
+        return ChessBoard.from_fen(start, chess960=True)
+
+    @property
+    def start_position(self) -> str:
+        board = self.history.start.board
+        return f"chess960 {board.text()}" if board.chess960 else super().start_position
+
+    def _plies_before_start(self) -> int:
+        board = self.history.start.board
+        return 2 * (board.move_number - 1) + board.turn
+
+    def _judge(self, command: Command[ChessBoard]) -> Outcome | None:
+        if outcome := command.board.outcome():
+            return outcome
+        if _occurrences(command)[command.board] >= 5:
+            return Outcome(None, "fivefold repetition")
+        return None
+
+    def draw_claim(self) -> DrawClaim | None:
+        """The rules allow a claim on this position, or on the one that a named move will bring."""
+        if self.outcome:
+            return None
+        board, seen = self.board, _occurrences(self.history.current)
+        if reason := _grounds(board, seen[board]):
+            return DrawClaim(reason)
+        for move in board.legal_moves():
+            after = board.after(move)
+            if (reason := _grounds(after, seen[after] + 1)) and not after.outcome():
+                return DrawClaim(reason, board.notation(move))
+        return None
+
+    def audit(self) -> str | None:
+        from engines.chess.crosscheck import disagreement  # python-chess is slow to import.
+
+        command = self.history.current
+        came_by = (command.before, command.move) if isinstance(command, MoveCommand) else None
+        return disagreement(self.board, came_by)
+
+
+def _occurrences(command: Command[ChessBoard]) -> Counter[ChessBoard]:
+    """How often each position has stood since the last capture or pawn move."""
+    plies = min(command.board.quiet_plies, SEVENTY_FIVE_MOVES)
+    return Counter(step.board for step in islice(command.lineage(), plies + 1))
+
+
+def _grounds(board: ChessBoard, occurrences: int) -> str | None:
+    if occurrences >= 3:
+        return "threefold repetition"
+    return "the fifty-move rule" if board.quiet_plies >= FIFTY_MOVES else None

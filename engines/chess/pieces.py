@@ -1,0 +1,174 @@
+"""The six kinds of piece. Each knows how it moves; none knows about check.
+
+There is one stateless object for each kind and side, shared by every board.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from engines.board import Side
+from engines.chess.geometry import DIAGONAL, STRAIGHT, WHITE, Move, Step, ray
+
+PROMOTIONS = "QRBN"
+
+
+class Piece:
+    letter: ClassVar[str]
+    name: ClassVar[str]
+    value: ClassVar[int]  # In pawns, as players count.
+    reach: ClassVar[int] = 1
+    steps: tuple[Step, ...]
+
+    def __init__(self, side: Side) -> None:
+        self.side = side
+        self.symbol = self.letter if side is WHITE else self.letter.lower()
+        rays = [[ray(origin, step, self.reach) for step in self.steps] for origin in range(64)]
+        self._rays = [
+            [[(target, Move(origin, target)) for target in line] for line in lines if line]
+            for origin, lines in enumerate(rays)
+        ]
+        # paths[origin][target]: the squares that must be empty for it to attack there.
+        self.paths = [
+            {target: line[:distance] for line in lines for distance, target in enumerate(line)}
+            for lines in rays
+        ]
+
+    @staticmethod
+    def of(letter: str, side: Side) -> Piece:
+        """The piece with an upper-case `letter`."""
+        return _ARMIES[side][letter]
+
+    def moves(self, squares: Squares, origin: int, en_passant: int | None) -> list[Move]:
+        """Its moves from `origin`, whether or not they leave the king in check."""
+        moves = []
+        for line in self._rays[origin]:
+            for target, move in line:
+                occupant = squares[target]
+                if occupant is None:
+                    moves.append(move)
+                    continue
+                if occupant.side is not self.side:
+                    moves.append(move)
+                break
+        return moves
+
+    def origins(self, squares: Squares, target: int, en_passant: int | None) -> list[int]:
+        """Where pieces like this one stand that can move to `target`."""
+        occupant = squares[target]
+        if occupant is not None and occupant.side is self.side:
+            return []
+        return [
+            origin
+            for origin, path in self.paths[target].items()  # The way back is the way there.
+            if squares[origin] is self and is_clear(squares, path)
+        ]
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.side.name})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Piece.of, (self.letter, self.side)  # A copied board must share the same pieces.
+
+
+Squares = Sequence[Piece | None]
+
+
+class Knight(Piece):
+    letter, name, value = "N", "knight", 3
+    steps = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+
+
+class Bishop(Piece):
+    letter, name, value = "B", "bishop", 3
+    steps, reach = DIAGONAL, 7
+
+
+class Rook(Piece):
+    letter, name, value = "R", "rook", 5
+    steps, reach = STRAIGHT, 7
+
+
+class Queen(Piece):
+    letter, name, value = "Q", "queen", 9
+    steps, reach = STRAIGHT + DIAGONAL, 7
+
+
+class King(Piece):
+    letter, name, value = "K", "king", 0
+    steps = STRAIGHT + DIAGONAL
+
+
+class Pawn(Piece):
+    """The one piece that does not move the way it attacks."""
+
+    letter, name, value = "P", "pawn", 1
+
+    def __init__(self, side: Side) -> None:
+        ahead = 1 if side is WHITE else -1
+        self.steps = ((-1, ahead), (1, ahead))
+        self.forward = 8 * ahead
+        self.start_rank, self.last_rank = (1, 7) if side is WHITE else (6, 0)
+        super().__init__(side)
+        self._advances = [
+            [
+                (target, Move(origin, target))
+                for target in ray(origin, (0, ahead), 2 if origin // 8 == self.start_rank else 1)
+            ]
+            for origin in range(64)
+        ]
+
+    def moves(self, squares: Squares, origin: int, en_passant: int | None) -> list[Move]:
+        moves = []
+        for target, move in self._advances[origin]:
+            if squares[target] is not None:
+                break
+            moves.append(move)
+        for ((target, move),) in self._rays[origin]:
+            occupant = squares[target]
+            if target == en_passant or (occupant is not None and occupant.side is not self.side):
+                moves.append(move)
+        if (origin + self.forward) // 8 == self.last_rank:
+            return [Move(origin, move.target, letter) for move in moves for letter in PROMOTIONS]
+        return moves
+
+    def origins(self, squares: Squares, target: int, en_passant: int | None) -> list[int]:
+        behind = target - self.forward
+        return [
+            origin
+            for origin in (behind, behind - self.forward, behind - 1, behind + 1)
+            if 0 <= origin < 64
+            and squares[origin] is self
+            and target in [move.target for move in self.moves(squares, origin, en_passant)]
+        ]
+
+
+_ARMIES = [
+    {kind.letter: kind(side) for kind in (Pawn, Knight, Bishop, Rook, Queen, King)} for side in Side
+]
+
+
+def is_clear(squares: Squares, path: Sequence[int]) -> bool:
+    for square in path:  # noqa: SIM110 - A generator here would slow every move.
+        if squares[square] is not None:
+            return False
+    return True
+
+
+def army(squares: Squares, side: Side) -> list[tuple[int, Piece]]:
+    """One side's pieces, each with its square."""
+    return [
+        (origin, piece)
+        for origin, piece in enumerate(squares)
+        if piece is not None and piece.side is side
+    ]
+
+
+def attacker(squares: Squares, target: int, enemies: list[tuple[int, Piece]]) -> int | None:
+    """The square of one of the `enemies` that attacks `target`, if any does."""
+    for origin, piece in enemies:
+        paths = piece.paths[origin]
+        if target in paths and is_clear(squares, paths[target]):
+            return origin
+    return None

@@ -1,0 +1,70 @@
+"""What the text of a chess move says, before any board is consulted."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from engines.board import MalformedMoveError
+from engines.chess.geometry import FILES, INDEXES
+from engines.text import quoted
+
+_PLAIN = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟‐‑‒–—−×", "KQRBNPKQRBNP------x", " \ufe0e\ufe0f")
+_MARKS = r"(?:[+\#!?†‡]|e\.?p\.?)*"
+_CASTLING = re.compile(rf"[o0]-?[o0](?P<long>-?[o0])?{_MARKS}", re.IGNORECASE | re.ASCII)
+_MOVE = re.compile(
+    rf"""(?P<letter>[kqrbnp])??  (?P<file>[a-h])?  (?P<rank>[1-8])?  (?P<link>[-x:])?
+         (?P<target>[a-h][1-8])  :?  (?:[=/(]?(?P<promotion>[kqrbnp])\)?)?  {_MARKS}""",
+    re.IGNORECASE | re.ASCII | re.VERBOSE,
+)
+
+
+class CastlingWish(NamedTuple):
+    is_kingside: bool
+
+
+class Wish(NamedTuple):
+    """A move as written. What the writer left out is empty or None."""
+
+    letter: str
+    file: int | None
+    rank: int | None
+    target: int
+    promotion: str
+
+    def allows(self, origin: int) -> bool:
+        return self.file in (None, origin % 8) and self.rank in (None, origin // 8)
+
+
+class Readings(NamedTuple):
+    """A `b` may be a pawn's file or a bishop. Case decides, unless the text is all capitals."""
+
+    likely: tuple[Wish, ...]
+    fallback: tuple[Wish, ...] = ()
+
+
+@lru_cache(maxsize=8192)
+def read(text: str) -> CastlingWish | Readings:
+    plain = text.strip().translate(_PLAIN)
+    if castling := _CASTLING.fullmatch(plain):
+        return CastlingWish(is_kingside=not castling["long"])
+    match = _MOVE.fullmatch(plain)
+    if not match:
+        raise MalformedMoveError(f"{quoted(text)} is not a move, such as e4, Nf3 or g1f3")
+    letter, file = (match["letter"] or "").upper(), match["file"]
+    wish = Wish(
+        letter or ("" if file and match["rank"] else "P"),
+        FILES.index(file.lower()) if file else None,
+        int(match["rank"]) - 1 if match["rank"] else None,
+        INDEXES[match["target"].lower()],
+        (match["promotion"] or "").upper(),
+    )
+    if wish.letter == "P" and not file and match["link"] not in ("x", "X", ":"):
+        wish = wish._replace(file=wish.target % 8)  # A bare square is an advance, never a capture.
+    if letter or file not in ("b", "B") or wish.promotion:
+        return Readings((wish,))
+    bishop = wish._replace(letter="B", file=None)
+    if wish.rank is None and abs(wish.target % 8 - 1) != 1:
+        return Readings((bishop,))  # No b-pawn captures on that file.
+    if file == "b":
+        return Readings((wish,), (bishop,) if wish.rank is None else ())
+    return Readings((bishop, wish) if match["target"].isupper() else (bishop,))

@@ -1,0 +1,59 @@
+"""How good a Connect Four position looks: threats, on the right rows, and the centre."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from engines.board import Side
+from engines.connect_four.board import ConnectFourBoard, Grid
+from engines.search.alphabeta import Evaluation
+
+# Chosen by judgement, on the scale where 100 is a clear edge.
+THREAT = 40
+THREAT_ON_OWN_ROW = 50
+STEP_TOWARDS_CENTRE = 6
+
+
+class ConnectFourEvaluation(Evaluation[ConnectFourBoard]):
+    def score(self, board: ConnectFourBoard) -> int:
+        grid = board.grid
+        free = grid.cells & ~(board.own | board.other)
+        own = _worth(grid, board.own, free, board.turn)
+        return own - _worth(grid, board.other, free, board.turn.other)
+
+    def ordered(self, board: ConnectFourBoard, moves: Sequence[int]) -> list[int]:
+        centre = (board.size.columns + 1) / 2
+        return sorted(moves, key=lambda column: abs(column - centre))
+
+
+def _worth(grid: Grid, discs: int, free: int, side: Side) -> int:
+    threats = _completions(grid, discs) & free
+    return (
+        THREAT * threats.bit_count()
+        + THREAT_ON_OWN_ROW * (threats & _own_rows(grid)[side]).bit_count()
+        + STEP_TOWARDS_CENTRE * sum((discs & band).bit_count() for band in _central_bands(grid))
+    )
+
+
+def _completions(grid: Grid, discs: int) -> int:
+    """The cells that would complete a four."""
+    cells = 0
+    for step in grid.directions:
+        two_behind = discs << step & discs << 2 * step
+        two_ahead = discs >> step & discs >> 2 * step
+        cells |= two_behind & (discs << 3 * step | discs >> step)
+        cells |= two_ahead & (discs >> 3 * step | discs << step)
+    return cells
+
+
+@cache
+def _own_rows(grid: Grid) -> tuple[int, int]:
+    """As the board fills up, odd rows fall to the first player and even rows to the second."""
+    odd = sum(grid.floor << row for row in range(0, grid.size.rows, 2))
+    return odd, grid.cells & ~odd
+
+
+@cache
+def _central_bands(grid: Grid) -> list[int]:
+    """Ever narrower bands of columns: the nearer the centre, the more of them a disc is in."""
+    columns = list(grid.columns.values())
+    return [sum(columns[margin:-margin]) for margin in range(1, (len(columns) + 1) // 2)]

@@ -1,0 +1,28 @@
+"""Connect Four's steps in the life of a game."""
+
+from engines.board import Size
+from engines.connect_four.board import STANDARD_SIZE, ConnectFourBoard
+from engines.connect_four.evaluation import ConnectFourEvaluation
+from engines.game import Game
+from engines.history import MoveCommand
+
+
+class ConnectFourGame(Game[ConnectFourBoard]):
+    name = "connect-four"
+    title = "Connect Four"
+    side_names = ("Red", "Yellow")
+    standard_size = STANDARD_SIZE
+    sizes = tuple(Size(columns, rows) for columns in range(4, 10) for rows in range(4, 10))
+    sizes_in_words = "4 to 9 columns and 4 to 9 rows"
+    position_hint = "the columns played, such as 4453"
+    evaluation = ConnectFourEvaluation()
+
+    @classmethod
+    def _set_up(cls, size: Size | None, position: str) -> ConnectFourBoard:
+        return ConnectFourBoard.set_up(size or STANDARD_SIZE, position)
+
+    def _plies_before_start(self) -> int:
+        return len(self.history.start.board.played)
+
+    def in_words(self, command: MoveCommand[ConnectFourBoard]) -> str:
+        return f"column {command.move}"

@@ -1,0 +1,280 @@
+"""A game between two players: written once, with a few steps left to each kind of game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import islice
+from typing import Any, ClassVar, Generic, NamedTuple, Self
+
+from engines.board import UNFINISHED, MoveError, Outcome, SetupError, Side, Size
+from engines.history import B, Command, EndCommand, History, MoveCommand
+from engines.players import AIPlayer, EmptySeat, HumanPlayer, Player
+from engines.results import Draw, InvalidMove, MoveResult, Success, Win
+from engines.search.alphabeta import Evaluation
+
+RESIGNATION = "resignation"
+AGREEMENT = "agreement"
+
+
+class Phase(Enum):
+    WAITING = auto()
+    IN_PROGRESS = auto()
+    FINISHED = auto()
+
+
+_REFUSALS = {
+    Phase.WAITING: InvalidMove("The game is waiting for a player."),
+    Phase.FINISHED: InvalidMove("The game is over."),
+}
+
+
+class DrawClaim(NamedTuple):
+    reason: str
+    move: str | None = None  # The move that the claim rests on, if it is yet to be made.
+
+
+class Game(ABC, Generic[B]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    side_names: ClassVar[tuple[str, str]]
+    standard_size: ClassVar[Size]
+    sizes: ClassVar[tuple[Size, ...]]
+    sizes_in_words: ClassVar[str]
+    position_hint: ClassVar[str]
+    evaluation: ClassVar[Evaluation[Any]]
+    variants: ClassVar[tuple[str, ...]] = ()  # Names that serve as a start position.
+    save_suffix: ClassVar[str] = ".json"
+    moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
+    first_row_on_top: ClassVar[bool] = False
+    ended_lines_are_leaves: ClassVar[bool] = False  # How its published perft tables count.
+
+    def __init__(
+        self,
+        first: Player | None = None,
+        second: Player | None = None,
+        *,
+        size: Size | None = None,
+        position: str = "",
+    ) -> None:
+        self.history = History(self.set_up(size, position))
+        self.players = (
+            first or HumanPlayer(self.side_names[0]),
+            second or HumanPlayer(self.side_names[1]),
+        )
+        self.tags: dict[str, str] = {}
+        self.is_record = False  # A record's main line stays; new moves are variations.
+        self.earlier_points = (0.0, 0.0)  # From the games that this one is a rematch of.
+        self._recorded_result = (self.history.start, "")
+
+    # The steps that each game supplies.
+
+    @classmethod
+    @abstractmethod
+    def _set_up(cls, size: Size | None, position: str) -> B: ...
+
+    def _judge(self, command: Command[B]) -> Outcome | None:
+        return command.board.outcome()
+
+    def _plies_before_start(self) -> int:
+        return int(self.history.start.board.turn)
+
+    def forced_move(self, board: B) -> Any | None:
+        """A move that is made for the player, such as a pass."""
+        return None
+
+    def draw_claim(self) -> DrawClaim | None:
+        """A draw that the side to move may have without asking."""
+        return None
+
+    def audit(self) -> str | None:
+        """What an independent referee finds wrong with the current position."""
+        return None
+
+    def in_words(self, command: MoveCommand[B]) -> str:
+        """A move as it is told, after "played"."""
+        return command.notation
+
+    # Where the game stands.
+
+    @classmethod
+    def set_up(cls, size: Size | None = None, position: str = "") -> B:
+        if size and size not in cls.sizes:
+            raise SetupError(f"{cls.title} is played on {cls.sizes_in_words}, not {size}.")
+        board = cls._set_up(size, position.strip())
+        if size and board.size != size:
+            raise SetupError(f"The position is {board.size}, not {size}.")
+        return board
+
+    @property
+    def board(self) -> B:
+        return self.history.current.board
+
+    @property
+    def start_position(self) -> str:
+        """The `position` that sets this game up again; empty for the usual one."""
+        start = self.history.start.board
+        return "" if start.text() == self.set_up(start.size).text() else start.text()
+
+    @property
+    def player_to_move(self) -> Player:
+        return self.players[self.board.turn]
+
+    @property
+    def phase(self) -> Phase:
+        if self.outcome:
+            return Phase.FINISHED
+        is_short = any(isinstance(player, EmptySeat) for player in self.players)
+        return Phase.WAITING if is_short else Phase.IN_PROGRESS
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game has ended at the position being looked at."""
+        return self.outcome_at(self.history.current)
+
+    @property
+    def result(self) -> str:
+        """The main line's result: `1-0`, `0-1`, `1/2-1/2` or `*`."""
+        outcome = self.outcome_at(self.history.end)
+        return outcome.result if outcome else UNFINISHED
+
+    @property
+    def recorded_result(self) -> str:
+        """The result as a file wrote it, such as `34-30`, until the main line changes."""
+        end, text = self._recorded_result
+        return text if text and end is self.history.end else self.result
+
+    @recorded_result.setter
+    def recorded_result(self, text: str) -> None:
+        self._recorded_result = (self.history.end, text)
+
+    @property
+    def points(self) -> tuple[float, float]:
+        """Each side's running score, with this game counted once it is over."""
+        first, second = self.earlier_points
+        gains = {"1-0": (1, 0), "0-1": (0, 1), "1/2-1/2": (0.5, 0.5)}.get(self.result, (0, 0))
+        return first + gains[0], second + gains[1]
+
+    def outcome_at(self, command: Command[B]) -> Outcome | None:
+        return command.outcome if isinstance(command, EndCommand) else self._judge(command)
+
+    def number_after(self, command: Command[B]) -> str:
+        """How the next move is numbered: `3.` for the first side, `3...` for the second."""
+        number, is_second = divmod(self._plies_before_start() + command.ply, 2)
+        return f"{number + 1}{'...' if is_second else '.'}"
+
+    def numbered(self, command: MoveCommand[B]) -> str:
+        """A move with its number: `3. Bb5` or `3... a6`."""
+        return f"{self.number_after(command.parent or command)} {command.notation}"
+
+    def legal_moves(self) -> list[str]:
+        """The moves that `attempt` would accept now, as people write them."""
+        if self.phase in _REFUSALS:
+            return []
+        return [self.board.notation(move) for move in self.board.legal_moves()]
+
+    # Playing.
+
+    def seat(self, side: Side, player: Player) -> None:
+        first, second = self.players
+        self.players = (player, second) if side is Side.FIRST else (first, player)
+
+    def attempt(self, move: str) -> MoveResult:
+        """Check the phase, validate, apply, pass the turn if need be, and judge."""
+        if refusal := _REFUSALS.get(self.phase):
+            return refusal
+        try:
+            self._apply(self.board.parse(move))
+        except MoveError as error:
+            return InvalidMove(str(error))
+        self.make_forced_moves()
+        return self._verdict()
+
+    def make_forced_moves(self) -> None:
+        while not self.history.is_full and (move := self.forced_move(self.board)) is not None:
+            self._apply(move)
+
+    def resign(self, side: Side) -> MoveResult:
+        return self._end(Outcome(side.other, RESIGNATION))
+
+    def agree_draw(self) -> MoveResult:
+        return self._end(Outcome(None, AGREEMENT))
+
+    def claim_draw(self) -> MoveResult:
+        claim = self.draw_claim()
+        if claim is None:
+            return _REFUSALS.get(self.phase) or InvalidMove("There is no draw to claim.")
+        if claim.move and not isinstance(result := self.attempt(claim.move), Success):
+            return result
+        return self._end(Outcome(None, claim.reason))
+
+    def rematch(self) -> Self:
+        """A new game from the same start, with the sides swapped and the score carried over."""
+        first, second = (
+            HumanPlayer(self.side_names[side.other]) if self._is_unnamed(side) else player
+            for side, player in zip(Side, self.players, strict=True)
+        )
+        game = type(self)(second, first, size=self.board.size, position=self.start_position)
+        game.earlier_points = self.points[::-1]
+        return game
+
+    def undo(self) -> bool:
+        """Go back to the last turn at which a person chose, if there is one."""
+        target = next(filter(self._is_own_turn, self._earlier()), None)
+        while target and self.history.current is not target:
+            self.history.back()
+        return target is not None
+
+    def redo(self) -> bool:
+        """Go on to the next turn at which a person chooses, or to the end of the line."""
+        if not self.history.forward():
+            return False
+        while not self._is_own_turn(self.history.current) and self.history.forward():
+            pass
+        return True
+
+    def _is_unnamed(self, side: Side) -> bool:
+        return self.players[side] == HumanPlayer(self.side_names[side])
+
+    def _earlier(self) -> Iterator[Command[B]]:
+        return islice(self.history.current.lineage(), 1, None)
+
+    def _is_own_turn(self, command: Command[B]) -> bool:
+        """Whether undo and redo stop here. With only computers playing, every turn counts."""
+        if self.forced_move(command.board) is not None:
+            return False
+        computers = [isinstance(player, AIPlayer) for player in self.players]
+        return all(computers) or not computers[command.board.turn]
+
+    def _apply(self, move: Any) -> None:
+        here = self.history.current
+        for child in here.children:
+            if isinstance(child, MoveCommand) and child.move == move:
+                return self._enter(child)
+        return self._enter(self.history.add(MoveCommand(here, move)))
+
+    def _end(self, outcome: Outcome) -> MoveResult:
+        if refusal := _REFUSALS.get(self.phase):
+            return refusal
+        here = self.history.current
+        ends = (child for child in here.children if isinstance(child, EndCommand))
+        known = next((end for end in ends if end.outcome == outcome), None)
+        self._enter(known or self.history.add(EndCommand(here, outcome)))
+        return self._verdict()
+
+    def _enter(self, command: Command[B]) -> None:
+        self.history.go_to(command)
+        if not self.is_record:
+            self.history.promote(command)
+
+    def _verdict(self) -> MoveResult:
+        outcome = self.outcome
+        if outcome is None:
+            return Success(self.player_to_move)
+        if outcome.winner is None:
+            return Draw(outcome.reason)
+        return Win(self.players[outcome.winner], outcome.reason)
+
+
+AnyGame = Game[Any]

@@ -1,0 +1,181 @@
+"""Everything that was played, as a tree of commands.
+
+Boards are immutable and each command keeps its own, so undoing is only a step to the parent.
+A command's first child continues its line; the others are variations. Nothing here recurses.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Any, Generic, TypeVar
+
+from engines.board import PASS_CODE, Board, IllegalMoveError, Outcome, Side, Square
+
+B = TypeVar("B", bound=Board[Any])
+
+MOST_MOVES = 100_000
+
+
+class Command(Generic[B]):
+    """A point in a game. The bare class is the start; the subclasses are what can happen."""
+
+    __slots__ = ("board", "children", "comment", "nags", "parent", "ply", "preface")
+
+    def __init__(self, board: B, parent: Command[B] | None = None) -> None:
+        self.board = board
+        self.parent = parent
+        self.ply: int = parent.ply + 1 if parent else 0
+        self.children: list[Command[B]] = []
+        self.comment = ""
+        self.preface = ""  # A comment that comes before the first move of a variation.
+        self.nags: tuple[int, ...] = ()  # PGN's numeric annotation glyphs.
+
+    def execute(self, history: History[B]) -> None:
+        history.current = self
+
+    def undo(self, history: History[B]) -> None:
+        history.current = self.parent or self
+
+    def lineage(self) -> Iterator[Command[B]]:
+        """This command and those before it, back to the start."""
+        command: Command[B] | None = self
+        while command:
+            yield command
+            command = command.parent
+
+    def continuation(self) -> Iterator[Command[B]]:
+        """The commands after this one, to the end of its line."""
+        command = self
+        while command.children:
+            command = command.children[0]
+            yield command
+
+    @property
+    def siblings(self) -> list[Command[B]]:
+        """Every choice made at this turn, this one included."""
+        return self.parent.children if self.parent else [self]
+
+
+class MoveCommand(Command[B]):
+    __slots__ = ("_notation", "before", "move")
+
+    def __init__(self, parent: Command[B], move: Any) -> None:
+        super().__init__(parent.board.after(move), parent)
+        self.before = parent.board
+        self.move = move
+        self._notation = ""
+
+    @property
+    def side(self) -> Side:
+        return self.before.turn
+
+    @property
+    def notation(self) -> str:
+        self._notation = self._notation or self.before.notation(self.move)
+        return self._notation
+
+    @property
+    def code(self) -> str:
+        return self.before.code(self.move)
+
+    @property
+    def is_pass(self) -> bool:
+        return self.code == PASS_CODE
+
+    @property
+    def taken(self) -> tuple[Square, ...]:
+        """Where it captured or flipped."""
+        return self.before.taken(self.move)
+
+
+class EndCommand(Command[B]):
+    """An end that the board does not show, such as a resignation. Nothing follows it."""
+
+    __slots__ = ("outcome",)
+
+    def __init__(self, parent: Command[B], outcome: Outcome) -> None:
+        super().__init__(parent.board, parent)
+        self.outcome = outcome
+
+
+class History(Generic[B]):
+    """The tree, and the place in it that is being looked at."""
+
+    def __init__(self, board: B) -> None:
+        self.start = self.current = Command(board)
+        self.end = self.start  # Of the main line.
+        self._moves = 0
+        self._undone: list[Command[B]] = []  # So that redo retraces undo, also in a variation.
+
+    def __iter__(self) -> Iterator[Command[B]]:
+        """Every command, line by line: parents before children, and siblings in order."""
+        lines = deque([self.start])
+        while lines:
+            first = lines.popleft()
+            for command in (first, *first.continuation()):
+                yield command
+                lines.extend(command.children[1:])
+
+    def main_line(self) -> list[MoveCommand[B]]:
+        return [step for step in self.start.continuation() if isinstance(step, MoveCommand)]
+
+    def ahead(self) -> Iterator[Command[B]]:
+        """The commands that stepping forward would pass."""
+        yield from reversed(self._undone)
+        yield from (self._undone[0] if self._undone else self.current).continuation()
+
+    @property
+    def is_full(self) -> bool:
+        return self._moves >= MOST_MOVES
+
+    def add(self, command: Command[B]) -> Command[B]:
+        """Put a new command into the tree, as its parent's last child."""
+        assert command.parent is not None
+        if isinstance(command, MoveCommand):
+            if self.is_full:
+                raise IllegalMoveError(f"a game is limited to {MOST_MOVES:,} moves")
+            self._moves += 1
+        if command.parent is self.end:
+            self.end = command
+        command.parent.children.append(command)
+        return command
+
+    def remove(self, command: Command[B]) -> None:
+        """Take back the newest variation, which has one command only."""
+        assert command.siblings[-1] is command is not command.siblings[0]
+        command.siblings.pop()
+        self._moves -= 1
+
+    def go_to(self, command: Command[B]) -> None:
+        self._undone.clear()
+        command.execute(self)
+
+    def back(self) -> bool:
+        if self.current is self.start:
+            return False
+        self._undone.append(self.current)
+        self.current.undo(self)
+        return True
+
+    def forward(self) -> bool:
+        if not self.current.children:
+            return False
+        (self._undone.pop() if self._undone else self.current.children[0]).execute(self)
+        return True
+
+    def promote(self, command: Command[B]) -> None:
+        """Make the line through `command` the main line. The old one stays as a variation."""
+        if command is self.end and not command.children:
+            return
+        for step in command.lineage():
+            if step.siblings[0] is not step:
+                step.siblings.remove(step)
+                step.siblings.insert(0, step)
+        self.end = (command, *command.continuation())[-1]
+
+    def branch(self) -> Command[B] | None:
+        """The first command of the variation being looked at; None on the main line."""
+        if self.current is self.end:
+            return None
+        return next((step for step in self.current.lineage() if step.siblings[0] is not step), None)

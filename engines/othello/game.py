@@ -1,0 +1,32 @@
+"""Othello's steps in the life of a game."""
+
+from engines.board import Size, Square
+from engines.game import Game
+from engines.history import MoveCommand
+from engines.othello.board import PASS, SIDE_NAMES, SIZES, STANDARD_SIZE, OthelloBoard
+from engines.othello.evaluation import OthelloEvaluation
+
+
+class OthelloGame(Game[OthelloBoard]):
+    name = "othello"
+    title = "Othello"
+    side_names = SIDE_NAMES
+    standard_size = STANDARD_SIZE
+    sizes = SIZES
+    sizes_in_words = "4x4, 6x6, 8x8 or 10x10"
+    position_hint = "X, O or - for each square, then X or O"
+    evaluation = OthelloEvaluation()
+    first_row_on_top = True
+    ended_lines_are_leaves = True
+
+    @classmethod
+    def _set_up(cls, size: Size | None, position: str) -> OthelloBoard:
+        if position:
+            return OthelloBoard.from_text(position)
+        return OthelloBoard.start(size or STANDARD_SIZE)
+
+    def forced_move(self, board: OthelloBoard) -> Square | None:
+        return PASS if board.legal_moves() == [PASS] else None
+
+    def in_words(self, command: MoveCommand[OthelloBoard]) -> str:
+        return f"{command.notation}, flipping {len(command.taken)}"

@@ -1,0 +1,1 @@
+"""The computer's thinking. A search only suggests; the rules decide."""

@@ -1,0 +1,45 @@
+"""The child process that thinks, so that the app can keep answering keys.
+
+It reads one JSON request per line and writes one reply per line, with the request's `id`.
+Any new line stops the search under way. When its input closes, the parent is gone and it exits.
+"""
+
+import json
+import os
+import sys
+import threading
+from queue import SimpleQueue
+from typing import Any
+
+from engines.catalog import new_game
+from engines.players import AIPlayer
+from engines.search.alphabeta import Stop
+
+NICENESS = 10
+
+
+def answer(request: dict[str, Any], stop: Stop) -> str | None:
+    game = new_game(request["game"], size=request["size"], position=request["position"])
+    for move in request["moves"]:
+        game.attempt(move)
+    return AIPlayer(level=request["level"]).choose_move(game, stop=stop)
+
+
+def _listen(requests: SimpleQueue[str]) -> None:
+    for line in sys.stdin:
+        requests.put(line)
+    os._exit(0)
+
+
+def main() -> None:
+    os.nice(NICENESS)
+    requests: SimpleQueue[str] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    while True:
+        if request := json.loads(requests.get()):
+            move = answer(request, stop=lambda: not requests.empty())
+            print(json.dumps({"id": request["id"], "move": move}), flush=True)
+
+
+if __name__ == "__main__":
+    main()

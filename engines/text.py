@@ -1,0 +1,34 @@
+"""Text from files and users is only ever text."""
+
+import re
+
+# Controls, bidirectional overrides and lone surrogates: what a terminal obeys or cannot print.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Replace whatever a terminal would obey with a visible mark."""
+    return text if text.isprintable() else _UNPRINTABLE.sub("\ufffd", text)
+
+
+def one_line(text: str) -> str:
+    """Printable text with single spaces between its words."""
+    return printable(" ".join(text.split()))
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    """A piece of input, made fit for a message."""
+    shown = one_line(text[:longest])
+    return f"'{shown}...'" if len(text) > longest else f"'{shown}'"
+
+
+def sentence(clause: str) -> str:
+    """Give a clause its capital and full stop."""
+    stop = "" if clause.endswith((".", "?")) else "."
+    return f"{clause[:1].upper()}{clause[1:]}{stop}"
+
+
+def either(choices: list[str]) -> str:
+    """Join choices as in speech: `a, b or c`."""
+    *others, last = choices
+    return f"{', '.join(others)} or {last}" if others else last
