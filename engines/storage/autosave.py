@@ -1,0 +1,141 @@
+"""Keeping one tab's game on disk after every change.
+
+Whoever last replaced the autosave file owns it. A new copy of Parlour replaces it as it resumes.
+An older copy then finds that the file it holds open is no longer the one in the folder, and
+moves to a file of its own.
+"""
+
+import fcntl
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+from io import FileIO
+
+from engines.game import AnyGame
+from engines.storage import journal
+from engines.storage.errors import StorageError, from_system
+from engines.storage.folder import SavesFolder, make_folder
+from engines.storage.journal import Journal
+from engines.storage.writing import replacing
+
+MOST_LINES = 5_000  # Then the journal starts afresh, so that resuming stays quick.
+LOCK_PATIENCE = 1.0  # Seconds. A copy that is frozen while it holds the lock must not block us.
+
+
+class Autosave:
+    def __init__(self, folder: SavesFolder, game_name: str) -> None:
+        self._folder = folder
+        self._game_name = game_name
+        self.path = self._shared_path = folder.autosaves / f"{game_name}.jsonl"
+        self._file: FileIO | None = None
+        self._journal: Journal | None = None
+        self._lines = 0
+
+    @property
+    def is_displaced(self) -> bool:
+        """Whether another copy of Parlour has taken over the tab's autosave."""
+        return self.path != self._shared_path
+
+    def resume(self) -> AnyGame | None:
+        """Take over the game that was left here. If it is unreadable, it is put away first."""
+        with self._locked():
+            try:
+                data = self.path.read_bytes()
+            except (FileNotFoundError, NotADirectoryError):
+                return None
+            except OSError as error:
+                raise from_system(error, str(self.path)) from None
+            try:
+                game = self._read(data)
+            except StorageError as error:
+                kept = self._folder.keep_bytes(data, f"unreadable-{self._game_name}", ".jsonl")
+                with suppress(OSError):
+                    self.path.unlink()
+                raise StorageError(f"{error.reason.rstrip('.')}; it is kept as {kept}") from None
+            self._file = FileIO(self.path)  # Shows that it is ours to replace.
+            with suppress(StorageError):  # The first change will try again, and report.
+                self._start_journal(game)
+            return game
+
+    def record(self, game: AnyGame) -> None:
+        """Note new moves, and where the player is looking. Survives the process at once."""
+        if not (self._journal and self._file and self._journal.game is game):
+            return self.rewrite(game)
+        if not (line := self._journal.next_line().encode()):
+            return None
+        with self._locked(), suppress(OSError):
+            if self._lines < MOST_LINES and self._is_ours() and self._file.write(line) == len(line):
+                self._lines += 1
+                return None
+        return self.rewrite(game)
+
+    def rewrite(self, game: AnyGame) -> None:
+        """Write the whole game, after a change that `record` does not see."""
+        self._journal = None
+        with self._locked():
+            if not self._is_ours() and os.path.lexists(self.path):
+                name = f"{self._game_name}-{date.today()}-{secrets.token_hex(5)}.jsonl"
+                self.path = self._folder.kept / name
+            self._start_journal(game)
+
+    def sync(self) -> None:
+        """Make what was recorded survive a power cut too. Slow, so call it from a thread."""
+        with suppress(OSError, ValueError):
+            if file := self._file:
+                os.fsync(file.fileno())
+
+    def close(self) -> None:
+        self.sync()
+        if self._file:
+            self._file.close()
+        self._file = self._journal = None
+
+    def _read(self, data: bytes) -> AnyGame:
+        game = journal.read(data.decode(errors="replace"))
+        if game.name != self._game_name:
+            raise StorageError(f"it holds a game of {game.title}")
+        return game
+
+    def _start_journal(self, game: AnyGame) -> None:
+        fresh = Journal(game)
+        make_folder(self.path.parent)
+        with replacing(self.path) as file:
+            file.write(fresh.first_line.encode())
+            file.flush()
+            ours = FileIO(os.dup(file.fileno()), "a")
+        if self._file:
+            self._file.close()
+        self._file, self._journal, self._lines = ours, fresh, 0
+
+    def _is_ours(self) -> bool:
+        try:
+            return self._file is not None and os.path.samestat(
+                os.fstat(self._file.fileno()), self.path.stat()
+            )
+        except OSError:
+            return False
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Keep other copies out between looking at the file and changing it."""
+        try:
+            self._folder.autosaves.mkdir(parents=True, exist_ok=True)
+            lock = FileIO(self._folder.autosaves / "lock", "a")
+        except OSError:
+            lock = FileIO(os.devnull)  # Nothing can be written here, as the caller will find.
+        with lock:
+            deadline = time.monotonic() + LOCK_PATIENCE
+            while not _try_lock(lock) and time.monotonic() < deadline:
+                time.sleep(0.005)
+            yield
+
+
+def _try_lock(file: FileIO) -> bool:
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)  # Some file systems have no locks.
+    return True

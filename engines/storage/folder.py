@@ -1,0 +1,78 @@
+"""The saves folder, and the names of things in it."""
+
+import hashlib
+import json
+import re
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from engines.game import AnyGame
+from engines.storage import json_save
+from engines.storage.errors import StorageError, from_system
+from engines.storage.writing import WRITERS, replacing
+from engines.text import quoted
+
+LONGEST_NAME = 200  # In bytes; file systems allow 255.
+
+
+class SavesFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.kept = path / "kept"
+        self.autosaves = path / ".autosave"
+
+    def path_for(self, name: str, game: AnyGame) -> Path:
+        """Where `save NAME` writes. Without an extension, a game takes its usual one."""
+        name = name.strip()
+        if not name or "/" in name or name.startswith(".") or not name.isprintable():
+            raise StorageError(f"{quoted(name)} will not do as a name: no slashes or leading dot.")
+        if len(name.encode()) > LONGEST_NAME:
+            raise StorageError("That name is too long.")
+        has_suffix = Path(name).suffix.lower() in WRITERS
+        return self.path / (name if has_suffix else name + game.save_suffix)
+
+    def unused_name(self, game: AnyGame) -> str:
+        """A name to offer, from the players and the day."""
+        first, second = (
+            re.sub(r"\W+", "-", player.name)[:16].strip("-") for player in game.players
+        )
+        stem = "-".join(filter(None, (game.name, first, second, str(date.today())))).lower()
+        name, copies = stem, 1
+        with suppress(OSError):
+            while self.path_for(name, game).exists():
+                copies += 1
+                name = f"{stem}-{copies}"
+        return name + game.save_suffix
+
+    def keep(self, game: AnyGame) -> Path:
+        """Put away a game that another is about to replace."""
+        return self.keep_bytes(f"{json_save.write(game)}\n".encode(), game.name, ".json")
+
+    def keep_bytes(self, data: bytes, stem: str, suffix: str) -> Path:
+        """The name follows from the content, so nothing is overwritten and nothing kept twice."""
+        digest = hashlib.sha256(data).hexdigest()[:10]
+        path = self.kept / f"{stem}-{date.today()}-{digest}{suffix}"
+        make_folder(self.kept)
+        with replacing(path) as file:
+            file.write(data)
+        return path
+
+    def recall(self) -> dict[str, object]:
+        """The small things that the app remembers, such as its tab. Losing them is harmless."""
+        with suppress(OSError, ValueError, RecursionError):
+            if isinstance(memory := json.loads((self.autosaves / "app.json").read_bytes()), dict):
+                return memory
+        return {}
+
+    def remember(self, **memory: object) -> None:
+        with suppress(OSError):
+            self.autosaves.mkdir(parents=True, exist_ok=True)
+            (self.autosaves / "app.json").write_text(json.dumps(self.recall() | memory))
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise from_system(error, str(path)) from None

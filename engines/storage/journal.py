@@ -1,0 +1,56 @@
+"""The autosave format: a JSON save on the first line, then a line for each change since.
+
+So a move costs one short write, however long the game is.
+"""
+
+from itertools import takewhile
+
+from engines.game import AnyGame
+from engines.storage import json_save
+from engines.storage.errors import StorageError
+
+_OPENING = '{"journal": 1, '
+
+
+class Journal:
+    """Turns a game, and then each change to it, into lines."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+        document, self._numbering = json_save.to_document(game)
+        self.first_line = f"{_OPENING}{json_save.dump(document)[1:]}\n"
+        self._end, self._view = game.history.end, game.history.current
+
+    def next_line(self) -> str:
+        """The new moves, main line and view since the last line; empty if none has changed."""
+        history, numbers = self.game.history, self._numbering.numbers
+        change: json_save.Document = {}
+        if new := list(takewhile(lambda step: step not in numbers, history.current.lineage())):
+            change["moves"] = [json_save.to_entry(step, self._numbering) for step in reversed(new)]
+        if history.end is not self._end:
+            change["main"] = numbers[history.end]
+        if change or history.current is not self._view:
+            change["view"] = numbers[history.current]
+        self._end, self._view = history.end, history.current
+        return f"{json_save.dump(change)}\n" if change else ""
+
+
+def is_journal(text: str) -> bool:
+    return text.startswith(_OPENING)
+
+
+def read(text: str) -> AnyGame:
+    # What follows the last line break was never finished, and so was never shown.
+    first, *changes = text.split("\n")[:-1] or [text]
+    game, numbering = json_save.from_document(json_save.parse(first))
+    history = game.history
+    for number, line in enumerate(changes, 2):
+        try:
+            change = json_save.parse(line)
+            json_save.add_entries(game, json_save.field(change, "moves", list, []), numbering)
+            history.promote(numbering.find(change, "main", history.end))
+            history.go_to(numbering.find(change, "view", history.current))
+        except StorageError as error:
+            error.line = number
+            raise
+    return game

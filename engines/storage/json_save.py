@@ -1,0 +1,214 @@
+"""Parlour's own format, for every game. docs/save.schema.json describes it."""
+
+import json
+from typing import Any, TypeVar
+
+from engines.board import WINNERS, Outcome, SetupError, Side, Size
+from engines.catalog import kind_named
+from engines.game import AnyGame
+from engines.history import Command, EndCommand, MoveCommand
+from engines.players import AIPlayer, HumanPlayer, Player
+from engines.search.levels import LEVELS
+from engines.storage.errors import StorageError
+from engines.storage.replay import add_move
+from engines.storage.tags import is_tag_name, level_of
+from engines.text import one_line, printable, quoted
+
+FORMAT = "parlour"
+VERSION = 1
+
+T = TypeVar("T")
+Document = dict[str, Any]
+_KINDS_IN_WORDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
+
+
+class Numbering:
+    """The numbers by which a file refers to a game's commands. The start is 0."""
+
+    def __init__(self, start: Command[Any]) -> None:
+        self.commands = [start]
+        self.numbers = {start: 0}
+
+    def add(self, command: Command[Any]) -> None:
+        self.numbers[command] = len(self.commands)
+        self.commands.append(command)
+
+    def find(self, holder: Document, key: str, default: Command[Any]) -> Command[Any]:
+        number = field(holder, key, int, self.numbers[default])
+        if not 0 <= number < len(self.commands):
+            raise StorageError(f'"{key}" refers to move {number}, which does not come before it')
+        return self.commands[number]
+
+
+def to_document(game: AnyGame) -> tuple[Document, Numbering]:
+    start, *commands = game.history
+    numbering = Numbering(start)
+    moves = [to_entry(command, numbering) for command in commands]
+    tags = dict(game.tags)
+    if game.recorded_result != game.result:
+        tags["Result"] = game.recorded_result
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": game.name,
+        "size": str(game.board.size),
+        "start": game.start_position,
+        "players": [_filled(name=player.name, level=level_of(player)) for player in game.players],
+        "tags": tags,
+        "result": game.result,
+        "record": game.is_record,
+        "points": list(game.earlier_points),
+        **_filled(comment=start.comment, nags=list(start.nags)),
+        "view": numbering.numbers[game.history.current],
+        "moves": moves,
+    }
+    return document, numbering
+
+
+def to_entry(command: Command[Any], numbering: Numbering) -> Document:
+    """Describe a command whose parent has a number, and give it the next."""
+    assert command.parent is not None
+    entry: Document = {"id": len(numbering.commands)}
+    if command.parent is not numbering.commands[-1]:
+        entry["after"] = numbering.numbers[command.parent]
+    if isinstance(command, MoveCommand):
+        entry["move"] = command.notation
+    elif isinstance(command, EndCommand):
+        entry |= {"end": command.outcome.result, "reason": command.outcome.reason}
+    numbering.add(command)
+    notes = _filled(nags=list(command.nags), preface=command.preface, comment=command.comment)
+    return entry | notes
+
+
+def write(game: AnyGame) -> str:
+    """The game as JSON, with a line for each field and for each move."""
+    document, _ = to_document(game)
+    moves = ",".join(f"\n    {dump(entry)}" for entry in document.pop("moves"))
+    fields = "".join(f"  {dump(key)}: {dump(value)},\n" for key, value in document.items())
+    return f'{{\n{fields}  "moves": [{moves}\n  ]\n}}'
+
+
+def dump(value: object) -> str:
+    return printable(json.dumps(value, ensure_ascii=False))
+
+
+def parse(text: str) -> Document:
+    """One JSON object."""
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        is_cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        fault = "is cut off" if is_cut_off else f"is damaged ({error.msg.lower()})"
+        raise StorageError(f"the JSON {fault}", line=error.lineno) from None
+    except (RecursionError, ValueError):
+        raise StorageError("the JSON is nested too deeply or holds a huge number") from None
+    if not isinstance(document, dict):
+        raise StorageError("this JSON is not a Parlour save")
+    return document
+
+
+def tags_of(document: Document) -> dict[str, str]:
+    """The tags for a listing, without playing the moves."""
+    game = _new_game(document)
+    names = {game.side_names[side]: game.players[side].name for side in Side}
+    return {"Result": one_line(field(document, "result", str, "")), **game.tags, **names}
+
+
+def from_document(document: Document) -> tuple[AnyGame, Numbering]:
+    game = _new_game(document)
+    numbering = Numbering(game.history.start)
+    _annotate(game.history.start, document)
+    add_entries(game, field(document, "moves", list), numbering)
+    game.recorded_result = game.tags.pop("Result", "")
+    game.history.go_to(numbering.find(document, "view", game.history.end))
+    return game, numbering
+
+
+def add_entries(game: AnyGame, entries: list[Any], numbering: Numbering) -> None:
+    for entry in entries:
+        number = len(numbering.commands)
+        if not isinstance(entry, dict) or field(entry, "id", int, number) != number:
+            raise StorageError(f"entry {number} of the moves is missing or out of order")
+        parent = numbering.find(entry, "after", numbering.commands[-1])
+        if isinstance(parent, EndCommand):
+            raise StorageError(f"entry {number} of the moves comes after the end of its line")
+        game.history.current = parent
+        if "end" in entry:
+            command = game.history.add(EndCommand(parent, _outcome(entry)))
+        else:
+            command = add_move(game, field(entry, "move", str))
+        _annotate(command, entry)
+        numbering.add(command)
+
+
+def _new_game(document: Document) -> AnyGame:
+    if document.get("format") != FORMAT:
+        raise StorageError("this JSON is not a Parlour save")
+    version = field(document, "version", int)
+    if version > VERSION:
+        raise StorageError(f"a newer Parlour wrote this (format version {version}): please upgrade")
+    if version < 1:
+        raise StorageError(f"there is no format version {version}")
+    players = field(document, "players", list)
+    if len(players) != 2:
+        raise StorageError('"players" should list two players')
+    try:
+        game = kind_named(field(document, "game", str))(
+            *map(_player, players),
+            size=Size.parse(field(document, "size", str)),
+            position=field(document, "start", str, ""),
+        )
+    except SetupError as error:
+        raise StorageError(str(error)) from None
+    tags = field(document, "tags", dict, {})
+    for name in tags:
+        if not is_tag_name(name):
+            raise StorageError(f"{quoted(name)} is not a name for a tag")
+        game.tags[name] = printable(field(tags, name, str))
+    game.is_record = field(document, "record", bool, False)
+    game.earlier_points = _points(field(document, "points", list, [0, 0]))
+    return game
+
+
+def _player(player: object) -> Player:
+    if not isinstance(player, dict):
+        raise StorageError('each of the "players" should be an object')
+    name = printable(field(player, "name", str))
+    if "level" not in player:
+        return HumanPlayer(name)
+    if (level := field(player, "level", int)) not in LEVELS:
+        raise StorageError(f"the levels run from 1 to {len(LEVELS)}, not {level}")
+    return AIPlayer(name, level)
+
+
+def _points(points: list[Any]) -> tuple[float, float]:
+    is_sound = all(type(count) in (int, float) and 0 <= count < 1e9 for count in points)
+    if len(points) != 2 or not is_sound:
+        raise StorageError('"points" should be two numbers')
+    return float(points[0]), float(points[1])
+
+
+def _outcome(entry: Document) -> Outcome:
+    if (result := field(entry, "end", str)) not in WINNERS:
+        raise StorageError(f"{quoted(result)} is not a result")
+    return Outcome(WINNERS[result], one_line(field(entry, "reason", str, "")))
+
+
+def _annotate(command: Command[Any], entry: Document) -> None:
+    command.comment = one_line(field(entry, "comment", str, ""))
+    command.preface = one_line(field(entry, "preface", str, ""))
+    command.nags = tuple(field(entry, "nags", list, []))
+    if not all(type(nag) is int and 0 <= nag <= 255 for nag in command.nags):
+        raise StorageError('"nags" should be numbers from 0 to 255')
+
+
+def field(holder: Document, key: str, kind: type[T], default: T | None = None) -> T:
+    value = holder.get(key, default)
+    if type(value) is not kind:
+        fault = f"should be {_KINDS_IN_WORDS.get(kind, 'true or false')}"
+        raise StorageError(f'"{key}" {fault if key in holder else "is missing"}')
+    return value
+
+
+def _filled(**fields: object) -> Document:
+    return {key: value for key, value in fields.items() if value}

@@ -1,0 +1,23 @@
+"""Commands in comments, for the two things in our tree that PGN's own cannot hold.
+
+`[%parlour-end 1 0-1 resignation]`: a line ended here, and that was choice number 1 (from 0).
+`[%parlour-again]`: this variation repeats the game's last move only in order to go on from it.
+"""
+
+import re
+
+from engines.board import WINNERS, Outcome
+
+AGAIN = "[%parlour-again]"
+_END = re.compile(r" ?\[%parlour-end ([0-9]{1,6}) (1-0|0-1|1/2-1/2) ?([^\[\]]*)\]")
+
+
+def end_marker(place: int, outcome: Outcome) -> str:
+    reason = re.sub(r"[\[\]]", "", outcome.reason)
+    return f"[%parlour-end {place} {outcome.result} {reason}".rstrip() + "]"
+
+
+def split_ends(comment: str) -> tuple[str, list[tuple[int, Outcome]]]:
+    """A comment without its end markers, and what they said."""
+    ends = [(int(at), Outcome(WINNERS[result], why)) for at, result, why in _END.findall(comment)]
+    return (_END.sub("", comment).strip() if ends else comment), ends

@@ -1,0 +1,78 @@
+"""Writing games to files, so that a file is either the old one or the whole new one."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from engines.game import AnyGame
+from engines.storage import json_save, transcript
+from engines.storage.errors import MOST_TEXT, TOO_LONG, StorageError, from_system
+from engines.storage.pgn import writer
+from engines.text import either
+
+WRITERS = {".pgn": writer.write, ".json": json_save.write, ".txt": transcript.write}
+
+
+def save(game: AnyGame, path: str | os.PathLike[str]) -> None:
+    """Write a game in the format that the file's extension names: .pgn, .json or .txt."""
+    save_all([game], Path(path))
+
+
+def save_all(games: Iterable[AnyGame], path: Path) -> None:
+    suffix = path.suffix.lower()
+    if suffix not in WRITERS:
+        raise StorageError(f"the name should end in {either(list(WRITERS))}", file=path.name)
+    with replacing(path) as file:
+        for text in _joined(map(WRITERS[suffix], games), is_json=suffix == ".json"):
+            data = text.encode()
+            if suffix != ".json" and len(data) > MOST_TEXT:
+                raise StorageError(f"{TOO_LONG}: save this one as JSON", file=path.name)
+            file.write(data)
+
+
+def _joined(texts: Iterator[str], *, is_json: bool) -> Iterator[str]:
+    """Several games follow each other after a blank line, or in JSON make a list."""
+    if not is_json:
+        yield from (f"{text}\n" for text in texts)
+        return
+    first, second = next(texts, ""), next(texts, None)
+    if second is None:
+        yield f"{first}\n"
+        return
+    yield f"[\n{first},\n{second}"
+    yield from (f",\n{text}" for text in texts)
+    yield "\n]\n"
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A temporary file that is synced and renamed to `path`, if the block succeeds."""
+    target = Path(os.path.realpath(path))  # Write through a link, not over it.
+    temporary = target.with_name(f".parlour-{secrets.token_hex(6)}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            with suppress(FileNotFoundError):
+                shutil.copymode(target, temporary)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(target)
+        _sync_folder(target.parent)
+    except OSError as error:
+        raise from_system(error, str(path)) from None
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Some file systems cannot, and the file itself is safe by now.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
