@@ -8,7 +8,7 @@ from enum import Enum, auto
 from itertools import islice
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 
-from engines.board import UNFINISHED, MoveError, Outcome, SetupError, Side, Size
+from engines.board import UNFINISHED, MoveError, Outcome, SetupError, Side, Size, Square
 from engines.history import B, Command, EndCommand, History, MoveCommand
 from engines.players import AIPlayer, EmptySeat, HumanPlayer, Player
 from engines.results import Draw, InvalidMove, MoveResult, Success, Win
@@ -95,6 +95,13 @@ class Game(ABC, Generic[B]):
     def in_words(self, command: MoveCommand[B]) -> str:
         """A move as it is told, after "played"."""
         return command.notation
+
+    def remark(self) -> str:
+        """What a player should be told about the current position, such as check."""
+        return ""
+
+    def column_name(self, column: int) -> str:
+        return Square(column, 0).name[0]
 
     # Where the game stands.
 

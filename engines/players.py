@@ -8,14 +8,17 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from engines.board import Board
-from engines.search.alphabeta import Search, Stop, never
-from engines.search.levels import DEFAULT_LEVEL, LEVELS
+from engines.board import Board, Side
+from engines.search.alphabeta import Choice, Search, Stop, never
+from engines.search.levels import DEFAULT_LEVEL, LEVELS, Level
 
 if TYPE_CHECKING:
     from engines.game import AnyGame
 
 REMEMBERED_PLIES = 100  # Enough to see any repetition that the fifty-move rule leaves room for.
+
+_GLANCE = Level(depth=2, nodes=1_000, blur=0)  # Quick enough to run between two keys.
+_LATE_PLY, _LEVEL_SCORE, _CLEAR_EDGE = 36, 40, 150
 
 
 @dataclass(frozen=True)
@@ -57,8 +60,18 @@ class AIPlayer(Player):
     ) -> str | None:
         if game.outcome:
             return None
-        earlier = islice(game.history.current.lineage(), REMEMBERED_PLIES)
-        seen = {command.board for command in earlier}
-        search = Search(game.evaluation, LEVELS[self.level], Random(seed), seen, stop)
         board: Board[Any] = game.board
-        return board.code(search.best(board).move)
+        return board.code(_search(game, LEVELS[self.level], Random(seed), stop).move)
+
+    def accepts_draw(self, game: AnyGame, side: Side) -> bool:
+        """Yes when it is behind at a glance, or level with much of the game played."""
+        score = _search(game, _GLANCE, Random(), never).score
+        lead = score if game.board.turn is side else -score
+        is_late = game.history.current.ply >= _LATE_PLY
+        return lead < (_LEVEL_SCORE if is_late else -_CLEAR_EDGE)
+
+
+def _search(game: AnyGame, level: Level, random: Random, stop: Stop) -> Choice:
+    earlier = islice(game.history.current.lineage(), REMEMBERED_PLIES)
+    seen = {command.board for command in earlier}
+    return Search(game.evaluation, level, random, seen, stop).best(game.board)

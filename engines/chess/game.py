@@ -14,7 +14,7 @@ from engines.game import DrawClaim, Game
 from engines.history import Command, MoveCommand
 
 FIFTY_MOVES = 100
-_CHESS960 = re.compile(r"(?:chess ?)?960\b[\s:#]*(.*)", re.IGNORECASE | re.DOTALL)
+_CHESS960 = re.compile(r"(?:(?:chess ?)?960\b[\s:#]*|(?=[0-9]+$))(.*)", re.IGNORECASE | re.DOTALL)
 
 
 class ChessGame(Game[ChessBoard]):
@@ -24,7 +24,7 @@ class ChessGame(Game[ChessBoard]):
     standard_size = SIZE
     sizes = (SIZE,)
     sizes_in_words = "8x8"
-    position_hint = "a FEN, chess960, or chess960 and a number"
+    position_hint = "a FEN, or a Chess960 number"
     variants = ("Chess960",)
     evaluation = ChessEvaluation()
     save_suffix = ".pgn"
@@ -70,6 +70,9 @@ class ChessGame(Game[ChessBoard]):
             if (reason := _grounds(after, seen[after] + 1)) and not after.outcome():
                 return DrawClaim(reason, board.notation(move))
         return None
+
+    def remark(self) -> str:
+        return "Check." if self.board.is_check() else ""
 
     def audit(self) -> str | None:
         from engines.chess.crosscheck import disagreement  # python-chess is slow to import.

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from engines.chess.geometry import NAMES, SIDE_NAMES, Move
 from engines.chess.pieces import PROMOTIONS, King, Pawn, Piece
 from engines.chess.spelling import Readings, Wish
+from engines.text import sentence
 
 if TYPE_CHECKING:
     from engines.chess.board import ChessBoard
@@ -34,6 +35,19 @@ def explain(board: ChessBoard, readings: Readings) -> str:
     if wish.promotion not in PROMOTIONS:
         return "a pawn promotes to a queen, rook, bishop or knight"
     return "only a pawn that reaches the last rank promotes"
+
+
+def why_immobile(board: ChessBoard, origin: int) -> str:
+    """Why there is no legal move from a square, as a sentence."""
+    piece = board.squares[origin]
+    if piece is None:
+        return f"There is no piece on {NAMES[origin]}."
+    if piece.side is not board.turn:
+        return sentence(f"{_named(board, origin)} is {SIDE_NAMES[piece.side]}'s")
+    moves = piece.moves(board.squares, origin, board.en_passant)
+    if moves and (threat := board.threat_after(moves[0])) is not None:
+        return sentence(_why_unsafe(board, moves[0], threat))
+    return sentence(f"{_named(board, origin)} has nowhere to go")
 
 
 def _reaching(board: ChessBoard, wish: Wish) -> list[int]:

@@ -26,3 +26,6 @@ class ConnectFourGame(Game[ConnectFourBoard]):
 
     def in_words(self, command: MoveCommand[ConnectFourBoard]) -> str:
         return f"column {command.move}"
+
+    def column_name(self, column: int) -> str:
+        return str(column + 1)

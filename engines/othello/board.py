@@ -137,7 +137,9 @@ class OthelloBoard:
         if self.legal_moves():
             return None
         black, white = self.score()
-        winner = None if black == white else Side.FIRST if black > white else Side.SECOND
+        if black == white:
+            return Outcome(None, "equal discs")
+        winner = Side.FIRST if black > white else Side.SECOND
         return Outcome(winner, f"{max(black, white)} to {min(black, white)}")
 
     def parse(self, text: str) -> Square:

@@ -14,7 +14,7 @@ class OthelloGame(Game[OthelloBoard]):
     standard_size = STANDARD_SIZE
     sizes = SIZES
     sizes_in_words = "4x4, 6x6, 8x8 or 10x10"
-    position_hint = "X, O or - for each square, then X or O"
+    position_hint = "a board string and the side to move"
     evaluation = OthelloEvaluation()
     first_row_on_top = True
     ended_lines_are_leaves = True

@@ -19,7 +19,7 @@ from engines.storage import journal
 from engines.storage.errors import StorageError, from_system
 from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.journal import Journal
-from engines.storage.writing import replacing
+from engines.storage.writing import exists, replacing
 
 MOST_LINES = 5_000  # Then the journal starts afresh, so that resuming stays quick.
 LOCK_PATIENCE = 1.0  # Seconds. A copy that is frozen while it holds the lock must not block us.
@@ -33,6 +33,7 @@ class Autosave:
         self._file: FileIO | None = None
         self._journal: Journal | None = None
         self._lines = 0
+        self.needs_sync = False
 
     @property
     def is_displaced(self) -> bool:
@@ -54,7 +55,7 @@ class Autosave:
                 kept = self._folder.keep_bytes(data, f"unreadable-{self._game_name}", ".jsonl")
                 with suppress(OSError):
                     self.path.unlink()
-                raise StorageError(f"{error.reason.rstrip('.')}; it is kept as {kept}") from None
+                raise StorageError(f"{error.reason.rstrip('.')}; see kept/{kept.name}") from None
             self._file = FileIO(self.path)  # Shows that it is ours to replace.
             with suppress(StorageError):  # The first change will try again, and report.
                 self._start_journal(game)
@@ -69,6 +70,7 @@ class Autosave:
         with self._locked(), suppress(OSError):
             if self._lines < MOST_LINES and self._is_ours() and self._file.write(line) == len(line):
                 self._lines += 1
+                self.needs_sync = True
                 return None
         return self.rewrite(game)
 
@@ -76,13 +78,14 @@ class Autosave:
         """Write the whole game, after a change that `record` does not see."""
         self._journal = None
         with self._locked():
-            if not self._is_ours() and os.path.lexists(self.path):
+            if not self._is_ours() and exists(self.path):
                 name = f"{self._game_name}-{date.today()}-{secrets.token_hex(5)}.jsonl"
                 self.path = self._folder.kept / name
             self._start_journal(game)
 
     def sync(self) -> None:
         """Make what was recorded survive a power cut too. Slow, so call it from a thread."""
+        self.needs_sync = False
         with suppress(OSError, ValueError):
             if file := self._file:
                 os.fsync(file.fileno())

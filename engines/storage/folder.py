@@ -2,17 +2,20 @@
 
 import hashlib
 import json
+import os
 import re
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
 from engines.game import AnyGame
+from engines.search.levels import DEFAULT_LEVEL, LEVELS
 from engines.storage import json_save
 from engines.storage.errors import StorageError, from_system
-from engines.storage.writing import WRITERS, replacing
+from engines.storage.writing import WRITERS, exists, replacing
 from engines.text import quoted
 
+GAME_SUFFIXES = (*WRITERS, ".jsonl")
 LONGEST_NAME = 200  # In bytes; file systems allow 255.
 
 
@@ -32,6 +35,12 @@ class SavesFolder:
         has_suffix = Path(name).suffix.lower() in WRITERS
         return self.path / (name if has_suffix else name + game.save_suffix)
 
+    def find(self, name: str, game: AnyGame) -> Path:
+        """What `open FILE` means: a save, with or without its extension, or else any path."""
+        given = expanded(name)
+        saves = [self.path / f"{given}{suffix}" for suffix in ("", game.save_suffix, *WRITERS)]
+        return next(filter(exists, saves), given)
+
     def unused_name(self, game: AnyGame) -> str:
         """A name to offer, from the players and the day."""
         first, second = (
@@ -39,10 +48,9 @@ class SavesFolder:
         )
         stem = "-".join(filter(None, (game.name, first, second, str(date.today())))).lower()
         name, copies = stem, 1
-        with suppress(OSError):
-            while self.path_for(name, game).exists():
-                copies += 1
-                name = f"{stem}-{copies}"
+        while exists(self.path_for(name, game)):
+            copies += 1
+            name = f"{stem}-{copies}"
         return name + game.save_suffix
 
     def keep(self, game: AnyGame) -> Path:
@@ -58,6 +66,10 @@ class SavesFolder:
             file.write(data)
         return path
 
+    def log(self, line: str) -> None:
+        with suppress(OSError), (self.path / "parlour.log").open("a", encoding="utf-8") as file:
+            print(date.today(), line, file=file)
+
     def recall(self) -> dict[str, object]:
         """The small things that the app remembers, such as its tab. Losing them is harmless."""
         with suppress(OSError, ValueError, RecursionError):
@@ -65,10 +77,37 @@ class SavesFolder:
                 return memory
         return {}
 
+    def last_level(self) -> int:
+        level = self.recall().get("level")
+        return level if type(level) is int and level in LEVELS else DEFAULT_LEVEL
+
     def remember(self, **memory: object) -> None:
         with suppress(OSError):
             self.autosaves.mkdir(parents=True, exist_ok=True)
             (self.autosaves / "app.json").write_text(json.dumps(self.recall() | memory))
+
+
+def contents_of(folder: Path) -> list[Path]:
+    """The folders in a folder by name, then the files that may hold games, newest first."""
+    folders, files = [], []
+    with suppress(FileNotFoundError):
+        for path in folder.iterdir():
+            with suppress(OSError):  # Such as a broken link.
+                if path.name.startswith("."):
+                    continue
+                if path.is_dir():
+                    folders.append(path)
+                elif path.is_file() and path.suffix.lower() in GAME_SUFFIXES:
+                    files.append((-path.stat().st_mtime, path))
+    return [*sorted(folders), *(path for _, path in sorted(files))]
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises on a path that is too long.
+
+
+def expanded(name: str) -> Path:
+    return Path(os.path.expanduser(name))  # noqa: PTH111 - Path.expanduser raises on ~nobody.
 
 
 def make_folder(path: Path) -> None:

@@ -25,8 +25,9 @@ class Entry(NamedTuple):
 
 
 class GameFile:
-    def __init__(self, stream: BinaryIO, name: str) -> None:
+    def __init__(self, stream: BinaryIO, name: str, path: Path | None = None) -> None:
         self.name = name
+        self.path = path
         with self._locating():
             data = stream.read()
             if b"\0" in data:
@@ -45,7 +46,7 @@ class GameFile:
     def open(cls, path: Path) -> Self:
         try:
             with path.open("rb") as stream:
-                return cls(stream, path.name)
+                return cls(stream, path.name, path.absolute())
         except OSError as error:
             raise from_system(error, str(path)) from None
 

@@ -1,17 +1,19 @@
 """A game as bare text: its main line, and only what is needed to play it through."""
 
+from engines.board import Side
 from engines.game import AnyGame
 
 
-def moves_in_one_line(game: AnyGame) -> str:
+def numbered_moves(game: AnyGame) -> str:
     moves = game.history.main_line()
-    if game.moves_run_together:
-        return "".join(move.code for move in moves if not move.is_pass)
-    words = [
-        game.numbered(move) if move is moves[0] or not move.side else move.notation
+    return " ".join(
+        game.numbered(move) if move is moves[0] or move.side is Side.FIRST else move.notation
         for move in moves
-    ]
-    return " ".join([*words, game.result])
+    )
+
+
+def leaves_out_notes(game: AnyGame) -> bool:
+    return any(step.comment or step.nags or len(step.children) > 1 for step in game.history)
 
 
 def write(game: AnyGame) -> str:
@@ -20,4 +22,8 @@ def write(game: AnyGame) -> str:
         lines.append(f"Size: {game.board.size}")
     if game.start_position:
         lines.append(f"Position: {game.start_position}")
-    return "\n".join([*lines, moves_in_one_line(game)]) + "\n"
+    if game.moves_run_together:
+        lines.append("".join(move.code for move in game.history.main_line() if not move.is_pass))
+    else:
+        lines.append(f"{numbered_moves(game)} {game.result}".lstrip())
+    return "\n".join(lines) + "\n"

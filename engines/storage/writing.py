@@ -22,6 +22,11 @@ def save(game: AnyGame, path: str | os.PathLike[str]) -> None:
     save_all([game], Path(path))
 
 
+def exists(path: Path) -> bool:
+    """Whether writing there would replace something. Unlike `Path.exists`, it never raises."""
+    return os.path.lexists(path)
+
+
 def save_all(games: Iterable[AnyGame], path: Path) -> None:
     suffix = path.suffix.lower()
     if suffix not in WRITERS:

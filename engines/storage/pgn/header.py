@@ -96,7 +96,8 @@ def write(game: AnyGame) -> str:
 
 
 def _setup_tags(game: AnyGame) -> dict[str, str]:
-    start, tags = game.history.start.board, {}
+    start = game.history.start.board
+    tags: dict[str, str] = {}
     if position := game.start_position:
         tags |= {"SetUp": "1", "FEN": game.tags.get("FEN", start.text())}
     if position.startswith("chess960"):

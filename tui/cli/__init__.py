@@ -1,0 +1,46 @@
+"""The `parlour` command. Only the subcommands that draw a screen import Textual."""
+
+import os
+import sys
+
+import click
+
+from engines.board import SetupError
+from engines.storage.errors import StorageError
+from tui.cli import convert, perft, play, show
+from tui.cli import open as open_
+from tui.cli.output import BAD_INPUT, complain
+from tui.cli.screen import launch, screen_options
+
+INTERRUPTED = 130
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="parlour", prog_name="parlour")
+@screen_options
+@click.pass_context
+def parlour(context: click.Context) -> None:
+    """Connect Four, Chess and Othello. With no command, opens the app where you left it."""
+    if context.invoked_subcommand is None:
+        launch()
+
+
+for command in (play.play, open_.open_, show.show, convert.convert, perft.perft):
+    parlour.add_command(command)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run the command. Every error is one line on standard error."""
+    try:
+        status = parlour.main(arguments, "parlour", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as error:
+        return complain(error.format_message(), error.exit_code)
+    except (StorageError, SetupError) as error:
+        return complain(str(error))
+    except click.Abort:
+        return INTERRUPTED
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or exiting flushes again.
+        return BAD_INPUT if isinstance(error, BrokenPipeError) else complain(str(error))
+    return status if isinstance(status, int) else 0

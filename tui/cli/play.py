@@ -1,0 +1,31 @@
+"""`parlour play`."""
+
+import click
+
+from engines.board import Size
+from engines.search.levels import LEVELS
+from engines.storage.folder import SavesFolder
+from tui.cli import options
+from tui.cli.screen import launch, saves_folder, screen_options
+from tui.control import lineup
+from tui.control.lineup import Seat
+
+
+@click.command()
+@options.game
+@click.option(
+    "--vs",
+    type=click.Choice(["human", *map(str, LEVELS)], case_sensitive=False),
+    metavar="human|LEVEL",
+    help="A friend at these keys, or the computer at level 1 to 8. Default: the last level.",
+)
+@click.option("--second", is_flag=True, help="Let the other player move first.")
+@options.size
+@options.position
+@screen_options
+def play(game: str, vs: str | None, second: bool, size: Size | None, position: str) -> None:
+    """Start a game of connect-four, chess or othello. The game it replaces is kept."""
+    other = Seat() if vs == "human" else Seat(int(vs or SavesFolder(saves_folder()).last_level()))
+    seats = (other, Seat()) if second else (Seat(), other)
+    fresh = lineup.set_up(game, seats, size and str(size), position)
+    launch(lambda controller: controller.install(fresh))

@@ -1,0 +1,50 @@
+"""The one table of actions. It feeds the keys, the help, the palette and the move line."""
+
+from typing import NamedTuple
+
+
+class Action(NamedTuple):
+    word: str  # As it is typed, and the name of the method that does it.
+    keys: tuple[str, ...]
+    help: str
+    argument: str = ""  # In brackets if it may be left out.
+
+    @property
+    def usage(self) -> str:
+        return f"{self.word} {self.argument}".rstrip()
+
+    @property
+    def needs_argument(self) -> bool:
+        return self.argument[:1] not in ("", "[")
+
+
+ACTIONS = {
+    action.word: action
+    for action in (
+        Action("undo", ("u",), "Take back a move"),
+        Action("redo", ("r",), "Play it again"),
+        Action("back", (",",), "One move back"),
+        Action("next", (".",), "One move on"),
+        Action("first", ("home",), "To the start"),
+        Action("last", ("end",), "To the end"),
+        Action("goto", (), "To move N", "N"),
+        Action("variation", ("v",), "Next variation"),
+        Action("promote", (), "Make the main line"),
+        Action("replay", ("p",), "Replay, or pause"),
+        Action("new", ("n",), "New game"),
+        Action("rematch", ("R",), "Swap sides, again"),
+        Action("save", ("s",), "Save", "[NAME]"),
+        Action("open", ("o",), "Open a game", "[FILE]"),
+        Action("game", (), "Go to a game's tab", "GAME"),
+        Action("level", (), "Computer's level", "N"),
+        Action("flip", ("f",), "Flip the board"),
+        Action("draw", ("d",), "Offer, claim a draw"),
+        Action("resign", ("x",), "Resign"),
+        Action("help", ("?",), "Help"),
+        Action("quit", ("q", "ctrl+c"), "Quit"),
+    )
+}
+
+
+class RefusedError(Exception):
+    """An action cannot be done now. The message tells the player why."""

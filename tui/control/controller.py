@@ -1,0 +1,163 @@
+"""The three tabs and the way a move travels: game, history, disk, screen, opponent."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from engines.board import SetupError
+from engines.catalog import GAMES
+from engines.game import AnyGame, Phase
+from engines.history import MoveCommand
+from engines.players import AIPlayer
+from engines.results import InvalidMove
+from engines.storage.errors import StorageError
+from engines.storage.folder import SavesFolder
+from tui.control.actions import RefusedError
+from tui.control.frontend import Frontend
+from tui.control.opening import Opened
+from tui.control.opponent import Opponent
+from tui.control.tab import Tab
+
+REPLAY_STEP = 0.8  # Seconds.
+
+
+class Controller:
+    def __init__(self, folder: SavesFolder, frontend: Frontend, pace: float) -> None:
+        self.folder = folder
+        self.frontend = frontend
+        self.level = folder.last_level()
+        self.tabs = {name: Tab(folder, name, self.level) for name in GAMES}
+        self.tab = self.tabs.get(str(folder.recall().get("tab")), next(iter(self.tabs.values())))
+        self.opponent = Opponent(self._on_computer_move, self._on_trouble, pace)
+        self._replay: asyncio.TimerHandle | None = None
+        self._awaits_reply: object = None  # The position that the player's last move led to.
+
+    @property
+    def game(self) -> AnyGame:
+        return self.tab.game
+
+    @property
+    def is_replaying(self) -> bool:
+        return self._replay is not None
+
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        """Frames each thing that the player does: refusals are told, and changes passed on."""
+        self.tab.notice = self.tab.refusal = ""
+        self._stop_replay()
+        try:
+            yield
+        except (RefusedError, StorageError, SetupError) as error:
+            self.tab.refusal = str(error)
+        self.changed()
+
+    def changed(self) -> None:
+        """Save first, so that whatever reaches the screen survives a crash."""
+        self.tab.persist()
+        self._sync_soon()
+        player = self.game.player_to_move
+        if isinstance(player, AIPlayer) and self._is_time_to_think():
+            self.opponent.think(self.game, player)
+        else:
+            self.opponent.stop()
+        self.frontend.show()
+
+    def is_for_a_person_to_play(self) -> bool:
+        """Whether the board shows a cursor. It stays while the computer thinks, to be moved."""
+        is_watched = all(isinstance(player, AIPlayer) for player in self.game.players)
+        return self.game.phase is Phase.IN_PROGRESS and not is_watched
+
+    def objection_to_moving(self) -> str:
+        """Why the player may not move now; empty if they may."""
+        if self.game.phase is Phase.FINISHED:
+            return "The game is over. Press u to undo, or n for a new game."
+        if not isinstance(self.game.player_to_move, AIPlayer):
+            return ""
+        if self._is_time_to_think():
+            return "It is the computer's turn."
+        return "It is the computer's turn here. Press u or r to reach one of yours."
+
+    def play(self, move: str) -> None:
+        if objection := self.objection_to_moving():
+            raise RefusedError(objection)
+        self._attempt(move)
+        history = self.game.history
+        while isinstance(self.game.player_to_move, AIPlayer) and isinstance(
+            reply := next(history.ahead(), None), MoveCommand
+        ):
+            self._attempt(reply.code)  # The move was undone before: its reply comes back too.
+        self._awaits_reply = history.current
+
+    def switch_to(self, game_name: str) -> None:
+        self.tab = self.tabs[game_name]
+        self.folder.remember(tab=game_name)
+
+    def install(self, game: AnyGame, file: Path | None = None) -> None:
+        """Put a new or opened game on its tab."""
+        self.switch_to(game.name)
+        self.tab.notice = self.tab.refusal = ""
+        self.tab.replace(game, file)
+        for player in game.players:
+            if isinstance(player, AIPlayer) and not file:
+                self.remember_level(player.level)
+
+    def open(self, opened: Opened) -> None:
+        if opened.game is None:
+            return self.frontend.ask_game_in(opened.file)
+        self.install(opened.game, opened.file.path)
+        self.tab.notice = f"Opened {opened.file.name}. {self.tab.notice}".strip()
+        return None
+
+    def remember_level(self, level: int) -> None:
+        self.level = level
+        self.folder.remember(level=level)
+
+    def start_replay(self) -> None:
+        self._replay = asyncio.get_running_loop().call_later(REPLAY_STEP, self._replay_step)
+
+    async def close(self) -> None:
+        self._stop_replay()
+        await self.opponent.close()
+        for tab in self.tabs.values():
+            tab.persist()
+            tab.autosave.close()
+
+    def _attempt(self, move: str) -> None:
+        if isinstance(result := self.game.attempt(move), InvalidMove):
+            raise RefusedError(result.reason)
+        if doubt := self.game.audit():
+            self.folder.log(doubt)
+            self.tab.notice = f"Please report this: {doubt}."
+
+    def _is_time_to_think(self) -> bool:
+        history = self.game.history
+        is_live = history.current is history.end or history.current is self._awaits_reply
+        return is_live and self.game.phase is Phase.IN_PROGRESS
+
+    def _on_computer_move(self, move: str) -> None:
+        self.tab.refusal = ""
+        try:
+            self._attempt(move)
+        except RefusedError as error:
+            return self._on_trouble(f"The computer could not play {move}. {error}")
+        return self.changed()
+
+    def _on_trouble(self, message: str) -> None:
+        self.tab.notice = message
+        self.frontend.show()
+
+    def _replay_step(self) -> None:
+        self._replay = None
+        if self.game.history.forward() and self.game.history.current.children:
+            self.start_replay()
+        self.changed()
+
+    def _stop_replay(self) -> None:
+        if self._replay:
+            self._replay.cancel()
+        self._replay = None
+
+    def _sync_soon(self) -> None:
+        if self.tab.autosave.needs_sync:
+            asyncio.get_running_loop().run_in_executor(None, self.tab.autosave.sync)

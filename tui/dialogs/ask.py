@@ -1,0 +1,51 @@
+"""Short questions: a choice among a few answers, or a line of text."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Button, Input
+
+from tui.dialogs.base import Dialog, button, field, label
+
+
+class Choose(Dialog[str]):
+    """Answers with the key of the chosen option. The first option is the one Enter takes."""
+
+    guide = "Esc cancels"
+
+    def __init__(self, question: str, options: dict[str, str]) -> None:
+        super().__init__()
+        self._question = question
+        self._options = options
+
+    def contents(self) -> ComposeResult:
+        yield label(self._question)
+        with Horizontal(classes="buttons"):
+            for key, option in self._options.items():
+                yield button(f"{key}  {option}", key)
+
+    def on_key(self, event: events.Key) -> None:
+        if (key := (event.character or "").lower()) in self._options:
+            self.finish(key)
+        elif event.key == "space" and self.focused:
+            self.finish(self.focused.name)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.finish(event.button.name)
+
+
+class Prompt(Dialog[str]):
+    guide = "Enter accepts, Esc cancels"
+
+    def __init__(self, heading: str, value: str, note: str) -> None:
+        super().__init__()
+        self.heading = heading
+        self._value = value
+        self._note = note
+
+    def contents(self) -> ComposeResult:
+        yield field(self._value)
+        yield label(self._note, "note")
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.finish(event.value.strip())

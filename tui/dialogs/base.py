@@ -1,0 +1,102 @@
+"""What the dialogs share: a titled frame, Esc to cancel, and a few kinds of field."""
+
+from collections.abc import Sequence
+from typing import ClassVar, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, Static
+
+from engines.text import printable
+from tui import look
+from tui.lines import Line, Lines, fitted, text
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "cancel"),
+        Binding("down,right", "app.focus_next"),
+        Binding("up,left", "app.focus_previous"),
+    ]
+    heading = ""
+    guide = ""  # The keys, along the bottom edge.
+
+    def contents(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="frame") as frame:
+            frame.border_title = Content(printable(self.heading))
+            frame.border_subtitle = Content(self.guide)
+            yield from self.contents()
+
+    def action_cancel(self) -> None:
+        self.finish(None)
+
+    def finish(self, result: T | None) -> None:
+        if self.is_active:  # A second click may arrive after the first has closed it.
+            self.dismiss(result)
+
+    def complain(self, message: str) -> None:
+        self.query_one(".complaint", Static).update(printable(message))
+
+
+def label(words: str = "", classes: str = "") -> Static:
+    return Static(printable(words), markup=False, classes=classes)
+
+
+def button(words: str, name: str) -> Button:
+    made = Button(Content(words), name=name, compact=True)
+    made.active_effect_duration = 0
+    return made
+
+
+def field(value: str = "", placeholder: str = "", id: str | None = None) -> Input:
+    made = Input(value, placeholder, id=id, compact=True)
+    made.cursor_blink = False  # A blink would cost bytes for as long as the field is open.
+    return made
+
+
+class Spinner(Lines, can_focus=True):
+    """One of a few options, changed by left and right, or by typing a sign of its own."""
+
+    class Changed(Message):
+        pass
+
+    def __init__(self, options: Sequence[str], index: int, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.options = options
+        self.index = index
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        style = look.CHOSEN if self.screen.focused is self else look.PLAIN
+        self.link(0, 0, 2, lambda: self._turn_to(self.index - 1))
+        self.link(2, 0, width - 2, lambda: self._turn_to(self.index + 1))
+        return [[text(f"< {fitted(self.options[self.index], width - 4)} >", style)]]
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        sign = (event.character or "").lower()
+        steps = {"left": -1, "right": 1, "space": 1}
+        fits = [
+            index
+            for index, option in enumerate(self.options)
+            if sign.isalnum() and sign in (option[0].lower(), option[-1])
+        ]
+        if event.key in steps or fits:
+            event.stop()
+            self._turn_to(fits[0] if fits else self.index + steps[event.key])
+
+    def _turn_to(self, index: int) -> None:
+        self.index = index % len(self.options)
+        self.redraw()
+        self.post_message(self.Changed())

@@ -1,0 +1,176 @@
+"""The one screen that every game is played on. It shows the controller's current tab."""
+
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+from textual.screen import Screen
+from textual.widgets import Input
+
+from engines.catalog import GAMES
+from tui import keys
+from tui.boards import face_of
+from tui.boards.face import Face
+from tui.boards.picture import Picture
+from tui.boards.view import BoardView
+from tui.control.actions import RefusedError
+from tui.control.commands import Commands
+from tui.control.controller import Controller
+from tui.dialogs.ask import Choose
+from tui.dialogs.base import field, label
+from tui.panels.bars import Footer, StatusLine, TabBar
+from tui.panels.base import Panel
+from tui.panels.moves import MoveList
+from tui.panels.players import PlayersPanel
+
+BARS_HEIGHT = 4
+PANEL_WIDTH, PANEL_HEIGHT = 29, 4  # The least that it needs beside the board, or under it.
+NARROWEST = 26
+
+
+class GameScreen(Screen[None]):
+    AUTO_FOCUS = ""
+
+    def __init__(self, controller: Controller, commands: Commands) -> None:
+        super().__init__()
+        self._controller = controller
+        self._commands = commands
+        self._faces: dict[str, Face[Any]] = {}
+        self._board = BoardView()
+        self._players = PlayersPanel(controller)
+        self._status = StatusLine(controller)
+        self._tabs, self._moves, self._footer = (
+            panel(controller) for panel in (TabBar, MoveList, Footer)
+        )
+        self._too_small = label(classes="too-small")
+        self._move_line = field(placeholder="A move or a command. Esc closes.")
+        self._arranged_for: object = None
+
+    def compose(self) -> ComposeResult:
+        self._players.face = self.face
+        yield self._tabs
+        with Container(id="table"):
+            yield self._board
+            yield Vertical(self._players, self._moves, id="panel")
+        yield self._too_small
+        yield self._status
+        yield self._footer
+        yield Container(label(" /", "slash"), self._move_line, id="move-line")
+
+    @property
+    def face(self) -> Face[Any]:
+        game = self._controller.game
+        if game.name not in self._faces or self._faces[game.name].game is not game:
+            self._faces[game.name] = face_of(game)
+        return self._faces[game.name]
+
+    @property
+    def is_typing(self) -> bool:
+        return self.has_class("typing")
+
+    def show(self) -> None:
+        self._players.face, self._status.hint = self.face, self.face.hint
+        self._arrange()
+        self._show_board()
+        for panel in (self._tabs, self._players, self._moves, self._status, self._footer):
+            panel.redraw()
+
+    def take_key(self, key: str) -> bool:
+        """Act on a key at once, unless it is for the move line. Says whether it did."""
+        if key in keys.TAB_STEPS:
+            names = list(GAMES)
+            place = names.index(self._controller.game.name) + keys.TAB_STEPS[key]
+            self._commands.run(f"game {names[place % len(names)]}")
+        elif key == "escape":
+            self._escape()
+        elif self.is_typing:
+            return False
+        elif key in keys.CURSOR_STEPS:
+            self.face.move_cursor(*keys.CURSOR_STEPS[key])
+            self._show_board()
+        elif key in keys.ACTIVATE:
+            self._activate()
+        elif key == keys.MOVE_LINE:
+            self._set_typing(True)
+        elif line := keys.WORDS.get(key) or self.face.move_for_key(key):
+            self._commands.run(line)
+        else:
+            return False
+        return True
+
+    def on_resize(self) -> None:
+        self.show()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if not (line := event.value.strip().removeprefix("/")):
+            return
+        self._commands.run(line)
+        # A refused line stays, selected: it can be mended, or typed over.
+        self._move_line.select_all() if self._controller.tab.refusal else self._move_line.clear()
+
+    def on_panel_asked(self, event: Panel.Asked) -> None:
+        self._set_typing(True) if event.line == keys.MOVE_LINE else self._commands.run(event.line)
+
+    def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        self.face.cursor = event.square
+        self._activate()
+
+    def _activate(self) -> None:
+        controller = self._controller
+        with controller.acting():
+            if objection := controller.objection_to_moving():
+                raise RefusedError(objection)
+            moves = self.face.activate()
+            if len(moves) == 1:
+                controller.play(*moves.values())
+            elif moves:
+                self._choose_among(moves)
+
+    def _choose_among(self, moves: dict[str, str]) -> None:
+        """Each move is chosen by its last character, as q chooses e7e8q."""
+        by_key = {move[-1]: move for move in moves.values()}
+        options = {move[-1]: name.capitalize() for name, move in moves.items()}
+
+        def play(key: str | None) -> None:
+            if key:
+                self._commands.run(by_key[key])
+
+        self.app.push_screen(Choose(self.face.question, options), play)
+
+    def _escape(self) -> None:
+        if self._move_line.value:
+            self._move_line.clear()
+        elif self.is_typing:
+            self._set_typing(False)
+        else:
+            self.face.cancel()
+            self._controller.tab.refusal = ""
+            self.show()
+
+    def _set_typing(self, is_typing: bool) -> None:
+        self.set_class(is_typing, "typing")
+        self.set_focus(self._move_line if is_typing else None)
+
+    def _show_board(self) -> None:
+        self._board.show(self.face, may_move=self._controller.is_for_a_person_to_play())
+
+    def _arrange(self) -> None:
+        """Put the panel wherever it leaves the larger board."""
+        face, (width, height) = self.face, self.app.size
+        if (face, width, height) == self._arranged_for:
+            return
+        self._arranged_for = (face, width, height)
+        beside = Picture.largest(face, width - PANEL_WIDTH - 1, height - BARS_HEIGHT)
+        under = Picture.largest(face, width, height - BARS_HEIGHT - PANEL_HEIGHT)
+        if width < NARROWEST:
+            under = None
+        is_stacked = under is not None and (beside is None or under.scale > beside.scale)
+        self.set_class(is_stacked, "stacked")
+        self.set_class(not (beside or under), "cramped")
+        if picture := under if is_stacked else beside:
+            spare = width - PANEL_WIDTH - picture.width
+            self._board.styles.width = "100%" if is_stacked else picture.width + min(spare, 8)
+            self._board.styles.height = picture.height if is_stacked else "100%"
+        least = Picture(face, 1)
+        needed = f"{max(least.width, NARROWEST)}x{least.height + BARS_HEIGHT + PANEL_HEIGHT}"
+        self._too_small.update(f"Parlour needs {needed}.")

@@ -1,0 +1,94 @@
+"""A widget made of lines of styled text, which sends the terminal only what has changed."""
+
+from collections.abc import Callable, Iterable
+from itertools import zip_longest
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from engines.text import printable
+from tui.look import PLAIN
+
+Line = list[Segment]
+
+
+class Lines(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._lines: list[Line] = []
+        self._links: list[tuple[Region, Callable[[], object]]] = []
+
+    def draw(self, width: int, height: int) -> Iterable[Line]:
+        """What the widget shows now."""
+        raise NotImplementedError
+
+    def link(self, x: int, y: int, width: int, on_click: Callable[[], object]) -> None:
+        """While drawing, make a stretch of a line clickable."""
+        self._links.append((Region(x, y, width, 1), on_click))
+
+    def redraw(self) -> None:
+        self._links = []
+        lines = list(self.draw(*self.size)) if self.size else []
+        changes = [
+            _changed_span(old, new, y)
+            for y, (old, new) in enumerate(zip_longest(self._lines, lines, fillvalue=Line()))
+            if old != new
+        ]
+        self._lines = lines
+        if changes:
+            self.refresh(*changes)
+
+    def render_line(self, y: int) -> Strip:
+        line = self._lines[y] if y < len(self._lines) else []
+        return Strip(line).adjust_cell_length(self.size.width, PLAIN).simplify()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        for region, on_click in self._links:
+            if (offset := event.get_content_offset(self)) is not None and region.contains(*offset):
+                on_click()
+                return
+
+
+def text(words: str, style: Style = PLAIN) -> Segment:
+    """Words as they are: never markup, never an escape sequence."""
+    return Segment(printable(words), style)
+
+
+def fitted(words: str, width: int) -> str:
+    """Exactly `width` cells: padded, or cut short with an ellipsis."""
+    words = printable(words[: 4 * max(width, 0) + 1])
+    if cell_len(words) > width > 0:
+        return set_cell_size(words, width - 1) + "…"
+    return set_cell_size(words, max(width, 0))
+
+
+def width_of(line: Iterable[Segment]) -> int:
+    return sum(segment.cell_length for segment in line)
+
+
+def _changed_span(old: Line, new: Line, y: int) -> Region:
+    """The part of a line between the segments that it shares with its old self at either end."""
+    left = _shared_width(old, new)
+    right = max(width_of(old), width_of(new))
+    if width_of(old) == width_of(new):
+        right -= _shared_width(old[::-1], new[::-1])
+    return Region(left, y, max(right - left, 1), 1)
+
+
+def _shared_width(old: Line, new: Line) -> int:
+    width = 0
+    for before, after in zip(old, new, strict=False):
+        if before != after:
+            break
+        width += before.cell_length
+    return width

@@ -1,0 +1,81 @@
+"""The lines above and below the game: tabs, status and footer."""
+
+import textwrap
+
+from rich.style import Style
+
+from engines.catalog import GAMES
+from tui import look
+from tui.control import words
+from tui.control.actions import ACTIONS
+from tui.control.controller import Controller
+from tui.keys import key_name
+from tui.lines import Line, fitted, text, width_of
+from tui.panels.base import Panel
+
+
+class TabBar(Panel):
+    def draw(self, width: int, height: int) -> list[Line]:
+        line = [text(" ")]
+        for name, kind in GAMES.items():
+            is_current = name == self.controller.game.name
+            label = f"[{kind.title}]" if is_current else f" {kind.title} "
+            self.link_to(width_of(line), 0, len(label), f"game {name}")
+            line += [text(label, look.CHOSEN if is_current else look.PLAIN), text(" ")]
+        is_unsaved = bool(self.controller.tab.warning)
+        state = text("NOT SAVED ", look.BAD) if is_unsaved else text("saved ", look.FAINT)
+        return [[*line, text(" " * (width - width_of([*line, state]))), state]]
+
+
+class StatusLine(Panel):
+    """Two rows, so that a warning can stay up above the news."""
+
+    hint = ""
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        warning = self.controller.tab.warning
+        lines = [[text(fitted(f" {warning}", width), look.ALARM)]] if warning else []
+        room = height - len(lines)
+        news, style = self._news()
+        rows = textwrap.wrap(news[: 2 * width * height], max(width - 2, 8))
+        if len(rows) > room > 0:
+            rows[room - 1 :] = [fitted(" ".join(rows[room - 1 :]), width - 2)]
+        return lines + [[]] * (room - len(rows)) + [[text(f" {row}", style)] for row in rows]
+
+    def _news(self) -> tuple[str, Style]:
+        tab, game = self.controller.tab, self.controller.game
+        if tab.refusal:
+            return tab.refusal, look.BAD
+        news = f"{tab.notice} {words.situation(game)}".strip()
+        if game.outcome:
+            return news, look.GOOD
+        is_unbegun = not game.history.start.children and not self.controller.objection_to_moving()
+        return (f"{news} {self.hint}" if is_unbegun and not tab.notice else news), look.PLAIN
+
+
+class Footer(Panel):
+    def draw(self, width: int, height: int) -> list[Line]:
+        entries = _footer_entries(self.controller)
+        while (
+            len(entries) > 1 and sum(len(f" {key} {label} ") for key, label, _ in entries) > width
+        ):
+            del entries[max(len(entries) - 4, 0)]  # Typing, help and quitting go last.
+        line: Line = []
+        for key, label, word in entries:
+            self.link_to(width_of(line), 0, len(f" {key} {label} "), word)
+            line += [text(f" {key} ", look.KEY), text(f"{label} ")]
+        return [line]
+
+
+def _footer_entries(controller: Controller) -> list[tuple[str, str, str]]:
+    """Each entry's key, label, and what a click on it types."""
+
+    def entry(word: str, label: str = "") -> tuple[str, str, str]:
+        return key_name(ACTIONS[word].keys[0]), label or word.capitalize(), word
+
+    if controller.is_replaying:
+        second = entry("replay", "Pause")
+    else:
+        second = entry("rematch" if controller.game.outcome else "redo")
+    files = map(entry, ("new", "save", "open"))
+    return [entry("undo"), second, *files, ("/", "Type", "/"), entry("help"), entry("quit")]
