@@ -82,7 +82,7 @@ def _fitting(board: ChessBoard, wish: Wish) -> list[Move]:
         return []
     return [
         Move(origin, wish.target, promotion)
-        for origin in piece.origins(board.squares, wish.target, board.en_passant)
+        for origin in sorted(piece.origins(board.squares, wish.target, board.en_passant))
         if wish.allows(origin) and board.threat_after(Move(origin, wish.target)) is None
         for promotion in promotions
     ]

@@ -33,19 +33,15 @@ class Picture(NamedTuple):
     def lines(self, may_move: bool) -> list[Line]:
         face, scale = self.face, self.scale
         shown, rows = face.tiles(may_move), face.rows()
-        edge: list[tiles.Tile | None] = [None] * face.size.columns
-        grid: list[list[tiles.Tile | None]] = [
-            edge,
-            *([shown[Square(c, row)] for c in face.columns()] for row in rows),
-            edge,
-        ]
+        padded = [-1, *rows, -1]  # No square is in row -1.
         lines = []
         for y in range(self.height - 1):
             row, within = divmod(y, scale)
             is_labelled = face.labels_rows and within == scale // 2 and row < len(rows)
             line = [text((f"{rows[row] + 1} " if is_labelled else "").rjust(self._margin), FAINT)]
-            for above, tile in zip(grid[row], grid[row + 1], strict=True):
-                line += tiles.draw(above if within == 0 else None, tile, within, scale)
+            for column in face.columns():
+                above = shown.get(Square(column, padded[row])) if within == 0 else None
+                line += tiles.draw(above, shown.get(Square(column, padded[row + 1])), within, scale)
             lines.append(line)
         lines.insert(0 if face.labels_on_top else len(lines), self._column_labels(may_move))
         return lines

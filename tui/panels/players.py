@@ -15,7 +15,8 @@ class PlayersPanel(Panel):
 
     def draw(self, width: int, height: int) -> list[Line]:
         if height < 4:
-            return [self._heading(side, width, self._state(side)) for side in Side]
+            notes = (f"{self.face.holdings(side)[-8:]} {self._state(side):>8}" for side in Side)
+            return list(map(self._heading, Side, (width, width), notes))
         lines = []
         for side in Side:
             state = text(self._state(side), look.GOOD)

@@ -1,0 +1,34 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_surroundings(tmp_path, monkeypatch):
+    """No test sees the real saves, settings or terminal of whoever runs it."""
+    for name in (
+        "NO_COLOR",
+        "COLORTERM",
+        "SSH_CONNECTION",
+        "LC_ALL",
+        "LC_CTYPE",
+        "COLUMNS",
+        "LINES",
+    ):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("PARLOUR_SAVES", str(tmp_path / "saves"))
+
+
+@pytest.fixture
+def saves(tmp_path):
+    return tmp_path / "saves"

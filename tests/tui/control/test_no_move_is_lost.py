@@ -1,0 +1,138 @@
+"""Any mix of playing, looking about, saving, loading and crashing keeps every move."""
+
+import asyncio
+import io
+import shutil
+import tempfile
+from pathlib import Path
+from unittest.mock import Mock
+
+import chess.pgn
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from engines import load
+from engines.history import MoveCommand
+from engines.storage.folder import SavesFolder
+from engines.storage.pgn import writer
+from tests.games import move_tree, state, their_tree, what
+from tui.control.commands import Commands
+from tui.control.controller import Controller
+from tui.control.lineup import Seat, set_up
+
+SETUPS = [
+    ("connect-four", "4x4", ""),
+    ("connect-four", None, "4453"),
+    ("othello", "4x4", ""),
+    ("othello", None, ""),
+    ("chess", None, ""),
+    ("chess", None, "chess960 0"),
+    ("chess", None, "r3k3/1P6/8/8/8/8/6p1/4K2R b Kq - 0 9"),
+]
+
+
+def path_to(command):
+    return tuple(what(step) for step in command.lineage())[::-1]
+
+
+class Playing(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = Path(tempfile.mkdtemp())
+        self.runner = asyncio.Runner()
+        self.played = set()
+        self.start()
+
+    def start(self):
+        frontend = Mock(confirm=lambda question, on_yes: on_yes())
+        self.controller = Controller(SavesFolder(self.folder), frontend, pace=0)
+
+    def teardown(self):
+        self.runner.run(self.controller.close())
+        self.runner.close()
+        shutil.rmtree(self.folder)
+
+    @property
+    def game(self):
+        return self.controller.game
+
+    def type(self, line):
+        async def run():
+            Commands(self.controller).run(line)
+
+        self.runner.run(run())
+
+    @initialize(setup=st.sampled_from(SETUPS), is_record=st.booleans())
+    def new_game(self, setup, is_record):
+        game = set_up(setup[0], (Seat(), Seat()), *setup[1:])
+        game.is_record = is_record
+        self.controller.install(game)
+        self.played = {path_to(game.history.start)}
+
+    @rule(choices=st.lists(st.integers(0, 40), min_size=1, max_size=6))
+    def play(self, choices):
+        for choice in choices:
+            if moves := self.game.board.legal_moves() if not self.game.outcome else ():
+                move = self.game.board.code(moves[choice % len(moves)])
+                expected = (*path_to(self.game.history.current), move)
+                self.type(move)
+                reached = path_to(self.game.history.current)
+                assert reached in (expected, (*expected, "pass"))
+                self.played |= {expected, reached}
+
+    @rule(word=st.sampled_from(["resign", "draw"]))
+    def end(self, word):
+        self.type(word)
+        self.played |= set(map(path_to, self.game.history.current.lineage()))
+
+    @rule(
+        word=st.sampled_from(
+            ["undo", "redo", "back", "next", "first", "last", "variation", "promote", "goto 2"]
+        )
+    )
+    def look_about(self, word):
+        self.type(word)
+
+    @precondition(lambda self: isinstance(self.game.history.current, MoveCommand))
+    @rule()
+    def step_back_and_on(self):
+        here = self.game.history.current
+        self.type("back")
+        self.type("next")
+        assert self.game.history.current is here
+
+    @rule(name=st.sampled_from(["game.json", "game.pgn"]))
+    def save_and_open(self, name):
+        before, old = state(self.game), self.game
+        self.type(f"save {name}")
+        self.type(f"open {name}")
+        assert self.game is not old and state(self.game) == before
+
+    @rule()
+    def crash_and_resume(self):
+        before = state(self.game)
+        self.start()
+        assert state(self.game) == before
+
+    @invariant()
+    def the_tree_holds_exactly_what_was_played(self):
+        assert set(map(path_to, self.game.history)) == self.played
+
+    @invariant()
+    def the_autosave_holds_the_game(self):
+        assert state(load(self.controller.tab.autosave.path)) == state(self.game)
+
+    @precondition(lambda self: self.game.name == "chess")
+    @invariant()
+    def python_chess_reads_our_pgn_as_the_same_tree(self):
+        theirs = chess.pgn.read_game(io.StringIO(writer.write(self.game)))
+        assert not theirs.errors
+        if not self.game.outcome_at(self.game.history.end) and len(self.played) == 1 + len(
+            move_tree(self.game)
+        ):
+            assert their_tree(theirs) == move_tree(self.game)
+
+
+Playing.TestCase.settings = settings(max_examples=60, stateful_step_count=30)
+TestPlaying = Playing.TestCase

@@ -1,0 +1,24 @@
+from tests.tui.terminal import Terminal
+
+
+def test_after_sigkill_every_move_on_the_screen_is_resumed():
+    with Terminal("play", "chess", "--vs", "human") as terminal:
+        terminal.wait_for("White to move")
+        terminal.send("/e4\re5\rundo\rc5\rNf3\r")
+        terminal.wait_for("[Nf3]")
+    with Terminal() as terminal:
+        terminal.wait_for("[Nf3]")
+        terminal.wait_for("(1... e5)")
+        terminal.wait_for("1. e4 c5")
+        terminal.send("q")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_the_computer_opens_when_you_play_second_and_its_level_is_remembered():
+    with Terminal("play", "othello", "--vs", "2", "--second", "--size", "6x6") as terminal:
+        terminal.wait_for("Computer played")
+        terminal.send("\x03")
+        assert terminal.wait_for_exit() == 0
+    with Terminal("play", "chess") as terminal:
+        terminal.wait_for("[Chess]")
+        terminal.wait_for("Computer, level 2")

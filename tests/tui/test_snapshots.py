@@ -1,0 +1,40 @@
+"""Layouts only. What the app does is asserted elsewhere."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.tui.driving import Driver, app_with
+from tui.control.lineup import Seat
+
+SEATS = (Seat(name="Ann"), Seat(name="Ben"))
+EXAMPLES = Path(__file__).parents[2] / "saves"
+SCREENS = {
+    "connect-four": ("connect-four", "445362", (80, 24)),
+    "connect-four-won": ("connect-four", "44556u3126", (80, 24)),
+    "chess": ("chess", "/e4\nd5\nexd5\nc6\nundo\nQxd5\nNc3\nQe5\n\x1bjl\n", (80, 24)),
+    "othello": ("othello", "/f5\nd6\nc3\nd3\nc4\n", (80, 24)),
+    "chess-large": ("chess", "/e4\ne5\n\x1bjll\n", (120, 40)),
+    "othello-narrow": ("othello", "/f5\nd6\n\x1b", (44, 32)),
+    "new-game": ("chess", "n", (80, 24)),
+    "help": ("chess", "?", (80, 24)),
+    "resign": ("chess", "x", (80, 24)),
+    "save": ("chess", "sour game", (80, 24)),
+    "open": ("chess", "o", (80, 24)),
+    "promotion": ("chess", "/a4\nb5\nab5\nh6\nb6\nh5\nba7\nh4\n\x1bhhhhkkkkk\nlk\n", (80, 24)),
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_layout(snap_compare, saves, screen):
+    name, keys, window = SCREENS[screen]
+    saves.mkdir()
+    for age, example in enumerate(sorted(EXAMPLES.glob("example-*"))):
+        os.utime(shutil.copy(example, saves), (-age, -age))
+
+    async def press_keys(pilot):
+        await Driver(pilot).type(keys)
+
+    assert snap_compare(app_with(saves, name, SEATS), run_before=press_keys, terminal_size=window)
