@@ -8,7 +8,7 @@ from engines.board import Outcome, Side, Size, Square
 from engines.chess import fen, notation
 from engines.chess.castling import Castling, castling_between
 from engines.chess.geometry import BLACK, HOME_RANKS, SIZE, SQUARES, WHITE, Move, index_of
-from engines.chess.pieces import Bishop, King, Knight, Pawn, Piece, army, attacker
+from engines.chess.pieces import Army, Bishop, King, Knight, Pawn, Piece, armies, attacker
 
 SEVENTY_FIVE_MOVES = 150
 
@@ -40,10 +40,11 @@ class ChessBoard:
 
     def legal_moves(self) -> list[Move]:
         squares, king, en_passant = self.squares, self.kings[self.turn], self.en_passant
-        enemies = army(squares, self.turn.other)
+        both = armies(squares)
+        enemies = both[self.turn.other]
         evasions, pins = self._checks_and_pins(enemies)
         legal: list[Move] = []
-        for origin, piece in army(squares, self.turn):
+        for origin, piece in both[self.turn]:
             moves = piece.moves(squares, origin, en_passant)
             if origin == king:
                 moves = self._king_moves(moves, enemies)
@@ -118,7 +119,7 @@ class ChessBoard:
         return fen.write(self)
 
     def is_check(self) -> bool:
-        enemies = army(self.squares, self.turn.other)
+        enemies = armies(self.squares)[self.turn.other]
         return attacker(self.squares, self.kings[self.turn], enemies) is not None
 
     def is_dead(self) -> bool:
@@ -149,11 +150,9 @@ class ChessBoard:
         squares, king = self._moved(move, None), self.kings[self.turn]
         if move.origin == king:
             king = move.target
-        return attacker(squares, king, army(squares, self.turn.other))
+        return attacker(squares, king, armies(squares)[self.turn.other])
 
-    def _checks_and_pins(
-        self, enemies: list[tuple[int, Piece]]
-    ) -> tuple[set[int] | None, dict[int, set[int]]]:
+    def _checks_and_pins(self, enemies: Army) -> tuple[set[int] | None, dict[int, set[int]]]:
         """The squares that answer every check (None if there is none), and each pin's line."""
         king = self.kings[self.turn]
         evasions, pins = None, {}
@@ -169,7 +168,7 @@ class ChessBoard:
                 pins[shields[0]] = line
         return evasions, pins
 
-    def _king_moves(self, steps: list[Move], enemies: list[tuple[int, Piece]]) -> list[Move]:
+    def _king_moves(self, steps: list[Move], enemies: Army) -> list[Move]:
         lifted = list(self.squares)
         lifted[self.kings[self.turn]] = None  # It cannot hide behind itself.
         moves = [move for move in steps if attacker(lifted, move.target, enemies) is None]

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from engines.chess.geometry import NAMES
-from engines.chess.pieces import Piece, Squares, attacker, is_clear
+from engines.chess.pieces import Army, Squares, attacker, is_clear
 
 
 class Castling(NamedTuple):
@@ -15,7 +15,7 @@ class Castling(NamedTuple):
     must_be_empty: tuple[int, ...]
     king_path: tuple[int, ...]  # From the king's square to its target, both included.
 
-    def obstacle(self, squares: Squares, enemies: list[tuple[int, Piece]]) -> str | None:
+    def obstacle(self, squares: Squares, enemies: Army) -> str | None:
         """Why a player who has this right cannot use it now, if so."""
         if not is_clear(squares, self.must_be_empty):
             return "there are pieces in the way of castling"

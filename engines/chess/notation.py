@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engines.board import AmbiguousMoveError, IllegalMoveError
 from engines.chess import refusals, spelling
 from engines.chess.geometry import FILES, NAMES, Move
-from engines.chess.pieces import PROMOTIONS, Pawn, Piece, army
+from engines.chess.pieces import PROMOTIONS, Pawn, Piece, armies
 from engines.chess.spelling import CastlingWish, Wish
 from engines.text import either
 
@@ -105,7 +105,9 @@ def _as_castling(board: ChessBoard, wish: Wish) -> CastlingWish | None:
 def _castle(board: ChessBoard, wish: CastlingWish) -> Move:
     for castling in board.castlings():
         if (castling.rook > castling.king) == wish.is_kingside:
-            if obstacle := castling.obstacle(board.squares, army(board.squares, board.turn.other)):
+            if obstacle := castling.obstacle(
+                board.squares, armies(board.squares)[board.turn.other]
+            ):
                 raise IllegalMoveError(obstacle)
             return Move(castling.king, castling.rook)
     wing = "kingside" if wish.is_kingside else "queenside"

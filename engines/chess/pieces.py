@@ -38,7 +38,7 @@ class Piece:
     @staticmethod
     def of(letter: str, side: Side) -> Piece:
         """The piece with an upper-case `letter`."""
-        return _ARMIES[side][letter]
+        return _PIECES[side][letter]
 
     def moves(self, squares: Squares, origin: int, en_passant: int | None) -> list[Move]:
         """Its moves from `origin`, whether or not they leave the king in check."""
@@ -73,6 +73,7 @@ class Piece:
 
 
 Squares = Sequence[Piece | None]
+Army = list[tuple[int, Piece]]
 
 
 class Knight(Piece):
@@ -144,7 +145,7 @@ class Pawn(Piece):
         ]
 
 
-_ARMIES = [
+_PIECES = [
     {kind.letter: kind(side) for kind in (Pawn, Knight, Bishop, Rook, Queen, King)} for side in Side
 ]
 
@@ -156,16 +157,16 @@ def is_clear(squares: Squares, path: Sequence[int]) -> bool:
     return True
 
 
-def army(squares: Squares, side: Side) -> list[tuple[int, Piece]]:
-    """One side's pieces, each with its square."""
-    return [
-        (origin, piece)
-        for origin, piece in enumerate(squares)
-        if piece is not None and piece.side is side
-    ]
+def armies(squares: Squares) -> tuple[Army, Army]:
+    """White's pieces and Black's, each with its square."""
+    both: tuple[Army, Army] = ([], [])
+    for origin, piece in enumerate(squares):
+        if piece is not None:
+            both[piece.side].append((origin, piece))
+    return both
 
 
-def attacker(squares: Squares, target: int, enemies: list[tuple[int, Piece]]) -> int | None:
+def attacker(squares: Squares, target: int, enemies: Army) -> int | None:
     """The square of one of the `enemies` that attacks `target`, if any does."""
     for origin, piece in enemies:
         paths = piece.paths[origin]

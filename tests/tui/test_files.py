@@ -38,7 +38,7 @@ async def test_the_open_dialog_reaches_other_folders(saves, tmp_path):
     save(played("othello", "f5"), tmp_path / "club/one.json")
     save(played("othello", "d3"), tmp_path / "club/two.json")
     async with running(saves) as ui:
-        await ui.type("o..\nclu\non\n")
+        await ui.type("o..\nclu\none\n")
         assert line(ui.game) == "f5"
         await ui.type(f"o{tmp_path}/club/two.json\n")
         assert line(ui.game) == "d3"
@@ -76,7 +76,6 @@ async def test_the_app_resumes_where_it_was_left(saves):
     async with running(saves, "othello") as ui:
         await ui.enter("f5", "d6", "undo", "f6", "back")
         left = state(ui.game)
-        await ui.type("q")
     async with running(saves) as ui:
         assert state(ui.game) == left
 

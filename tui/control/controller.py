@@ -56,6 +56,8 @@ class Controller:
         """Save first, so that whatever reaches the screen survives a crash."""
         self.tab.persist()
         self._sync_soon()
+        if self._awaits_reply is not self.game.history.current:
+            self._awaits_reply = None
         player = self.game.player_to_move
         if isinstance(player, AIPlayer) and self._is_time_to_think():
             self.opponent.think(self.game, player)
