@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, Protocol, Self, TypeVar
 
-from engines.text import quoted, sentence
+from engines.text import either, quoted, sentence
 
 M = TypeVar("M")
 
@@ -55,6 +55,10 @@ class IllegalMoveError(MoveError):
 
 class AmbiguousMoveError(MoveError):
     """The text fits more than one legal move."""
+
+    def __init__(self, text: str, candidates: list[str]) -> None:
+        super().__init__(f"{text} is ambiguous: {either(candidates)}?")
+        self.candidates = candidates
 
     def __str__(self) -> str:
         return self.reason  # It begins with the move, whose case matters.

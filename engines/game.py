@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import islice
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 
 from engines.board import UNFINISHED, MoveError, Outcome, SetupError, Side, Size, Square
+from engines.dialect import Dialect
 from engines.history import B, Command, EndCommand, History, MoveCommand
 from engines.players import AIPlayer, EmptySeat, HumanPlayer, Player
 from engines.results import Draw, InvalidMove, MoveResult, Success, Win
@@ -44,6 +45,7 @@ class Game(ABC, Generic[B]):
     sizes_in_words: ClassVar[str]
     position_hint: ClassVar[str]
     evaluation: ClassVar[Evaluation[Any]]
+    position_pattern: ClassVar[str] = ""  # Finds a position that stands alone in a text.
     variants: ClassVar[tuple[str, ...]] = ()  # Names that serve as a start position.
     save_suffix: ClassVar[str] = ".json"
     moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
@@ -73,6 +75,15 @@ class Game(ABC, Generic[B]):
     @classmethod
     @abstractmethod
     def _set_up(cls, size: Size | None, position: str) -> B: ...
+
+    @classmethod
+    @abstractmethod
+    def dialects(cls, text: str) -> Iterable[Dialect]:
+        """The ways in which the moves of `text` might be written, the likeliest first."""
+
+    def recorded_move(self, board: B, text: str) -> Any:
+        """Like `Board.parse`, but for a file, which may hold moves that no player may make."""
+        return board.parse(text)
 
     def _judge(self, command: Command[B]) -> Outcome | None:
         return command.board.outcome()
@@ -224,10 +235,13 @@ class Game(ABC, Generic[B]):
         )
         game = type(self)(second, first, size=self.board.size, position=self.start_position)
         game.earlier_points = self.points[::-1]
+        game.make_forced_moves()
         return game
 
     def undo(self) -> bool:
         """Go back to the last turn at which a person chose, if there is one."""
+        if isinstance(self.history.current, EndCommand):
+            return self.history.back()  # A resignation may come out of turn.
         target = next(filter(self._is_own_turn, self._earlier()), None)
         while target and self.history.current is not target:
             self.history.back()
@@ -240,6 +254,17 @@ class Game(ABC, Generic[B]):
         while not self._is_own_turn(self.history.current) and self.history.forward():
             pass
         return True
+
+    def play_on(self, first: Player, second: Player) -> None:
+        """Turn a record into a game being played, from the position being looked at."""
+        if isinstance(self.history.current, EndCommand):
+            self.history.back()
+        self.players, self.is_record = (first, second), False
+        # What was said of the old players and their result is not true of the new ones.
+        stale = (*self.side_names, "Termination", "PlyCount")
+        self.tags = {name: value for name, value in self.tags.items() if not name.startswith(stale)}
+        self.history.promote(self.history.current)
+        self.make_forced_moves()
 
     def _is_unnamed(self, side: Side) -> bool:
         return self.players[side] == HumanPlayer(self.side_names[side])

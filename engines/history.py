@@ -51,6 +51,15 @@ class Command(Generic[B]):
             command = command.children[0]
             yield command
 
+    def subtree(self) -> Iterator[Command[B]]:
+        """This command and all after it, line by line: parents first, and siblings in order."""
+        lines = deque([self])
+        while lines:
+            first = lines.popleft()
+            for command in (first, *first.continuation()):
+                yield command
+                lines.extend(command.children[1:])
+
     @property
     def siblings(self) -> list[Command[B]]:
         """Every choice made at this turn, this one included."""
@@ -109,13 +118,7 @@ class History(Generic[B]):
         self._undone: list[Command[B]] = []  # So that redo retraces undo, also in a variation.
 
     def __iter__(self) -> Iterator[Command[B]]:
-        """Every command, line by line: parents before children, and siblings in order."""
-        lines = deque([self.start])
-        while lines:
-            first = lines.popleft()
-            for command in (first, *first.continuation()):
-                yield command
-                lines.extend(command.children[1:])
+        return self.start.subtree()
 
     def main_line(self) -> list[MoveCommand[B]]:
         return [step for step in self.start.continuation() if isinstance(step, MoveCommand)]
@@ -141,11 +144,17 @@ class History(Generic[B]):
         command.parent.children.append(command)
         return command
 
-    def remove(self, command: Command[B]) -> None:
-        """Take back the newest variation, which has one command only."""
-        assert command.siblings[-1] is command is not command.siblings[0]
-        command.siblings.pop()
-        self._moves -= 1
+    def detach(self, variation: Command[B]) -> int:
+        """Take a variation out of the tree, and say which place it had."""
+        place = variation.siblings.index(variation)
+        assert place > 0
+        del variation.siblings[place]
+        self._moves -= _moves_from(variation)
+        return place
+
+    def reattach(self, variation: Command[B], place: int) -> None:
+        variation.siblings.insert(place, variation)
+        self._moves += _moves_from(variation)
 
     def go_to(self, command: Command[B]) -> None:
         self._undone.clear()
@@ -179,3 +188,7 @@ class History(Generic[B]):
         if self.current is self.end:
             return None
         return next((step for step in self.current.lineage() if step.siblings[0] is not step), None)
+
+
+def _moves_from(command: Command[B]) -> int:
+    return sum(isinstance(step, MoveCommand) for step in command.subtree())

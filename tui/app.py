@@ -9,14 +9,18 @@ from textual import events
 from textual.app import App, SystemCommand
 from textual.screen import Screen
 
+from engines.history import MoveCommand
 from engines.storage.folder import SavesFolder
 from engines.storage.gamefile import GameFile
+from engines.text import one_line
 from tui import keys
+from tui.control import notes
 from tui.control.actions import ACTIONS
 from tui.control.commands import Commands
 from tui.control.controller import Controller
 from tui.dialogs.ask import Choose, Prompt
 from tui.dialogs.base import Dialog
+from tui.dialogs.copy import CopyDialog
 from tui.dialogs.help import HelpDialog
 from tui.dialogs.new_game import NewGameDialog
 from tui.dialogs.open_file import OpenDialog
@@ -28,6 +32,7 @@ T = TypeVar("T")
 Opening = Callable[[Controller], object]
 
 PACE = 0.3  # Seconds.
+LONGEST_PASTE_IN_A_FIELD = 20_000
 
 
 class ParlourApp(App[None]):
@@ -50,8 +55,7 @@ class ParlourApp(App[None]):
 
     def on_mount(self) -> None:
         if self._opening:
-            with self.controller.acting():
-                self._opening(self.controller)
+            self._opening(self.controller)
         self.controller.changed()
 
     def on_ready(self) -> None:
@@ -78,6 +82,10 @@ class ParlourApp(App[None]):
                 return self._interrupt()
             if self.screen is self.game_screen and self.game_screen.take_key(key):
                 return None
+        if isinstance(event, events.Paste):
+            if self.screen is self.game_screen and not self.game_screen.is_typing:
+                return self.controller.open_paste(event.text)
+            event.text = one_line(event.text[:LONGEST_PASTE_IN_A_FIELD])
         return await super().on_event(event)
 
     def _interrupt(self) -> None:
@@ -112,13 +120,26 @@ class ParlourApp(App[None]):
         is_own = tab.file is not None and tab.file.parent == folder.path
         name = tab.file.name if tab.file and is_own else folder.unused_name(tab.game)
         note = f"In {folder.path.name}/. End the name in .pgn or .json to choose the format."
-        self._ask(Prompt("Save as", name, note), self.commands.save)
+        check = partial(folder.path_for, game=tab.game)
+        self._ask(Prompt("Save as", name, note, check), self.commands.save)
 
     def ask_file(self) -> None:
         self._ask(OpenDialog(self.controller.folder), self.controller.open)
 
     def ask_game_in(self, file: GameFile) -> None:
-        self._ask(GamePicker(file), self.controller.install)
+        self._ask(GamePicker(file), self.controller.open)
+
+    def ask_comment(self) -> None:
+        from tui.dialogs.comment import CommentDialog  # Its text area is slow to import.
+
+        game = self.controller.game
+        move = notes.commented(game)  # The computer may move on while the dialog is open.
+        subject = game.numbered(move) if isinstance(move, MoveCommand) else "the game"
+        dialog = CommentDialog(f"Comment on {subject}", notes.words_of(move.comment))
+        self._ask(dialog, partial(self.commands.set_comment, command=move))
+
+    def offer_copy(self, game: str, position: str) -> None:
+        self.push_screen(CopyDialog(game, position))
 
     def show_help(self) -> None:
         self.push_screen(HelpDialog())

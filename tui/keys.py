@@ -19,7 +19,7 @@ BOARD_KEYS = {
     "Arrows, hjkl": "Move the cursor. In Connect Four, 1 to 9 drop a disc",
     "Enter, Space": "Drop, place, pick up or put down",
     "/": "Type moves (Nf3, g1f3, d3, 4) and commands. Esc closes",
-    "Tab, Shift+Tab": "Next and previous game",
+    "Tab, Shift+Tab": "Next and previous game. Paste a game to open it",
 }
 
 

@@ -1,9 +1,10 @@
 """A widget made of lines of styled text, which sends the terminal only what has changed."""
 
+import textwrap
 from collections.abc import Callable, Iterable
 from itertools import zip_longest
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
@@ -70,6 +71,19 @@ def fitted(words: str, width: int) -> str:
     if cell_len(words) > width > 0:
         return set_cell_size(words, width - 1) + "…"
     return set_cell_size(words, max(width, 0))
+
+
+def wrapped(words: str, width: int, height: int) -> list[str]:
+    """At most `height` rows; the last ends in an ellipsis if there was more."""
+    width = max(width, 4)
+    rows = [
+        row
+        for line in textwrap.wrap(printable(words[: 2 * width * height + 1]), width)
+        for row in chop_cells(line, width)
+    ]
+    if len(rows) > height > 0:
+        rows[height - 1 :] = [fitted(f"{rows[height - 1]} {rows[height]}".ljust(width + 1), width)]
+    return rows[:height]
 
 
 def width_of(line: Iterable[Segment]) -> int:

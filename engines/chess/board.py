@@ -7,7 +7,16 @@ from dataclasses import dataclass, field, replace
 from engines.board import Outcome, Side, Size, Square
 from engines.chess import fen, notation
 from engines.chess.castling import Castling, castling_between
-from engines.chess.geometry import BLACK, HOME_RANKS, SIZE, SQUARES, WHITE, Move, index_of
+from engines.chess.geometry import (
+    BLACK,
+    HOME_RANKS,
+    NULL_MOVE,
+    SIZE,
+    SQUARES,
+    WHITE,
+    Move,
+    index_of,
+)
 from engines.chess.pieces import Army, Bishop, King, Knight, Pawn, Piece, armies, attacker
 
 SEVENTY_FIVE_MOVES = 150
@@ -60,6 +69,8 @@ class ChessBoard:
         return legal
 
     def after(self, move: Move) -> ChessBoard:
+        if move is NULL_MOVE:
+            return self._skipping_a_turn()
         origin, target, _ = move
         turn, kings, rooks = self.turn, self.kings, self.castling_rooks
         piece, castling = self.squares[origin], self.castling(move)
@@ -109,7 +120,11 @@ class ChessBoard:
     def taken(self, move: Move) -> tuple[Square, ...]:
         victim = self._victim_square(move)
         piece = self.squares[victim]
-        return (SQUARES[victim],) if piece and piece.side is not self.turn else ()
+        return (
+            (SQUARES[victim],)
+            if piece and piece.side is not self.turn and move is not NULL_MOVE
+            else ()
+        )
 
     def symbol_at(self, square: Square) -> str:
         piece = self.squares[index_of(square)]
@@ -190,6 +205,15 @@ class ChessBoard:
             squares[self._victim_square(move)] = None
         squares[target] = Piece.of(promotion, self.turn) if promotion else piece
         return squares
+
+    def _skipping_a_turn(self) -> ChessBoard:
+        return replace(
+            self,
+            turn=self.turn.other,
+            en_passant=None,
+            quiet_plies=self.quiet_plies + 1,
+            move_number=self.move_number + self.turn,
+        )
 
     def _victim_square(self, move: Move) -> int:
         piece = self.squares[move.origin]

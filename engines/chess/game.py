@@ -3,13 +3,15 @@
 import random
 import re
 from collections import Counter
+from collections.abc import Iterable
 from itertools import islice
 
-from engines.board import Outcome, SetupError, Size
-from engines.chess import chess960, fen
+from engines.board import IllegalMoveError, Outcome, SetupError, Size
+from engines.chess import chess960, dialects, fen, spelling
 from engines.chess.board import SEVENTY_FIVE_MOVES, ChessBoard
 from engines.chess.evaluation import ChessEvaluation
-from engines.chess.geometry import SIDE_NAMES, SIZE
+from engines.chess.geometry import NULL_MOVE, SIDE_NAMES, SIZE, Move
+from engines.dialect import Dialect
 from engines.game import DrawClaim, Game
 from engines.history import Command, MoveCommand
 
@@ -25,6 +27,11 @@ class ChessGame(Game[ChessBoard]):
     sizes = (SIZE,)
     sizes_in_words = "8x8"
     position_hint = "a FEN, or a Chess960 number"
+    position_pattern = (
+        r"[0-9a-zA-Z]{1,9}(?:/[0-9a-zA-Z]{1,9}){4,12}"
+        r"(?:[ \t]+[wbWB]\b(?:[ \t]+[-A-HKQa-hkq]{1,4}[ \t]+(?:-|[a-hA-H][36])"
+        r"(?:[ \t]+[0-9]+(?![.0-9])){0,2})?)?"
+    )
     variants = ("Chess960",)
     evaluation = ChessEvaluation()
     save_suffix = ".pgn"
@@ -41,6 +48,17 @@ class ChessGame(Game[ChessBoard]):
                 raise SetupError("The Chess960 positions are numbered from 0 to 959.")
             start = chess960.start_fen(int(start))
         return ChessBoard.from_fen(start, chess960=True)
+
+    @classmethod
+    def dialects(cls, text: str) -> Iterable[Dialect]:
+        return dialects.dialects(text)
+
+    def recorded_move(self, board: ChessBoard, text: str) -> Move:
+        if text.lower() not in spelling.NULL_MOVES:
+            return board.parse(text)
+        if board.is_check():
+            raise IllegalMoveError("a player in check cannot skip a turn")
+        return NULL_MOVE
 
     @property
     def start_position(self) -> str:

@@ -35,6 +35,9 @@ class Move(NamedTuple):
     promotion: str = ""  # Q, R, B or N.
 
 
+NULL_MOVE = Move(-1, -1)  # A skipped turn. Annotators use it to show a threat; it is never legal.
+
+
 def index_of(square: Square) -> int:
     return square.row * 8 + square.column
 

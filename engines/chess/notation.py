@@ -6,22 +6,25 @@ from typing import TYPE_CHECKING
 
 from engines.board import AmbiguousMoveError, IllegalMoveError
 from engines.chess import refusals, spelling
-from engines.chess.geometry import FILES, NAMES, Move
+from engines.chess.geometry import FILES, NAMES, NULL_MOVE, Move
 from engines.chess.pieces import PROMOTIONS, Pawn, Piece, armies
 from engines.chess.spelling import CastlingWish, Wish
-from engines.text import either
 
 if TYPE_CHECKING:
     from engines.chess.board import ChessBoard
 
 
 def uci(board: ChessBoard, move: Move) -> str:
+    if move is NULL_MOVE:
+        return "0000"
     castling = None if board.chess960 else board.castling(move)
     target = castling.king_target if castling else move.target
     return f"{NAMES[move.origin]}{NAMES[target]}{move.promotion.lower()}"
 
 
 def san(board: ChessBoard, move: Move) -> str:
+    if move is NULL_MOVE:
+        return "--"
     after = board.after(move)
     mark = ("+" if after.legal_moves() else "#") if after.is_check() else ""
     if board.castling(move):
@@ -48,7 +51,7 @@ def parse(board: ChessBoard, text: str) -> Move:
             choices = list(dict.fromkeys(san(board, move) for move in moves))
             if len(choices) == 1:
                 return moves[0]
-            raise AmbiguousMoveError(f"{text.strip()} is ambiguous: {either(choices)}?")
+            raise AmbiguousMoveError(text.strip(), choices)
     if castling := _as_castling(board, readings.likely[-1]):
         return _castle(board, castling)
     raise IllegalMoveError(refusals.explain(board, readings))

@@ -8,6 +8,8 @@ from engines.board import MalformedMoveError
 from engines.chess.geometry import FILES, INDEXES
 from engines.text import quoted
 
+NULL_MOVES = ("--", "z0", "0000", "@@@@")
+
 _PLAIN = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟‐‑‒–—−×", "KQRBNPKQRBNP------x", " \ufe0e\ufe0f")
 _MARKS = r"(?:[+\#!?†‡]|e\.?p\.?)*"
 _CASTLING = re.compile(rf"[o0]-?[o0](?P<long>-?[o0])?{_MARKS}", re.IGNORECASE | re.ASCII)

@@ -1,10 +1,15 @@
 """Connect Four's steps in the life of a game."""
 
+from collections.abc import Iterable
+
 from engines.board import Size
 from engines.connect_four.board import STANDARD_SIZE, ConnectFourBoard
 from engines.connect_four.evaluation import ConnectFourEvaluation
+from engines.dialect import Dialect, run_together
 from engines.game import Game
 from engines.history import MoveCommand
+
+_DIALECTS = (run_together("[0-9]", has_bare_numbers=False), run_together("[a-i]"))
 
 
 class ConnectFourGame(Game[ConnectFourBoard]):
@@ -20,6 +25,10 @@ class ConnectFourGame(Game[ConnectFourBoard]):
     @classmethod
     def _set_up(cls, size: Size | None, position: str) -> ConnectFourBoard:
         return ConnectFourBoard.set_up(size or STANDARD_SIZE, position)
+
+    @classmethod
+    def dialects(cls, text: str) -> Iterable[Dialect]:
+        return _DIALECTS
 
     def _plies_before_start(self) -> int:
         return len(self.history.start.board.played)

@@ -1,10 +1,15 @@
 """Othello's steps in the life of a game."""
 
+from collections.abc import Iterable
+
 from engines.board import Size, Square
+from engines.dialect import Dialect, run_together
 from engines.game import Game
 from engines.history import MoveCommand
 from engines.othello.board import PASS, SIDE_NAMES, SIZES, STANDARD_SIZE, OthelloBoard
 from engines.othello.evaluation import OthelloEvaluation
+
+_DIALECTS = (run_together("[a-z](?:10|[0-9])|pass|pa|ps|--"),)
 
 
 class OthelloGame(Game[OthelloBoard]):
@@ -15,6 +20,7 @@ class OthelloGame(Game[OthelloBoard]):
     sizes = SIZES
     sizes_in_words = "4x4, 6x6, 8x8 or 10x10"
     position_hint = "a board string and the side to move"
+    position_pattern = r"(?:[-XO*.xo]{4,100}\s+){1,10}[XO*xo](?![-\w*.])"
     evaluation = OthelloEvaluation()
     first_row_on_top = True
     ended_lines_are_leaves = True
@@ -24,6 +30,10 @@ class OthelloGame(Game[OthelloBoard]):
         if position:
             return OthelloBoard.from_text(position)
         return OthelloBoard.start(size or STANDARD_SIZE)
+
+    @classmethod
+    def dialects(cls, text: str) -> Iterable[Dialect]:
+        return _DIALECTS
 
     def forced_move(self, board: OthelloBoard) -> Square | None:
         return PASS if board.legal_moves() == [PASS] else None

@@ -79,5 +79,5 @@ def _describe(game: AnyGame) -> dict[str, Any]:
         "game": game.name,
         "size": str(game.board.size),
         "position": origin.board.text(),
-        "moves": [move.code for move in moves if not move.is_pass],
+        "moves": [move.code for move in moves],
     }

@@ -11,17 +11,19 @@ import threading
 from queue import SimpleQueue
 from typing import Any
 
-from engines.catalog import new_game
+from engines.board import Size
+from engines.catalog import GAMES
 from engines.players import AIPlayer
 from engines.search.alphabeta import Stop
+from engines.storage.replay import add_move
 
 NICENESS = 10
 
 
 def answer(request: dict[str, Any], stop: Stop) -> str | None:
-    game = new_game(request["game"], size=request["size"], position=request["position"])
+    game = GAMES[request["game"]](size=Size.parse(request["size"]), position=request["position"])
     for move in request["moves"]:
-        game.attempt(move)
+        add_move(game, move)
     return AIPlayer(level=request["level"]).choose_move(game, stop=stop)
 
 

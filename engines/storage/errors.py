@@ -1,6 +1,5 @@
 """What goes wrong with files, and the limits on them."""
 
-from engines.board import AmbiguousMoveError, IllegalMoveError, MoveError
 from engines.game import AnyGame
 from engines.text import printable, sentence
 
@@ -19,6 +18,12 @@ class StorageError(Exception):
         self.file = file
         self.line = line
         self.game_number = 0
+        self.partial: AnyGame | None = None  # The game up to the fault, if it has moves.
+
+    @property
+    def is_final(self) -> bool:
+        """Whether a limit was passed, so that no other way of reading the text could help."""
+        return "limited to" in self.reason
 
     def __str__(self) -> str:
         line = f"line {self.line}" if self.line else ""
@@ -28,15 +33,5 @@ class StorageError(Exception):
         return printable(f"{place}: {self.reason}{stop}" if place else sentence(self.reason))
 
 
-def from_system(error: OSError, file: str) -> StorageError:
-    return StorageError((error.strerror or str(error)).lower(), file=file)
-
-
-def refused_move(game: AnyGame, text: str, error: MoveError) -> str:
-    """Why the move after the current one cannot be read, with its number."""
-    number = game.number_after(game.history.current)
-    if isinstance(error, IllegalMoveError):
-        return f"{number} {text} is illegal ({error.reason})"
-    if isinstance(error, AmbiguousMoveError):
-        return f"{number} {error.reason}"
-    return f"at move {number.rstrip('.')}, {error.reason}"
+def from_system(error: OSError | ValueError, file: str) -> StorageError:
+    return StorageError(str(getattr(error, "strerror", None) or error).lower(), file=file)

@@ -15,7 +15,7 @@ from engines.storage.errors import StorageError, from_system
 from engines.storage.writing import WRITERS, exists, replacing
 from engines.text import quoted
 
-GAME_SUFFIXES = (*WRITERS, ".jsonl")
+GAME_SUFFIXES = (*WRITERS, ".jsonl", ".fen", ".epd", ".ggf", ".wtb", ".obf")
 LONGEST_NAME = 200  # In bytes; file systems allow 255.
 
 

@@ -1,89 +1,128 @@
-"""The one way in: a file of one game or many, in any format, read as a stream."""
+"""The one way in. A file, a pipe or a paste is told by its content and read as a stream."""
 
 from __future__ import annotations
 
-import codecs
+import io
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, NamedTuple, Self
+from typing import IO, Self
 
 from engines.game import AnyGame
-from engines.storage import journal, json_save
-from engines.storage.errors import MOST_TEXT, TOO_LONG, StorageError, from_system
-from engines.storage.pgn import reader, splitter
+from engines.storage import ggf, json_format, wthor
+from engines.storage.errors import MOST_TEXT, StorageError, from_system
+from engines.storage.format import Format
+from engines.storage.source import Entry, Source, decode, is_blank
+from engines.storage.text.format import TextFormat
 
-
-class Entry(NamedTuple):
-    """One game's text, and its place in the file."""
-
-    number: int
-    line: int
-    text: str
+_HEAD = 16 * 1024
+_FOREIGN = {
+    "an image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"),
+    "a PDF": (b"%PDF",),
+    "a compressed file": (b"PK\x03\x04", b"\x1f\x8b", b"BZh9", b"\x28\xb5\x2f\xfd", b"\xfd7zXZ"),
+    "a web page": (b"<!DOCTYPE", b"<!doctype", b"<html"),
+    "rich text": (b"{\\rtf",),
+}
 
 
 class GameFile:
-    def __init__(self, stream: BinaryIO, name: str, path: Path | None = None) -> None:
+    """Iterating finds the games; `load` reads one. A bad game does not block the others."""
+
+    def __init__(
+        self, stream: IO[bytes], name: str, path: Path | None = None, likely: str = "chess"
+    ) -> None:
+        """`likely` is the game to assume where a few moves would fit more than one."""
         self.name = name
         self.path = path
-        with self._locating():
-            data = stream.read()
-            if b"\0" in data:
-                raise StorageError("this is not a text file")
-            data = data.removeprefix(codecs.BOM_UTF8)
-            try:
-                text = data.decode()
-            except UnicodeDecodeError:
-                text = data.decode("latin-1")
-            self._text = re.sub("\r\n?", "\n", text)
-            if not self._text.strip():
-                raise StorageError("the file is empty")
-        self._is_json = bool(re.match(r'\s*(\[\s*)?\{\s*("[^"]*"\s*:|"[^"]*"?\s*$|$)', self._text))
+        try:
+            self._source = Source(stream)
+            self._format = self._recognise(likely)
+        except (StorageError, OSError) as error:
+            raise self._located(error) from None
 
     @classmethod
     def open(cls, path: Path) -> Self:
         try:
-            with path.open("rb") as stream:
-                return cls(stream, path.name, path.absolute())
-        except OSError as error:
+            return cls(path.open("rb"), path.name, path.absolute())
+        except (OSError, ValueError) as error:
             raise from_system(error, str(path)) from None
 
+    @classmethod
+    def of_paste(cls, text: str, likely: str) -> Self:
+        if len(text) > MOST_TEXT or len(data := text.encode(errors="replace")) > MOST_TEXT:
+            raise StorageError("a paste is limited to 8 MB")
+        return cls(io.BytesIO(data), "the paste", likely=likely)
+
+    @property
+    def takes_more_pgn(self) -> bool:
+        """Whether a PGN game could be added to the end."""
+        return (
+            isinstance(self._format, TextFormat)
+            and self._format.is_pgn
+            and not self._source.is_wide
+        )
+
     def __iter__(self) -> Iterator[Entry]:
-        text, start, line, number = self._text, 0, 1, 1
-        while text[start : start + 4096].strip():
-            end = None if self._is_json else splitter.end_of_game(text, start)
-            game = text[start:end]
-            yield Entry(number, line, game)
-            start, line, number = start + len(game), line + game.count("\n"), number + 1
+        """At least one entry, or an error."""
+        try:
+            entries = self._format.entries(self._source)
+            if not (first := next(entries, None)):
+                raise StorageError("there is no game here")
+            yield first
+            yield from entries
+        except (StorageError, OSError) as error:
+            raise self._located(error) from None
+
+    def entry_at(self, number: int, line: int, start: int, length: int, fault: str) -> Entry:
+        """An entry again, for those who cannot keep the text of each."""
+        try:
+            return Entry(number, line, start, self._source.read(start, length), fault)
+        except OSError as error:
+            raise self._located(error) from None
 
     def tags(self, entry: Entry) -> dict[str, str]:
-        with self._locating(entry):
-            if self._is_json:
-                return json_save.tags_of(json_save.parse(entry.text))
-            return reader.read_tags(entry.text)[0]
+        """What a list can show of a game. Nothing, if even that much cannot be read."""
+        try:
+            return {} if entry.fault else self._format.tags(entry.raw)
+        except StorageError:
+            return {}
 
     def load(self, entry: Entry) -> AnyGame:
-        with self._locating(entry):
-            if len(entry.text) > MOST_TEXT:
-                raise StorageError(TOO_LONG)
-            if journal.is_journal(entry.text):
-                return journal.read(entry.text)
-            if self._is_json:
-                return json_save.from_document(json_save.parse(entry.text))[0]
-            return reader.read(entry.text)
-
-    @contextmanager
-    def _locating(self, entry: Entry | None = None) -> Iterator[None]:
         try:
-            yield
+            if entry.fault:
+                raise StorageError(entry.fault)
+            return self._format.read(entry.raw)
         except StorageError as error:
-            error.file = self.name
-            if entry:
-                error.line += entry.line - 1 if error.line else 0
-                error.game_number = entry.number
-            raise
+            blank_lines = entry.raw.count("\n", 0, len(entry.raw) - len(entry.raw.lstrip()))
+            error.line = entry.line and entry.line + (error.line or 1 + blank_lines) - 1
+            error.game_number = entry.number
+            raise self._located(error) from None
+
+    def _recognise(self, likely: str) -> Format:
+        raw = self._source.read(0, _HEAD)
+        if not raw or (len(raw) < _HEAD and is_blank(raw) and "\0" not in raw):
+            raise StorageError("it is empty")
+        head = raw.encode("latin-1")
+        if wthor.is_wthor(head):
+            return wthor.WthorFormat(head, self.path and self.path.parent)
+        for kind, marks in _FOREIGN.items():
+            if head.startswith(marks):
+                raise StorageError(f"this is {kind}, not a game in text")
+        if "\0" in raw.rstrip("\0") or is_blank(raw.strip() or "x"):
+            raise StorageError("this is not a text file, nor a WTHOR database")
+        text = decode(raw)
+        if json_format.OPENING.match(text):
+            return json_format.JsonFormat(text)
+        if (game := ggf.OPENING.search(text)) and '"]' not in text[: game.start()]:
+            return ggf.GgfFormat()
+        return TextFormat(re.sub("\r(?!\n)", "\n", raw), likely)
+
+    def _located(self, error: StorageError | OSError) -> StorageError:
+        if isinstance(error, OSError):
+            return from_system(error, self.name)
+        error.file = self.name
+        return error
 
 
 def load(path: str | os.PathLike[str]) -> AnyGame:

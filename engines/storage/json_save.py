@@ -10,7 +10,7 @@ from engines.history import Command, EndCommand, MoveCommand
 from engines.players import AIPlayer, HumanPlayer, Player
 from engines.search.levels import LEVELS
 from engines.storage.errors import StorageError
-from engines.storage.replay import add_move
+from engines.storage.replay import add_move, breaking
 from engines.storage.tags import is_tag_name, level_of
 from engines.text import one_line, printable, quoted
 
@@ -118,7 +118,9 @@ def from_document(document: Document) -> tuple[AnyGame, Numbering]:
     game = _new_game(document)
     numbering = Numbering(game.history.start)
     _annotate(game.history.start, document)
-    add_entries(game, field(document, "moves", list), numbering)
+    entries = field(document, "moves", list)
+    with breaking(game, lambda: 0):
+        add_entries(game, entries, numbering)
     game.recorded_result = game.tags.pop("Result", "")
     game.history.go_to(numbering.find(document, "view", game.history.end))
     return game, numbering

@@ -1,25 +1,85 @@
 """Rebuilding a game from a file, with every move checked by the rules."""
 
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from engines.board import MoveError
+from engines.board import (
+    UNFINISHED,
+    WINNERS,
+    AmbiguousMoveError,
+    IllegalMoveError,
+    MoveError,
+    Outcome,
+    Side,
+)
 from engines.game import AnyGame
-from engines.history import Command, MoveCommand
-from engines.storage.errors import StorageError, refused_move
+from engines.history import Command, EndCommand, MoveCommand
+from engines.storage.errors import StorageError
+
+PARTIAL_TAG = "ParlourPartial"
 
 
-def add_move(game: AnyGame, text: str) -> Command[Any]:
+def add_move(game: AnyGame, text: str, written: str = "") -> Command[Any]:
     """Add a move after the current one, as the last variation there, and step to it.
 
     Unlike `Game.attempt`, this goes on past a draw that the players did not notice.
+    `written` is the move as the file has it, if `text` is a translation.
     """
     history = game.history
     here = history.current
     try:
-        history.current = history.add(MoveCommand(here, here.board.parse(text)))
+        history.current = history.add(MoveCommand(here, game.recorded_move(here.board, text)))
     except MoveError as error:
         if (forced := game.forced_move(here.board)) is None or history.is_full:
-            raise StorageError(refused_move(game, text, error)) from None
+            raise StorageError(_refusal(game, written or text, error)) from error
         history.current = history.add(MoveCommand(here, forced))  # Records leave passes out.
-        return add_move(game, text)
+        return add_move(game, text, written)
     return history.current
+
+
+@contextmanager
+def breaking(game: AnyGame, line: Callable[[], int]) -> Iterator[None]:
+    """Give an error its line, and the game as far as it could be read."""
+    try:
+        yield
+    except StorageError as error:
+        error.line = line()
+        if game.history.start.children:
+            game.tags[PARTIAL_TAG] = error.reason
+            game.history.go_to(game.history.end)
+            error.partial = game
+        raise
+
+
+def outcome_of(result: str, reason: str = "") -> Outcome | None:
+    """What a result says: `1-0` and the like, or each side's score, as in `34-30`."""
+    result = re.sub("[‐‑‒–—−:]", "-", re.sub(r"½|0[.,]5", "1/2", result)).replace(" ", "")
+    if result in WINNERS or result == "1/2":
+        return Outcome(WINNERS.get(result), reason)
+    if not (scores := re.fullmatch("([0-9]{1,3})-([0-9]{1,3})", result)) or result == "0-0":
+        return None
+    first, second = map(int, scores.groups())
+    return Outcome(None if first == second else Side(first < second), reason)
+
+
+def conclude(game: AnyGame, stated: str, reason: str = "") -> None:
+    """End the main line, which the game is at the end of, as its record says it ended."""
+    history, last = game.history, game.history.current
+    if outcome := outcome_of(stated, reason):
+        shown = game.outcome_at(last)
+        if reason or last.children or not shown or shown.winner is not outcome.winner:
+            history.add(EndCommand(last, outcome))
+            history.promote(last.children[-1])
+    game.recorded_result = stated if outcome or stated == UNFINISHED else ""
+    history.go_to(history.end)
+
+
+def _refusal(game: AnyGame, text: str, error: MoveError) -> str:
+    number = game.number_after(game.history.current)
+    if isinstance(error, IllegalMoveError):
+        return f"{number} {text} is illegal ({error.reason})"
+    if isinstance(error, AmbiguousMoveError):
+        return f"{number} {AmbiguousMoveError(text, error.candidates)}"
+    return f"at move {number.rstrip('.')}, {error.reason}"

@@ -3,18 +3,24 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO
 
 from engines.game import AnyGame
-from engines.storage import json_save, transcript
+from engines.storage import json_save
 from engines.storage.errors import MOST_TEXT, TOO_LONG, StorageError, from_system
-from engines.storage.pgn import writer
+from engines.storage.text import pgn_writer, transcript
 from engines.text import either
 
-WRITERS = {".pgn": writer.write, ".json": json_save.write, ".txt": transcript.write}
+WRITERS: dict[str, Callable[[AnyGame], str]] = {
+    ".pgn": pgn_writer.write,
+    ".json": json_save.write,
+    ".txt": transcript.write,
+}
 
 
 def save(game: AnyGame, path: str | os.PathLike[str]) -> None:
@@ -31,26 +37,18 @@ def save_all(games: Iterable[AnyGame], path: Path) -> None:
     suffix = path.suffix.lower()
     if suffix not in WRITERS:
         raise StorageError(f"the name should end in {either(list(WRITERS))}", file=path.name)
+    games = iter(games)
+    head = list(islice(games, 2))
+    write, is_list = WRITERS[suffix], suffix == ".json" and len(head) > 1
+    if suffix == ".txt" and len(head) > 1:
+        write = partial(transcript.write, is_one_of_many=True)
     with replacing(path) as file:
-        for text in _joined(map(WRITERS[suffix], games), is_json=suffix == ".json"):
-            data = text.encode()
+        for number, game in enumerate(chain(head, games)):
+            data = write(game).encode()
             if suffix != ".json" and len(data) > MOST_TEXT:
                 raise StorageError(f"{TOO_LONG}: save this one as JSON", file=path.name)
-            file.write(data)
-
-
-def _joined(texts: Iterator[str], *, is_json: bool) -> Iterator[str]:
-    """Several games follow each other after a blank line, or in JSON make a list."""
-    if not is_json:
-        yield from (f"{text}\n" for text in texts)
-        return
-    first, second = next(texts, ""), next(texts, None)
-    if second is None:
-        yield f"{first}\n"
-        return
-    yield f"[\n{first},\n{second}"
-    yield from (f",\n{text}" for text in texts)
-    yield "\n]\n"
+            file.write((b",\n" if number else b"[\n") + data if is_list else data + b"\n")
+        file.write(b"\n]\n" if is_list else b"")
 
 
 @contextmanager

@@ -30,6 +30,7 @@ async def test_the_open_dialog_lists_players_date_result_and_a_preview(saves):
         await ui.type("o")
         assert all(map(ui.says, ("quick.pgn 0-1", "Ann - Ben 2024-03-09", "♛")))
         await ui.type("\n")
+        game.is_record = True
         assert state(ui.game) == state(game)
 
 
@@ -61,7 +62,7 @@ async def test_a_bad_file_names_the_cause_and_leaves_the_game(saves, content, ca
         before = state(ui.game)
         await ui.type("/open bad\n")
         assert ui.says(cause) and state(ui.game) == before
-        await ui.type("\x1b\x1b\x1bobad\n")
+        await ui.type("\x1b\x1b\x1b\x1bobad\n")
         assert ui.says(cause) and state(ui.game) == before
 
 

@@ -2,7 +2,7 @@
 
 from engines.board import Side, Square
 from engines.chess.board import ChessBoard
-from engines.chess.geometry import BLACK, INDEXES, SQUARES, WHITE, Move, index_of
+from engines.chess.geometry import BLACK, INDEXES, NULL_MOVE, SQUARES, WHITE, Move, index_of
 from engines.chess.pieces import Piece
 from engines.chess.refusals import why_immobile
 from engines.game import Game
@@ -19,7 +19,7 @@ HELD, CHECK, STEP, CAPTURE = "< >", "! !", " • ", "x x"
 
 
 class ChessFace(Face[ChessBoard]):
-    hint = "Enter picks a piece up and puts it down, or type / and e4."
+    hint = "Enter picks a piece up and puts it down, or press / to type a move."
     question = "Promote to which piece?"
     labels_on_top = False
 
@@ -33,18 +33,20 @@ class ChessFace(Face[ChessBoard]):
     @property
     def _held(self) -> int | None:
         """The square of the piece in hand. It is dropped when the position changes."""
-        return self._hand[1] if self._hand and self._hand[0] is self.game.board else None
+        if self._hand and self._hand[0] is not self.game.board:
+            self._hand = None
+        return self._hand[1] if self._hand else None
 
     def tiles(self, may_move: bool) -> dict[Square, Tile]:
         board = self.game.board
         marks, grounds = {}, {}
-        if last := self.last_move():
+        if (last := self.last_move()) and last.move is not NULL_MOVE:
             for square in (SQUARES[last.move.origin], _destination(last.before, last.move)):
                 marks[square], grounds[square] = LAST_MOVE, PALETTE.wood_moved[sum(square) % 2]
         if board.is_check():
             king = SQUARES[board.kings[board.turn]]
             marks[king], grounds[king] = CHECK, PALETTE.check
-        if may_move and (held := self._held) is not None:
+        if (held := self._held) is not None:
             marks[SQUARES[held]], grounds[SQUARES[held]] = HELD, PALETTE.held
             for move in self._moves_from(held):
                 square = _destination(board, move)

@@ -12,7 +12,7 @@ LEGAL, FLIPPED = " • ", "' '"
 
 
 class OthelloFace(Face[OthelloBoard]):
-    hint = "Move to a dot with the arrows and press Enter, or type / and d3."
+    hint = "Press Enter on a dot, or press / to type a square."
 
     def tiles(self, may_move: bool) -> dict[Square, Tile]:
         board = self.game.board

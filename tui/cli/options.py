@@ -1,13 +1,9 @@
 """Arguments that several subcommands share."""
 
-import sys
-from pathlib import Path
-
 import click
 
 from engines.board import SetupError, Size
 from engines.catalog import GAMES
-from engines.storage.gamefile import GameFile
 
 
 def _checked_size(context: click.Context, option: click.Parameter, text: str | None) -> Size | None:
@@ -25,9 +21,3 @@ position = click.option(
     default="",
     help="Start from a FEN or chess960, an Othello board, or the Connect Four columns played.",
 )
-
-
-def game_file(name: str) -> GameFile:
-    if name == "-":
-        return GameFile(sys.stdin.buffer, "standard input")
-    return GameFile.open(Path(name))

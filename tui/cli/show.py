@@ -9,12 +9,10 @@ import click
 
 from engines.board import PASS_CODE
 from engines.game import AnyGame
-from engines.storage import transcript
-from engines.storage.errors import StorageError
 from engines.storage.tags import all_tags
-from tui.cli import options
-from tui.cli.output import complain, with_progress
-from tui.control import words
+from engines.storage.text import transcript
+from tui.cli.reading import Reading
+from tui.control import notes, words
 
 
 @click.command()
@@ -24,19 +22,15 @@ def show(file: str, as_json: bool) -> int:
     """Print each game in FILE: last position, moves and result. FILE may be -."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    games, status = options.game_file(file), 0
-    for entry in games if sys.stdout.isatty() else with_progress(games, "games"):
-        try:
-            game = games.load(entry)
-        except StorageError as error:
-            status = complain(str(error))
-            continue
+    reading = Reading(file, shows_progress=not sys.stdout.isatty())
+    for game in reading:
         game.history.go_to(game.history.end)
         print(_as_json(game) if as_json else _as_text(game))
-    return status
+    return reading.status
 
 
 def _as_json(game: AnyGame) -> str:
+    line = (game.history.start, *game.history.start.continuation())
     return json.dumps(
         {
             "game": game.name,
@@ -47,6 +41,7 @@ def _as_json(game: AnyGame) -> str:
             ],
             "position": game.board.text(),
             "result": game.result,
+            "comments": {step.ply: step.comment for step in line if step.comment},
         }
     )
 
@@ -55,8 +50,10 @@ def _as_text(game: AnyGame) -> str:
     outcome = game.outcome
     parts = (
         words.heading(game),
+        textwrap.fill(notes.words_of(game.history.start.comment), 79),
         words.diagram(game),
         textwrap.fill(transcript.numbered_moves(game), 79, break_on_hyphens=False),
+        textwrap.fill(notes.told(game), 79) if notes.commented(game).parent else "",
         f"{game.result}  {words.result(game, outcome) if outcome else 'Unfinished.'}",
     )
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -2,22 +2,23 @@
 
 import re
 from difflib import get_close_matches
+from typing import Any
 
 from engines.board import Side
 from engines.catalog import GAMES
 from engines.game import AnyGame, Phase
-from engines.history import MoveCommand
-from engines.players import AIPlayer
+from engines.history import Command, EndCommand, MoveCommand
+from engines.players import AIPlayer, HumanPlayer
 from engines.results import InvalidMove, MoveResult
 from engines.search.levels import LEVELS
-from engines.storage import writing
+from engines.storage import appending, writing
 from engines.storage.folder import make_folder
-from engines.storage.gamefile import GameFile
+from engines.storage.text import pgn_writer, transcript
 from engines.text import either, quoted
-from tui.control import words
+from tui.control import notes, words
 from tui.control.actions import ACTIONS, RefusedError
 from tui.control.controller import Controller
-from tui.control.lineup import dated
+from tui.control.lineup import COMPUTER, YOU, dated
 from tui.control.opening import Opened
 
 
@@ -49,18 +50,33 @@ class Commands:
             self._controller.play(text)
         except RefusedError:
             word = text.partition(" ")[0].lower()
-            if word.isalpha() and (near := get_close_matches(word, ACTIONS, 1, 0.7)):
+            near = ["quit"] if word == "exit" else get_close_matches(word[:20], ACTIONS, 1, 0.7)
+            if word.isalpha() and near:
                 raise RefusedError(f"{quoted(word)} is not a command. Try {near[0]}.") from None
             raise
 
     # History.
 
     def undo(self) -> None:
+        tab, history = self._controller.tab, self._game.history
+        if tab.deleted and tab.deleted[-1][0].parent is history.current:
+            variation, place = tab.deleted.pop()
+            history.reattach(variation, place)
+            history.go_to(variation)
+            return tab.persist(was_edited=True)
+        was_at_an_end = isinstance(history.current, EndCommand)
         _require(self._game.undo(), "There is nothing to undo.")
+        return self._wake_computer() if was_at_an_end else None
 
     def redo(self) -> None:
-        is_waiting = isinstance(self._game.player_to_move, AIPlayer) and not self._game.outcome
-        _require(self._game.redo() or is_waiting, "There is nothing to redo.")
+        is_stuck = isinstance(self._game.player_to_move, AIPlayer) and not self._game.outcome
+        _require(self._game.redo() or is_stuck, "There is nothing to redo.")
+        self._wake_computer()
+
+    def _wake_computer(self) -> None:
+        """If it has not yet answered the move that is now on the board."""
+        if not any(isinstance(step, MoveCommand) for step in self._game.history.current.children):
+            self._controller.await_reply()
 
     def back(self) -> None:
         self._game.history.back()
@@ -106,6 +122,24 @@ class Commands:
         history.promote(history.current)
         self._controller.tab.persist(was_edited=True)
 
+    def delete(self) -> None:
+        tab, history = self._controller.tab, self._game.history
+        if not (variation := history.branch()) or not variation.parent:
+            raise RefusedError("Only a variation can be deleted. Press v to enter one.")
+        tab.keep_a_copy()
+        history.go_to(variation.parent)
+        tab.deleted.append((variation, history.detach(variation)))
+        tab.persist(was_edited=True)
+        tab.notice = "Deleted the variation. Undo brings it back."
+
+    def comment(self, text: str) -> None:
+        return self.set_comment(text) if text else self._frontend.ask_comment()
+
+    def set_comment(self, text: str, command: Command[Any] | None = None) -> None:
+        command = command or notes.commented(self._game)
+        command.comment = notes.reworded(command.comment, text)
+        self._controller.tab.persist(was_edited=True)
+
     def replay(self) -> None:
         history = self._game.history
         if not self._was_replaying:
@@ -124,10 +158,25 @@ class Commands:
         def start() -> None:
             self._controller.install(dated(self._game.rematch()))
 
-        history = self._game.history
-        if history.start.children and not self._game.outcome_at(history.end):
+        if self._game.history.start.children and not self._game.outcome:
             return self._frontend.confirm("Leave this game for a rematch?", start)
         return start()
+
+    def play(self, level: str) -> None:
+        """Take the side to move, against the computer."""
+        controller, game = self._controller, self._game
+        _require(
+            not game.outcome_at(notes.commented(game)), "The game is over here. Step back first."
+        )
+        strength = _level(level) if level else controller.level
+        controller.tab.keep_a_copy()
+        controller.tab.recorded, controller.tab.file = set(game.history), None
+        players = (HumanPlayer(YOU), AIPlayer(COMPUTER, strength))
+        game.play_on(*(players if game.board.turn is Side.FIRST else players[::-1]))
+        controller.remember_level(strength)
+        controller.await_reply()
+        controller.tab.persist(was_edited=True)
+        controller.tab.notice = f"You have {game.side_names[game.players.index(players[0])]}."
 
     def save(self, name: str) -> None:
         if not name:
@@ -138,19 +187,33 @@ class Commands:
         def write() -> None:
             make_folder(path.parent)
             writing.save(tab.game, path)
-            tab.file, tab.notice = path, f"Saved as {path.name}."
+            if path.suffix.lower() == ".txt":
+                tab.notice = f"Wrote the main line only, to {path.name}."
+            else:
+                tab.file, tab.notice = path, f"Saved as {path.name}."
 
-        return (
-            self._frontend.confirm(f"Replace {path.name}?", write)
-            if writing.exists(path)
-            else write()
-        )
+        def append() -> None:
+            appending.append(tab.game, path)
+            tab.notice = f"Added to the end of {path.name}."
+
+        if not writing.exists(path):
+            return write()
+        if not appending.holds_several_games(path):
+            return self._frontend.confirm(f"Replace {path.name}?", write)
+        appending.check_appendable(path)
+        return self._frontend.confirm(f"{path.name} holds other games. Add this one?", append)
+
+    def copy(self) -> None:
+        game = self._game
+        is_bare = game.moves_run_together and not transcript.leaves_out_notes(game)
+        whole = transcript.write(game) if is_bare else pgn_writer.write(game)
+        self._frontend.offer_copy(whole.strip(), transcript.write_position(game))
 
     def open(self, name: str) -> None:
         if not name:
             return self._frontend.ask_file()
         path = self._controller.folder.find(name, self._game)
-        return self._controller.open(Opened.of(GameFile.open(path)))
+        return self._controller.open(Opened.of_path(path))
 
     def game(self, name: str) -> None:
         wanted = re.sub(r"[\W_]", "", name.lower()).replace("4", "four")
@@ -159,12 +222,13 @@ class Commands:
         self._controller.switch_to(fits[0])
 
     def level(self, number: str) -> None:
-        _require(number in map(str, LEVELS), f"The levels run from 1 to {len(LEVELS)}.")
-        game = self._game
-        _require(len(self._people()) < 2, "The computer is not playing in this game.")
+        game, level = self._game, _level(number)
+        _require(
+            len(self._people()) < 2, "The computer is not in this game. Type play to bring it in."
+        )
         for side in set(Side).difference(self._people()):
-            game.seat(side, AIPlayer(game.players[side].name, int(number)))
-        self._controller.remember_level(int(number))
+            game.seat(side, AIPlayer(game.players[side].name, level))
+        self._controller.remember_level(level)
         self._controller.tab.persist(was_edited=True)
 
     # Ending a game.
@@ -221,6 +285,11 @@ class Commands:
 def _require(condition: bool, refusal: str) -> None:
     if not condition:
         raise RefusedError(refusal)
+
+
+def _level(text: str) -> int:
+    _require(text in map(str, LEVELS), f"The levels run from 1 to {len(LEVELS)}.")
+    return int(text)
 
 
 def _accepted(result: MoveResult) -> None:

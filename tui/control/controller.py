@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from engines.board import SetupError
+from engines.board import UNFINISHED, SetupError
 from engines.catalog import GAMES
 from engines.game import AnyGame, Phase
 from engines.history import MoveCommand
@@ -13,6 +13,8 @@ from engines.players import AIPlayer
 from engines.results import InvalidMove
 from engines.storage.errors import StorageError
 from engines.storage.folder import SavesFolder
+from engines.storage.gamefile import GameFile
+from tui.control import words
 from tui.control.actions import RefusedError
 from tui.control.frontend import Frontend
 from tui.control.opening import Opened
@@ -20,6 +22,7 @@ from tui.control.opponent import Opponent
 from tui.control.tab import Tab
 
 REPLAY_STEP = 0.8  # Seconds.
+_NOT_YOUR_TURN = "It is the computer's turn."
 
 
 class Controller:
@@ -72,24 +75,30 @@ class Controller:
 
     def objection_to_moving(self) -> str:
         """Why the player may not move now; empty if they may."""
-        if self.game.phase is Phase.FINISHED:
-            return "The game is over. Press u to undo, or n for a new game."
+        if outcome := self.game.outcome:
+            return f"The game is over. {words.result(self.game, outcome)}"
         if not isinstance(self.game.player_to_move, AIPlayer):
             return ""
         if self._is_time_to_think():
-            return "It is the computer's turn."
-        return "It is the computer's turn here. Press u or r to reach one of yours."
+            return _NOT_YOUR_TURN
+        return "It is the computer's turn here. Press u to go back or r to go on."
 
     def play(self, move: str) -> None:
         if objection := self.objection_to_moving():
             raise RefusedError(objection)
         self._attempt(move)
+        self.tab.deleted.clear()
         history = self.game.history
-        while isinstance(self.game.player_to_move, AIPlayer) and isinstance(
-            reply := next(history.ahead(), None), MoveCommand
-        ):
-            self._attempt(reply.code)  # The move was undone before: its reply comes back too.
-        self._awaits_reply = history.current
+        while isinstance(self.game.player_to_move, AIPlayer):
+            reply = next(history.ahead(), None)
+            if not isinstance(reply, MoveCommand) or reply in self.tab.recorded:
+                break
+            history.forward()  # The move was undone before: its reply comes back too.
+        self.await_reply()
+
+    def await_reply(self) -> None:
+        """Let the computer move from here, also away from the end of the main line."""
+        self._awaits_reply = self.game.history.current
 
     def switch_to(self, game_name: str) -> None:
         self.tab = self.tabs[game_name]
@@ -98,18 +107,28 @@ class Controller:
     def install(self, game: AnyGame, file: Path | None = None) -> None:
         """Put a new or opened game on its tab."""
         self.switch_to(game.name)
-        self.tab.notice = self.tab.refusal = ""
         self.tab.replace(game, file)
         for player in game.players:
-            if isinstance(player, AIPlayer) and not file:
+            if isinstance(player, AIPlayer) and not game.history.start.children:
                 self.remember_level(player.level)
 
     def open(self, opened: Opened) -> None:
-        if opened.game is None:
-            return self.frontend.ask_game_in(opened.file)
-        self.install(opened.game, opened.file.path)
-        self.tab.notice = f"Opened {opened.file.name}. {self.tab.notice}".strip()
-        return None
+        file, game = opened.file, opened.game
+        if game is None:
+            return self.frontend.ask_game_in(file)
+
+        def install() -> None:
+            game.is_record |= game.result != UNFINISHED  # Trying a move must not undo a result.
+            self.install(game, file.path if opened.is_whole_file else None)
+            self.tab.notice = f"Opened {file.name}. {self.tab.notice}".strip()
+
+        if opened.fault:
+            return self.frontend.confirm(f"{opened.fault} Open the game up to there?", install)
+        return install()
+
+    def open_paste(self, text: str) -> None:
+        with self.acting():
+            self.open(Opened.of(GameFile.of_paste(text, self.game.name)))
 
     def remember_level(self, level: int) -> None:
         self.level = level
@@ -138,7 +157,8 @@ class Controller:
         return is_live and self.game.phase is Phase.IN_PROGRESS
 
     def _on_computer_move(self, move: str) -> None:
-        self.tab.refusal = ""
+        if self.tab.refusal == _NOT_YOUR_TURN:
+            self.tab.refusal = ""
         try:
             self._attempt(move)
         except RefusedError as error:

@@ -1,18 +1,43 @@
-"""A file, read as far as is needed to know what opening it means."""
+"""A file or a paste, read as far as is needed to know what opening it means."""
 
+import os
 from itertools import islice
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, Self
 
 from engines.game import AnyGame
+from engines.storage.errors import StorageError
 from engines.storage.gamefile import GameFile
+from engines.storage.source import Entry
 
 
 class Opened(NamedTuple):
     file: GameFile
-    game: AnyGame | None  # None if there are several to choose from.
+    game: AnyGame | None = None  # None if there are several to choose from.
+    fault: str = ""  # Why the game is only a part of the one in the file.
+    is_whole_file: bool = False
 
     @classmethod
-    def of(cls, file: GameFile) -> "Opened":
+    def of_path(cls, path: Path) -> Self:
+        if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+            # A pipe or a device could hold up the keys for ever.
+            raise StorageError("this is not an ordinary file", file=str(path))
+        return cls.of(GameFile.open(path))
+
+    @classmethod
+    def of(cls, file: GameFile) -> Self:
         """Builds the whole game, so that a bad file fails before it replaces anything."""
         first, *more = islice(file, 2)
-        return cls(file, None if more else file.load(first))
+        if more:
+            return cls(file)
+        opened = cls.of_entry(file, first)
+        return opened._replace(is_whole_file=not opened.fault)
+
+    @classmethod
+    def of_entry(cls, file: GameFile, entry: Entry) -> Self:
+        try:
+            return cls(file, file.load(entry))
+        except StorageError as error:
+            if error.partial is None:
+                raise
+            return cls(file, error.partial, str(error))

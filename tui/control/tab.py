@@ -1,8 +1,10 @@
 """One tab's game, and keeping it safe."""
 
 from pathlib import Path
+from typing import Any
 
 from engines.game import AnyGame
+from engines.history import Command
 from engines.storage.autosave import Autosave
 from engines.storage.errors import StorageError
 from engines.storage.folder import SavesFolder
@@ -15,6 +17,8 @@ class Tab:
         self.refusal = ""  # Stays until anything happens.
         self.warning = ""  # Stays for as long as it is true.
         self.file: Path | None = None  # Where this game was last saved or opened.
+        self.deleted: list[tuple[Command[Any], int]] = []  # Variations, with their places.
+        self.recorded: set[Command[Any]] = set()  # Moves of a record that is being played on.
         self.autosave = Autosave(folder, game_name)
         self._folder = folder
         self._to_keep: list[AnyGame] = []
@@ -27,7 +31,12 @@ class Tab:
         if start.children or start.comment:
             self._to_keep.append(self.game)
         self.game, self.file = game, file
+        self.deleted, self.recorded = [], set()
         self.persist()
+
+    def keep_a_copy(self) -> None:
+        """Before a change that takes something out of the game."""
+        self._folder.keep(self.game)
 
     def persist(self, *, was_edited: bool = False) -> None:
         """Write what has changed. An edit is any change but moving and looking about."""
@@ -40,7 +49,7 @@ class Tab:
             while self._to_keep:
                 self._folder.keep(self._to_keep[0])
                 del self._to_keep[0]
-                self.notice = "The last game is in the kept folder."
+                self.notice = f"{self.notice} The last game is in the kept folder.".strip()
             if was_edited or self.warning:
                 self.autosave.rewrite(self.game)
             else:

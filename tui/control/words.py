@@ -48,7 +48,8 @@ def situation(game: AnyGame) -> str:
     elif game.history.current is game.history.start:
         parts[0] = f"{game.side_names[game.board.turn]} to move."
     elif claim := game.draw_claim():
-        parts.append(f"A draw by {claim.reason} can be claimed.")
+        how = f" with {claim.move}" if claim.move else ""
+        parts.append(f"A draw by {claim.reason} can be claimed{how}.")
     return " ".join(filter(None, parts))
 
 

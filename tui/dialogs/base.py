@@ -44,6 +44,9 @@ class Dialog(ModalScreen[T]):
         if self.is_active:  # A second click may arrive after the first has closed it.
             self.dismiss(result)
 
+    def retitle(self, heading: str) -> None:
+        self.query_one(".frame").border_title = Content(printable(heading))
+
     def complain(self, message: str) -> None:
         self.query_one(".complaint", Static).update(printable(message))
 

@@ -1,9 +1,10 @@
 """A list that filters as you type, beside a preview of the chosen game."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
+from unicodedata import combining, normalize
 
 from textual import events
 from textual.app import ComposeResult
@@ -13,7 +14,8 @@ from textual.widgets import Input
 
 from engines.game import AnyGame
 from engines.storage.errors import StorageError
-from engines.storage.gamefile import Entry, GameFile
+from engines.storage.gamefile import GameFile
+from engines.storage.source import Entry
 from tui import look
 from tui.boards import face_of
 from tui.boards.view import BoardView
@@ -114,7 +116,7 @@ class Browser(Dialog[T]):
         try:
             game = self._previewed()
         except StorageError as error:
-            game = None
+            game = error.partial
             self.complain(str(error))
         self._preview.show(face_of(game) if game else None)
 
@@ -144,11 +146,19 @@ class Browser(Dialog[T]):
         if self.item is None or not (found := self.game_at(self.item)):
             return None
         file, entry = found
-        return file.load(entry) if len(entry.text) <= LONGEST_PREVIEW else None
+        return file.load(entry) if len(entry.raw) <= LONGEST_PREVIEW else None
 
 
-def matches(typed: str, searched: str) -> bool:
-    return all(word in searched.casefold() for word in typed.casefold().split())
+def matcher(typed: str) -> Callable[[str], bool]:
+    """A test for texts that hold each typed word, whatever the case and accents."""
+    words = _folded(typed).split()
+    return lambda text: not words or all(map(_folded(text).__contains__, words))
+
+
+def _folded(text: str) -> str:
+    if not text.isascii():
+        text = "".join(sign for sign in normalize("NFKD", text) if not combining(sign))
+    return text.casefold()
 
 
 def _spread(left: str, right: str, width: int) -> str:

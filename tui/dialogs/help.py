@@ -13,7 +13,7 @@ from tui.control.actions import ACTIONS
 from tui.dialogs.base import Dialog
 from tui.keys import BOARD_KEYS, key_name
 
-COLUMN = 37
+COLUMN = 38
 
 
 class HelpDialog(Dialog[None]):
@@ -35,8 +35,8 @@ def _page(columns: int) -> Text:
     entries = [
         Text.assemble(
             (f"{key_name(action.keys[0]) if action.keys else '':<5}", look.KEY),
-            (f"{action.usage:<12}", look.STRONG),
-            f"{action.help:<{COLUMN - 17}}",
+            (f"{action.usage.replace('[', '').replace(']', ''):<13}", look.STRONG),
+            f"{action.help:<{COLUMN - 18}}",
         )
         for action in ACTIONS.values()
     ]

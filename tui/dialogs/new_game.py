@@ -49,7 +49,9 @@ class NewGameDialog(Dialog[AnyGame]):
         if game.variants:
             with Horizontal(classes="row"):
                 yield label("Variant", "caption")
-                yield Spinner((STANDARD, *game.variants), 0, id="variant")
+                options = (STANDARD, *game.variants)
+                was = [game.start_position.startswith(option.lower()) for option in options]
+                yield Spinner(options, was.index(True) if any(was) else 0, id="variant")
         with Horizontal(classes="row"):
             yield label("Position", "caption")
             yield field("", f"The usual, or {game.position_hint}", "position")

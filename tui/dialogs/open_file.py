@@ -3,17 +3,16 @@
 import os
 from pathlib import Path
 
-from textual.content import Content
 from textual.widgets import Input
 
 from engines.storage.errors import StorageError, from_system
 from engines.storage.folder import SavesFolder, contents_of, expanded, is_folder
-from engines.storage.gamefile import Entry, GameFile
+from engines.storage.gamefile import GameFile
+from engines.storage.source import Entry
 from engines.storage.tags import Summary
 from engines.storage.writing import exists
 from tui.control.opening import Opened
-from tui.dialogs.browser import Browser, Row, matches
-from tui.lines import fitted
+from tui.dialogs.browser import Browser, Row, matcher
 
 
 class OpenDialog(Browser[Opened]):
@@ -41,10 +40,8 @@ class OpenDialog(Browser[Opened]):
         return file, next(iter(file))
 
     def narrow(self, typed: str) -> None:
-        items = range(len(self._paths))
-        self.shown = [
-            item for item in items if not typed or matches(typed, " ".join(self.row(item)))
-        ]
+        items, fits = range(len(self._paths)), matcher(typed)
+        self.shown = [item for item in items if not typed or fits(" ".join(self.row(item)))]
         is_file = [not is_folder(self._paths[item]) for item in self.shown]
         self.place = is_file.index(True) if any(is_file) else 0
 
@@ -53,7 +50,7 @@ class OpenDialog(Browser[Opened]):
         path = named if item is None or (typed and exists(named)) else self._paths[item]
         if is_folder(path):
             return self._enter(Path(os.path.normpath(path)))
-        return self.finish(Opened.of(GameFile.open(path)))
+        return self.finish(Opened.of_path(path))
 
     def _enter(self, folder: Path) -> None:
         try:
@@ -61,8 +58,7 @@ class OpenDialog(Browser[Opened]):
         except OSError as error:
             return self.complain(str(from_system(error, str(folder))))
         self._folder = folder
-        heading = fitted(f"Open from {folder.name or folder}", 60).rstrip()
-        self.query_one(".frame").border_title = Content(heading)
+        self.retitle(f"Open from {folder.name or folder}")
         self.query_one(Input).value = ""
         self.narrow("")
         return self.show_choice()
@@ -76,7 +72,7 @@ def _describe(path: Path) -> Row:
         entries = iter(file)
         summary = Summary.of(file.tags(next(entries)))
         if next(entries, None):
-            return Row(path.name, detail=f"Several games: {summary.players}, ...")
+            return Row(path.name, detail=f"Several games. {summary.players}")
     except StorageError as error:
         return Row(path.name, detail=f"Unreadable: {error.reason}")
     return Row(path.name, summary.result, summary.players, summary.date)

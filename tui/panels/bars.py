@@ -1,16 +1,15 @@
 """The lines above and below the game: tabs, status and footer."""
 
-import textwrap
-
 from rich.style import Style
 
 from engines.catalog import GAMES
+from engines.storage.replay import PARTIAL_TAG
 from tui import look
 from tui.control import words
 from tui.control.actions import ACTIONS
 from tui.control.controller import Controller
 from tui.keys import key_name
-from tui.lines import Line, fitted, text, width_of
+from tui.lines import Line, fitted, text, width_of, wrapped
 from tui.panels.base import Panel
 
 
@@ -24,7 +23,9 @@ class TabBar(Panel):
             line += [text(label, look.CHOSEN if is_current else look.PLAIN), text(" ")]
         is_unsaved = bool(self.controller.tab.warning)
         state = text("NOT SAVED ", look.BAD) if is_unsaved else text("saved ", look.FAINT)
-        return [[*line, text(" " * (width - width_of([*line, state]))), state]]
+        is_partial = PARTIAL_TAG in self.controller.game.tags
+        states = [text("PARTIAL GAME  " * is_partial, look.BAD), state]
+        return [[*line, text(" " * (width - width_of(line + states))), *states]]
 
 
 class StatusLine(Panel):
@@ -37,9 +38,7 @@ class StatusLine(Panel):
         lines = [[text(fitted(f" {warning}", width), look.ALARM)]] if warning else []
         room = height - len(lines)
         news, style = self._news()
-        rows = textwrap.wrap(news[: 2 * width * height], max(width - 2, 8))
-        if len(rows) > room > 0:
-            rows[room - 1 :] = [fitted(" ".join(rows[room - 1 :]), width - 2)]
+        rows = wrapped(news, width - 2, room)
         return lines + [[]] * (room - len(rows)) + [[text(f" {row}", style)] for row in rows]
 
     def _news(self) -> tuple[str, Style]:
@@ -75,6 +74,8 @@ def _footer_entries(controller: Controller) -> list[tuple[str, str, str]]:
 
     if controller.is_replaying:
         second = entry("replay", "Pause")
+    elif controller.game.is_record:
+        second = entry("play", "Play on")
     else:
         second = entry("rematch" if controller.game.outcome else "redo")
     files = map(entry, ("new", "save", "open"))

@@ -14,10 +14,11 @@ from textual import events
 from engines.game import AnyGame
 from engines.history import Command, EndCommand, MoveCommand
 from tui import look
-from tui.lines import Line, fitted, text, width_of
+from tui.control import notes
+from tui.lines import Line, fitted, text, width_of, wrapped
 from tui.panels.base import Panel
 
-COLUMN = 10
+COLUMN = 11
 
 
 class _Item(NamedTuple):
@@ -33,13 +34,14 @@ class MoveList(Panel):
         near = [*reversed(behind), *islice(history.ahead(), 2 * height)]
         rows = list(_rows(game, [step for step in near if step.parent], width))
         here = next((y for y, row in enumerate(rows) if _holds(row, history.current)), 0)
-        room = height - 1
+        comment = _comment(game, width, height // 2)
+        room = height - 1 - len(comment)
         top = max(0, min(here - 2 * room // 3, len(rows) - room))
         title = "Variation" if history.branch() else "Moves"
-        lines = [[text(f"─ {title} ".ljust(width, "─"), look.FAINT)]]
+        lines = [_rule(title, width)]
         for row in rows[top : top + room]:
             lines.append(self._linked(row, len(lines)))
-        return lines
+        return lines + [[]] * (1 + room - len(lines)) + comment
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self.post_message(self.Asked("back"))
@@ -58,6 +60,18 @@ class MoveList(Panel):
     def _go_to(self, command: Command[Any]) -> None:
         with self.controller.acting():
             self.controller.game.history.go_to(command)
+
+
+def _rule(title: str, width: int) -> Line:
+    return [text(f"─ {title} ".ljust(width, "─"), look.FAINT)]
+
+
+def _comment(game: AnyGame, width: int, height: int) -> list[Line]:
+    if height < 2 or not (words := notes.told(game)):
+        return []
+    rows = wrapped(words, width, height - 1)
+    title = "Comment (c for all)" if rows[-1].endswith("…") else "Comment"
+    return [_rule(title, width), *([text(row)] for row in rows)]
 
 
 def _rows(game: AnyGame, line: list[Command[Any]], width: int) -> Iterator[list[_Item]]:
@@ -93,7 +107,7 @@ def _label(command: Command[Any]) -> str:
     if isinstance(command, EndCommand):
         return command.outcome.result
     assert isinstance(command, MoveCommand)
-    return command.notation
+    return command.notation + notes.signs(command)
 
 
 def _holds(row: list[_Item], command: Command[Any]) -> bool:

@@ -4,7 +4,7 @@ import chess.pgn
 import pytest
 
 from engines import AIPlayer, HumanPlayer, Side, StorageError
-from engines.storage.pgn.writer import write
+from engines.storage.text.pgn_writer import write
 from tests.games import line, move_tree, play, played, read, read_all, state, their_tree
 
 ANNOTATED = """\

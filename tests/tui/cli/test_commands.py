@@ -48,6 +48,7 @@ def test_show_json_gives_the_main_line_without_passes(run):
         "moves": OTHELLO_TO_A_PASS.split(),
         "position": position,
         "result": "*",
+        "comments": {},
     }
 
 
@@ -64,9 +65,9 @@ def test_convert_keeps_everything_between_pgn_and_json(run):
 
 
 def test_a_text_file_of_another_size_says_so_first(run, tmp_path):
-    save(played("connect-four", "9 1", size="9x5"), "a.json")
+    save(played("connect-four", "9 1 5", size="9x5"), "a.json")
     run("convert", "a.json", "a.txt")
-    assert (tmp_path / "a.txt").read_text().split() == ["Size:", "9x5", "91"]
+    assert (tmp_path / "a.txt").read_text().split() == ["Size:", "9x5", "915"]
 
 
 @pytest.mark.parametrize(

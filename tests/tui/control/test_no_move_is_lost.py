@@ -15,8 +15,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from engines import load
 from engines.history import MoveCommand
 from engines.storage.folder import SavesFolder
-from engines.storage.pgn import writer
-from tests.games import move_tree, state, their_tree, what
+from engines.storage.text import pgn_writer
+from tests.games import move_tree, state, their_tree, tree, what
 from tui.control.commands import Commands
 from tui.control.controller import Controller
 from tui.control.lineup import Seat, set_up
@@ -102,10 +102,24 @@ class Playing(RuleBasedStateMachine):
         self.type("next")
         assert self.game.history.current is here
 
+    @rule(words=st.text(max_size=12))
+    def comment(self, words):
+        self.type(f"comment x{words}")
+
+    @rule()
+    def delete_and_undo(self):
+        if self.game.history.branch():
+            before = tree(self.game)
+            self.type("delete")
+            assert len(tree(self.game)) < len(before)
+            self.type("undo")
+            assert tree(self.game) == before
+
     @rule(name=st.sampled_from(["game.json", "game.pgn"]))
     def save_and_open(self, name):
-        before, old = state(self.game), self.game
         self.type(f"save {name}")
+        self.game.is_record |= self.game.result != "*"  # A finished game opens as a record.
+        before, old = state(self.game), self.game
         self.type(f"open {name}")
         assert self.game is not old and state(self.game) == before
 
@@ -126,7 +140,7 @@ class Playing(RuleBasedStateMachine):
     @precondition(lambda self: self.game.name == "chess")
     @invariant()
     def python_chess_reads_our_pgn_as_the_same_tree(self):
-        theirs = chess.pgn.read_game(io.StringIO(writer.write(self.game)))
+        theirs = chess.pgn.read_game(io.StringIO(pgn_writer.write(self.game)))
         assert not theirs.errors
         if not self.game.outcome_at(self.game.history.end) and len(self.played) == 1 + len(
             move_tree(self.game)

@@ -1,0 +1,59 @@
+"""Finding Parlour's JSON in a file: one save, a list of saves, or an autosave journal."""
+
+import re
+from collections.abc import Iterator
+
+from engines.game import AnyGame
+from engines.storage import journal, json_save
+from engines.storage.errors import MOST_TEXT, TOO_LONG, StorageError
+from engines.storage.source import Entry, Source, decode
+from engines.storage.tags import all_tags
+
+# JSON spends more on each move than PGN does, and whatever opens must be able to be saved.
+LONGEST = 3 * MOST_TEXT
+OPENING = re.compile(r'\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|"[^"\n}]*"?\s*$|$)')
+
+_UP_TO_A_BRACE = re.compile(r'[^"{}]*("[^"\\]*(?:\\.[^"\\]*)*"|[{}])', re.DOTALL)
+_BETWEEN = " \t\r\n,[]\0\x1a"
+_MOST_VALUES = 1_500_000  # More than 100,000 moves can need; parsing far more would exhaust memory.
+
+
+class JsonFormat:
+    def __init__(self, head: str) -> None:
+        self._is_journal = journal.is_journal(head)
+
+    def entries(self, source: Source) -> Iterator[Entry]:
+        entries = source.cut((lambda *_: None) if self._is_journal else _end_of_object, LONGEST)
+        return (entry for entry in entries if entry.fault or entry.raw.strip(_BETWEEN))
+
+    def tags(self, raw: str) -> dict[str, str]:
+        if self._is_journal:
+            return all_tags(self.read(raw))
+        return json_save.tags_of(json_save.parse(_object_in(raw)))
+
+    def read(self, raw: str) -> AnyGame:
+        if self._is_journal:
+            return journal.read(decode(raw))
+        game, numbering = json_save.from_document(json_save.parse(_object_in(raw)))
+        texts = [*game.tags.values(), *(player.name for player in game.players)]
+        texts += (step.comment + step.preface for step in numbering.commands)
+        if sum(map(len, texts)) > MOST_TEXT:
+            raise StorageError(TOO_LONG)
+        return game
+
+
+def _object_in(raw: str) -> str:
+    if raw.count(",") > _MOST_VALUES:
+        raise StorageError(TOO_LONG)
+    return re.sub(r"^(\s*)[\[,]", r"\1", decode(raw), count=1)
+
+
+def _end_of_object(text: str, start: int) -> int | None:
+    depth = 0
+    while token := _UP_TO_A_BRACE.match(text, start):
+        start = token.end()
+        if token[1] == "{":
+            depth += 1
+        elif token[1] == "}" and (depth := depth - 1) <= 0:
+            return start
+    return None

@@ -1,0 +1,212 @@
+"""Reading a game's moves, with their numbers, comments, glyphs and variations."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from engines.board import UNFINISHED, Outcome
+from engines.dialect import Dialect
+from engines.game import AnyGame
+from engines.history import Command, MoveCommand
+from engines.storage.errors import DEEPEST_VARIATION, TOO_DEEP, StorageError
+from engines.storage.replay import add_move, breaking, outcome_of
+from engines.storage.text import glyphs, markers, prose
+from engines.text import one_line, quoted
+
+_TOKEN = re.compile(
+    r"""[\s,|]*(?:
+          (?P<number>[0-9]{1,9}(?:\s*[.…]|:(?=\s))(?:\s*[.…]){0,8}(?!5-0\.5)|[.…]{1,8})
+        | (?P<comment>\{[^}]*\}|;[^\n]*)
+        | (?P<escape>(?<![^\n])%[^\n]*)
+        | (?P<result>(?:1DASH0|0DASH1|HALF(?:DASH HALF)?|\*)(?=\.?(?:[\s(){};,]|$)))
+        | (?P<word>[^\s(){};$!?,|]+(?:(?<=[18=])\([^\W\d]\)[+\#]*)?)
+        | (?P<nag>\$[0-9]{1,3}(?![0-9])|[!?]{1,2}|\([!?]{1,2}\))
+        | (?P<open>\() | (?P<close>\))
+        | (?P<stray>\S)
+        | $
+    )""".replace("DASH", r"\s?[-‐‑‒–—−:]\s?").replace("HALF", r"(?:1/2|½|0\.5)"),
+    re.VERBOSE,
+)
+_EN_PASSANT = ("e.p.", "e.p", "ep", "ep.")
+
+
+class MovetextReader:
+    """Reads one game's moves into its history. A stack of open variations replaces recursion."""
+
+    def __init__(self, game: AnyGame, dialect: Dialect, choices: Mapping[int, str]) -> None:
+        """`choices` settles ambiguous moves, by their offset in the text."""
+        self.result = ""
+        self.offset = 0  # Of the token being read.
+        self.ends: list[tuple[Command[Any], int, Outcome]] = []
+        self._game = game
+        self._history = game.history
+        self._dialect = dialect
+        self._choices = choices
+        self._text = ""
+        self._resume: list[tuple[Command[Any], int]] = []  # Where each open variation came from.
+        self._preface: list[str] | None = None  # A list until a variation has its first move.
+        self._comments: dict[Command[Any], list[str]] = defaultdict(list)
+        self._number = ""  # A move number that still waits for its move.
+        self._prose: tuple[str, int] | None = None  # Words that no move may follow.
+        self._skip_to = 0
+
+    def read(self, text: str, start: int, remarks: list[str]) -> None:
+        """Leaves the history at the last move of the main line."""
+        self._text, self.offset = text, start
+        self._comments[self._history.start] += remarks
+        try:
+            with breaking(self._game, lambda: text.count("\n", 0, self.offset) + 1):
+                self._read_tokens(start)
+        finally:
+            for command, comments in self._comments.items():
+                command.comment, ends = markers.split_ends(" ".join(filter(None, comments)))
+                self.ends += [(command, place, outcome) for place, outcome in ends]
+
+    def _read_tokens(self, start: int) -> None:
+        for token in _TOKEN.finditer(self._text, start):
+            if (kind := token.lastgroup) and token.end() > self._skip_to:
+                self.offset = token.start(kind)
+                self._take(kind, token[kind])
+        if self._resume:
+            self.offset = self._resume[-1][1]
+            raise StorageError("a variation is opened here and never closed")
+        if self._number and not self.result:
+            raise StorageError(f"the game is cut off: no move follows {quoted(self._number)}")
+
+    def _take(self, kind: str, token: str) -> None:
+        match kind:
+            case "word":
+                self._word(token)
+            case "number":
+                self._take_number(token)
+            case "comment":
+                self._comment(token)
+            case "nag":
+                self._nag(glyphs.NAGS.get(token.strip("()")) or int(token[1:]))
+            case "open":
+                self._open()
+            case "close":
+                self._close()
+            case "result":
+                self._take_result(token)
+            case "stray" if token == "{":
+                raise StorageError("a comment is opened here and never closed")
+            case "stray":
+                raise StorageError(f"{quoted(token)} does not belong among the moves")
+
+    def _word(self, word: str) -> None:
+        if (moves := self._dialect.moves_in(word)) and not (self.result and self._take_prose(word)):
+            return self._moves(moves, word)
+        if moves or word.lower() in _EN_PASSANT:
+            return None
+        is_number = word.isascii() and word.isdigit() and len(word) < 6 and not self._number
+        if is_number and self._dialect.has_bare_numbers:
+            return self._take_number(word)
+        if outcome_of(word):
+            return self._take_result(word)
+        rest, nag = glyphs.split_sign(word.rstrip("."))
+        if (moves := self._dialect.moves_in(rest)) or (nag and not rest):
+            self._moves(moves, rest)
+            return self._nag(nag) if nag else None
+        if self._take_prose(word):
+            return None
+        number = self._game.number_after(self._history.current).rstrip(".")
+        raise StorageError(f"at move {number}, {quoted(word)} is not a move in {self._game.title}")
+
+    def _moves(self, moves: tuple[str, ...], word: str) -> None:
+        for move in moves:
+            if self._prose:
+                words, self.offset = self._prose
+                raise StorageError(f"{quoted(words)} is no move, yet it stands among the moves")
+            if self.result:
+                raise StorageError(f"{quoted(word)} comes after the result")
+            written = word if len(moves) == 1 else move
+            command = add_move(self._game, self._choices.get(self.offset, move), written)
+            self._number = ""
+            if self._preface is not None:
+                command.preface, self._preface = " ".join(self._preface), None
+
+    def _take_number(self, token: str) -> None:
+        if not self._dialect.has_bare_numbers and (digits := token.rstrip(".…: \t\n")):
+            # Here a digit may be a move, so only the right number is taken for one.
+            here = self._history.current
+            if digits not in (self._game.number_after(here).rstrip("."), str(here.ply + 1)):
+                if token.endswith(".") and not self._text[self.offset + len(token) :].strip():
+                    return self._word(digits)  # The full stop of a sentence.
+                raise StorageError(f"{quoted(token)} is neither a move nor the next move's number")
+        if token[0].isdigit():
+            self._number = token
+        return None
+
+    def _take_result(self, token: str) -> None:
+        if self._resume:
+            self._comment(f"{{{token}}}")
+        elif self.result in ("", UNFINISHED):
+            self.result = token
+
+    def _take_prose(self, word: str) -> bool:
+        """Keep the rest of the line as a comment, if it is a remark after the last move."""
+        end = self._text.find("\n", self.offset, self.offset + prose.LONGEST + 2)
+        line = self._text[self.offset : end if end >= 0 else self.offset + prose.LONGEST + 2]
+        is_decoration = prose.DECORATION.fullmatch(line)
+        may_be_remark = self.result or prose.is_ordinary(word) or self._starts_line()
+        if not (is_decoration or (may_be_remark and not self._resume and prose.is_prose(line))):
+            return False
+        self._skip_to = self.offset + len(line)
+        if not is_decoration:
+            self._comment(f"{{{line}}}")
+            self._prose, self._number = self._prose or (line, self.offset), ""
+            if stated := re.search(r"(?<!\S)(1-0|0-1|1/2-1/2)\W*$", line):
+                self._take_result(stated[1])
+        return True
+
+    def _starts_line(self) -> bool:
+        return self._text[self.offset - 1 : self.offset] == "\n"
+
+    def _comment(self, token: str) -> None:
+        text = one_line(token[1:-1] if token[0] == "{" else token[1:])
+        here = self._history.current
+        if token[0] == ";" and token[1:2].strip() and self._dialect.moves_in(text.split(";")[0]):
+            raise StorageError("';' begins a comment here, but moves follow it: use spaces")
+        if self._preface is not None:
+            self._preface.append(text)
+        elif text == markers.AGAIN and _is_repeat(here):
+            self._history.current = here.siblings[0]
+            self._history.detach(here)
+        else:
+            self._comments[here].append(text)
+
+    def _nag(self, nag: int) -> None:
+        if nag > 255:
+            raise StorageError(f"${nag} is not an annotation glyph: they stop at $255")
+        here = self._history.current
+        if self._preface is not None:
+            self._preface.append(glyphs.SIGNS.get(nag, f"${nag}"))
+        elif nag not in here.nags:
+            here.nags += (nag,)
+
+    def _open(self) -> None:
+        here = self._history.current
+        if here.parent is None or self._preface is not None:
+            raise StorageError("a variation is opened before any move that it could replace")
+        if len(self._resume) >= DEEPEST_VARIATION:
+            raise StorageError(TOO_DEEP)
+        self._resume.append((here, self.offset))
+        self._history.current, self._preface = here.parent, []
+
+    def _close(self) -> None:
+        if not self._resume:
+            if self._number.isdigit():
+                return  # As in "1) e4".
+            raise StorageError("')' closes a variation that was never opened")
+        self._history.current, _ = self._resume.pop()
+        self._comments[self._history.current] += self._preface or []
+        self._preface = None
+
+
+def _is_repeat(command: Command[Any]) -> bool:
+    twin = command.siblings[0]
+    if not (isinstance(command, MoveCommand) and isinstance(twin, MoveCommand)):
+        return False
+    return twin is not command and not command.children and twin.move == command.move

@@ -1,0 +1,106 @@
+"""Writing PGN, in the standard's export format."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from engines.board import UNFINISHED
+from engines.game import AnyGame
+from engines.history import Command, EndCommand, MoveCommand
+from engines.storage.errors import DEEPEST_VARIATION, TOO_DEEP, StorageError
+from engines.storage.text import header, markers
+from engines.text import one_line
+
+WIDTH = 79
+# A comment's words. A command stays whole, and no line may begin like an escape line or a tag.
+_COMMENT_WORD = re.compile(r"(?:\[%[^\[\]]{0,60}\]|\S)+(?: (?:%|\[(?!%))\S*)*")
+
+
+class _Variation(NamedTuple):
+    first: MoveCommand[Any]
+    is_repeat: bool = False
+
+
+def write(game: AnyGame) -> str:
+    ending = UNFINISHED if game.recorded_result == UNFINISHED else game.result
+    return f"{header.write(game)}\n{_wrapped([*_movetext(game), ending])}\n"
+
+
+def _movetext(game: AnyGame) -> Iterator[str]:
+    """The tokens of every line. A stack of the lines under way stands in for recursion."""
+    start = game.history.start
+    yield from _annotations(game, start)
+    lines = [_line(game, _moves_after(start))]
+    while lines:
+        match next(lines[-1], None):
+            case str(token):
+                yield token
+            case _Variation(first, is_repeat):
+                if len(lines) > DEEPEST_VARIATION:
+                    raise StorageError(f"in PGN, {TOO_DEEP}: save this game as JSON")
+                yield "("
+                lines.append(_repeat(game, first) if is_repeat else _line(game, [first]))
+            case None:
+                lines.pop()
+                if lines:
+                    yield ")"
+
+
+def _line(game: AnyGame, choices: list[MoveCommand[Any]]) -> Iterator[str | _Variation]:
+    """The line that begins with the first of `choices`; the others are its variations."""
+    needs_number = True
+    while choices:
+        move, *others = choices
+        yield from _comment(move.preface)
+        number, _, notation = game.numbered(move).partition(" ")
+        if needs_number or move.preface or not number.endswith("..."):
+            yield number
+        yield notation
+        yield from (annotations := _annotations(game, move))
+        yield from map(_Variation, others)
+        needs_number = bool(annotations or others)
+        choices = _moves_after(move)
+        if choices and move.children[0] is game.history.end is not choices[0]:
+            yield _Variation(move, is_repeat=True)  # The game ended here; these were not played.
+            return
+
+
+def _repeat(game: AnyGame, move: MoveCommand[Any]) -> Iterator[str | _Variation]:
+    yield from game.numbered(move).split()
+    yield from _comment(markers.AGAIN)
+    yield from _line(game, _moves_after(move))
+
+
+def _moves_after(command: Command[Any]) -> list[MoveCommand[Any]]:
+    return [child for child in command.children if isinstance(child, MoveCommand)]
+
+
+def _annotations(game: AnyGame, command: Command[Any]) -> list[str]:
+    is_start_of_moves = command is game.history.start and bool(_moves_after(command))
+    ends = [
+        markers.end_marker(place, child.outcome)
+        for place, child in enumerate(command.children)
+        if isinstance(child, EndCommand) and (child is not game.history.end or is_start_of_moves)
+    ]
+    nags = [f"${nag}" for nag in command.nags]
+    return nags + _comment(command.comment) + _comment(" ".join(ends))
+
+
+def _comment(text: str) -> list[str]:
+    text = one_line(text)
+    if "}" in text:
+        return [f"; {text}\n"]  # Braces have no escape, but this kind of comment needs none.
+    return ["{", *_COMMENT_WORD.findall(text), "}"] if text else []
+
+
+def _wrapped(tokens: list[str]) -> str:
+    lines = [""]
+    for token in tokens:
+        line = lines[-1]
+        is_full = len(line) + 1 + len(token) > WIDTH and not token.startswith("%")
+        if line and (is_full or line.endswith("\n")):
+            lines[-1] = line.rstrip("\n")
+            lines.append(token)
+        else:
+            lines[-1] = f"{line} {token}" if line else token
+    return "\n".join(lines)

@@ -1,0 +1,100 @@
+"""All that stands before a game's moves: titles, tags, `Size: 9x5` lines and a position."""
+
+import re
+from typing import NamedTuple
+
+from engines.catalog import GAMES
+from engines.storage.errors import StorageError
+from engines.storage.text import header, prose
+from engines.text import one_line, quoted
+
+POSITION = re.compile(
+    "|".join(f"(?:{kind.position_pattern})" for kind in GAMES.values() if kind.position_pattern)
+)
+FIELD = re.compile(
+    r"(size|position|fen|game|variant|event|site|date|round|white|black|red|yellow|result)"
+    r"[ \t]*:[ \t]*([^\n]*)",
+    re.IGNORECASE,
+)
+_GAP = re.compile(r"\s*")
+_LINE = re.compile(r"[^\n]*")
+_FIRST_MOVE = re.compile(r"(?<![\w.])1\s*\.\s*(?:[^\W\d]?[a-hA-H][1-8]|[1-9]\b)")
+_MOVES_LABEL = re.compile(r"(?:\w+ )?(?:moves?|transcript|columns|pgn|game|list)$", re.IGNORECASE)
+
+
+class Preamble(NamedTuple):
+    tags: dict[str, str]
+    remarks: list[str]
+    end: int  # Where the moves begin.
+    is_pgn: bool  # Whether it has tags in brackets.
+
+
+def read(text: str) -> Preamble:
+    pairs: list[tuple[str, str]] = []
+    remarks: list[str] = []
+    at, is_pgn = 0, False
+    while (at := _end(_GAP, text, at)) < len(text):
+        if tag := header.TAG.match(text, at):
+            pairs.append((tag[1], tag[2]))
+            at, is_pgn = tag.end(), True
+        elif (taken := _take_line(text, at, pairs, remarks, is_pgn)) > at:
+            at = taken
+        else:
+            break
+    return Preamble(header.decoded(pairs), remarks, at, is_pgn)
+
+
+def _take_line(
+    text: str, at: int, pairs: list[tuple[str, str]], remarks: list[str], is_pgn: bool
+) -> int:
+    """Take what is no move from the start of a line, and say how far that reaches."""
+    end = _end(_LINE, text, at)
+    line = text[at : min(end, at + prose.LONGEST + 1)]
+    if line[0] == "%" or prose.DECORATION.fullmatch(line):
+        return end
+    if line[0] in "{;":
+        close = text.find("}", at) + 1 if line[0] == "{" else end
+        if not close or not header.TAG.match(text, _end(_GAP, text, close)):
+            return at  # It belongs to the moves.
+        remarks.append(one_line(text[at + 1 : close].removesuffix("}")))
+        return close
+    if re.match(r'\[\s*\w*\s*(?:"|$)', line) or (is_pgn and line[0] == "["):
+        number = text.count("\n", 0, at) + 1
+        raise StorageError(f"the tag {quoted(line)} is cut off or damaged", line=number)
+    if field := FIELD.match(line):
+        name = {"position": "FEN", "game": "Variant"}.get(field[1].lower(), field[1])
+        if field[1].lower() != "game" or header.kind_called(field[2]):
+            pairs.append((name, field[2].strip()))
+            return end
+    if position := POSITION.match(text, at):
+        pairs.append(("FEN", " ".join(position[0].split())))
+        rest = text[position.end() : _end(_LINE, text, position.end())]
+        if ";" not in rest:
+            return position.end()
+        remarks.append(one_line(rest.lstrip("; ")))  # EPD's operations, or the scores of moves.
+        return position.end() + len(rest)
+    return at + _title(line, text[end : end + 4096], remarks)
+
+
+def _title(line: str, below: str, remarks: list[str]) -> int:
+    """Take a line of prose, or the words that lead up to moves on the same line."""
+    label, colon, rest = line.rpartition(": ")
+    lengths = [len(line)]
+    if colon and rest.strip() and not prose.is_prose(rest):
+        is_last = all(map(prose.is_prose, filter(str.strip, below.splitlines())))
+        if _MOVES_LABEL.search(label) and (is_last or len(rest.strip()) > 2):
+            lengths.insert(0, len(label) + 1)
+        elif is_last:
+            lengths.append(len(label) + 1)
+    if opening := _FIRST_MOVE.search(line) or re.search(r'\[\w+ "', line):
+        lengths.insert(0, opening.start())
+    for length in lengths:
+        if length and (prose.is_prose(line[:length]) or _MOVES_LABEL.match(line[: length - 1])):
+            remarks.append(one_line(line[:length]))
+            return length
+    return 0
+
+
+def _end(pattern: re.Pattern[str], text: str, at: int) -> int:
+    match = pattern.match(text, at)
+    return match.end() if match else at

@@ -1,0 +1,148 @@
+"""Reading one game from text, whichever game it is and however its moves are spelled.
+
+Each game and dialect that could fit is tried in turn, and the first that makes every move legal
+is taken. If none does, the error is that of the reading which got furthest.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+
+from engines.board import AmbiguousMoveError
+from engines.catalog import GAMES
+from engines.dialect import Dialect
+from engines.game import AnyGame
+from engines.history import Command, EndCommand
+from engines.storage.errors import StorageError
+from engines.storage.replay import conclude, outcome_of
+from engines.storage.text import header, preamble
+from engines.storage.text.movetext import MovetextReader
+from engines.storage.text.preamble import Preamble
+from engines.text import one_line
+
+MOST_GUESSES = 32
+# A slip in a chess game can pass for Othello, but not for this many moves.
+CONVINCING_PLIES = 4
+
+
+class _Failure(NamedTuple):
+    offset: int
+    is_about_a_move: bool  # Rather than about a word that is none.
+    error: StorageError
+
+
+def read(text: str, likely: str = "chess", shared: Mapping[str, str] | None = None) -> AnyGame:
+    """`likely` is the game to try first, and `shared` are tags that hold for the whole file."""
+    before = preamble.read(text)
+    before = before._replace(tags={**(shared or {}), **before.tags})
+    failures: list[_Failure] = []
+    kinds = _kinds(before, likely)
+    for kind in kinds:
+        for dialect in kind.dialects(text[before.end :]):
+            reading = _read_as(kind, dialect, text, before)
+            if isinstance(reading, _Failure):
+                failures.append(reading)
+                if reading.error.is_final:
+                    raise reading.error
+            elif kind is kinds[0] or not before.is_pgn or _is_convincing(reading):
+                return _checked(reading, before)
+    raise max(failures, key=lambda failure: failure[:2]).error
+
+
+def _kinds(before: Preamble, likely: str) -> list[type[AnyGame]]:
+    tags = before.tags
+    if named := header.named_kind(tags):
+        return [named]
+    kinds = list(GAMES.values())
+    if position := tags.get("FEN"):
+        fitting = [
+            k for k in kinds if k.position_pattern and re.search(k.position_pattern, position)
+        ]
+        is_columns = position.replace(" ", "").isdigit()
+        return fitting[:1] or [GAMES["connect-four" if is_columns else "chess"]]
+    if re.fullmatch("[0-9]{2}-[0-9]+|[0-9]+-[0-9]{2}", tags.get("Result", "")):
+        likely = "othello"
+    elif before.is_pgn:
+        likely = "chess"
+    if "Size" in tags and not before.is_pgn:
+        kinds = [kind for kind in kinds if len(kind.sizes) > 1]
+    return sorted(kinds, key=lambda kind: (kind.name != likely, kind.name != "chess"))
+
+
+def _read_as(
+    kind: type[AnyGame], dialect: Dialect, text: str, before: Preamble
+) -> AnyGame | _Failure:
+    """Where only a lost capital tells two moves apart, the rest of the game may decide."""
+    pending: list[dict[int, str]] = [{}]
+    games: list[AnyGame] = []
+    failures: list[_Failure] = []
+    for _ in range(MOST_GUESSES):
+        choices = pending.pop()
+        reading = _attempt(kind, dialect, text, before, choices)
+        if isinstance(reading, _Failure):
+            failures.append(reading)
+            pending += [choices | {reading.offset: move} for move in _twins(reading.error)]
+        else:
+            games.append(reading)
+        if len(games) > 1 or not pending:
+            break
+    if len(games) > 1 or pending:
+        return failures[0]
+    return games[0] if games else max(failures, key=lambda failure: failure.offset)
+
+
+def _twins(error: StorageError) -> Iterator[str]:
+    cause = error.__cause__
+    if isinstance(cause, AmbiguousMoveError) and len({move[0] for move in cause.candidates}) > 1:
+        yield from cause.candidates
+
+
+def _attempt(
+    kind: type[AnyGame], dialect: Dialect, text: str, before: Preamble, choices: dict[int, str]
+) -> AnyGame | _Failure:
+    try:
+        game = header.set_up(kind, before.tags)
+    except StorageError as error:
+        error.line = text.count("\n", 0, max(text.find(before.tags.get("FEN", "\0")), 0)) + 1
+        return _Failure(-1, False, error)
+    movetext = MovetextReader(game, dialect, choices)
+    try:
+        movetext.read(text, before.end, before.remarks)
+    except StorageError as error:
+        return _Failure(movetext.offset, error.__cause__ is not None, error)
+    _finish(game, before.tags, movetext)
+    return game
+
+
+def _finish(game: AnyGame, tags: dict[str, str], movetext: MovetextReader) -> None:
+    history = game.history
+    stated = tags.get("Result", "")
+    if not outcome_of(stated) and (ending := outcome_of(movetext.result)):
+        stated = movetext.result if re.search("[0-9]{2}", movetext.result) else ending.result
+    if not any(place == 0 and at is history.start for at, place, _ in movetext.ends):
+        conclude(game, stated, one_line(tags.get(header.END, "")))
+    for parent, place, outcome in movetext.ends:
+        history.add(EndCommand(parent, outcome))
+        parent.children.insert(place, parent.children.pop())
+    if movetext.ends:
+        history.promote(history.start)  # Finds the end of the main line again.
+    history.go_to(_viewed(game, tags.get(header.VIEW)))
+
+
+def _viewed(game: AnyGame, number: str | None) -> Command[Any]:
+    """Another program may have changed the moves and kept the tag, so a bad one is no error."""
+    if number is None or not re.fullmatch("[0-9]{1,9}", number):
+        return game.history.end
+    return next(islice(game.history, int(number), None), game.history.end)
+
+
+def _is_convincing(game: AnyGame) -> bool:
+    return game.history.end.ply >= CONVINCING_PLIES
+
+
+def _checked(game: AnyGame, before: Preamble) -> AnyGame:
+    is_set_up = before.is_pgn or before.tags.keys() & {"FEN", "Variant"}
+    if not (is_set_up or game.history.main_line()):
+        raise StorageError("there is no game here: no moves, tags or position")
+    return game

@@ -1,0 +1,37 @@
+"""Files as people really bring them. tests/fixtures/cases/README.md explains the answers."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tui.cli import main
+
+CASES = Path(__file__).parents[2] / "fixtures/cases"
+EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+
+
+def test_every_case_has_an_answer():
+    assert {str(path.relative_to(CASES)) for path in CASES.glob("*/*")} == EXPECTED.keys()
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "error" not in EXPECTED[name]])
+def test_a_messy_file_gives_the_clean_game(name, capsys):
+    status, expected = main(["show", str(CASES / name), "--json"]), EXPECTED[name]
+    output, errors = capsys.readouterr()
+    assert (status, errors) == (0, "")
+    games = [json.loads(line) for line in output.splitlines()]
+    assert [game["moves"] for game in games] == expected["moves"]
+    first = games[0]
+    assert (first["game"], first["size"]) == (expected["game"], expected.get("size", first["size"]))
+    assert expected.get("tags", {}).items() <= first["tags"].items()
+    assert first["position"].startswith(expected.get("position", ""))
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "error" in EXPECTED[name]])
+def test_a_bad_file_is_refused_with_the_cause(name, capsys):
+    status = main(["show", str(CASES / name), "--json"])
+    output, errors = capsys.readouterr()
+    assert (status, output, errors.count("\n")) == (1, "", 1)
+    cause = errors.partition(": ")[2].lower()  # Not the file's name, which gives the cause away.
+    assert all(words.lower() in cause for words in EXPECTED[name]["error"])

@@ -1,0 +1,31 @@
+"""Reading every game of a file that is named on the command line."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from engines.game import AnyGame
+from engines.storage.errors import StorageError
+from engines.storage.gamefile import GameFile
+from tui.cli.output import complain, with_progress
+
+
+class Reading:
+    """The good games. Each bad one is reported, and sets the exit status."""
+
+    def __init__(self, name: str, *, shows_progress: bool = True) -> None:
+        self.status = 0
+        self._shows_progress = shows_progress
+        if name == "-":
+            self._file = GameFile(sys.stdin.buffer, "standard input")
+        else:
+            self._file = GameFile.open(Path(name))
+
+    def __iter__(self) -> Iterator[AnyGame]:
+        for entry in with_progress(self._file, "games") if self._shows_progress else self._file:
+            try:
+                game = self._file.load(entry)
+            except StorageError as error:
+                self.status = complain(str(error))
+            else:
+                yield game
