@@ -22,12 +22,10 @@ class Side(IntEnum):
     FIRST = 0
     SECOND = 1
 
-    @property
-    def other(self) -> Side:
-        return _OPPONENTS[self]
+    other: Side  # An attribute, not a property: the rules ask for it in their inner loops.
 
 
-_OPPONENTS = (Side.SECOND, Side.FIRST)
+Side.FIRST.other, Side.SECOND.other = Side.SECOND, Side.FIRST
 
 
 class SetupError(ValueError):

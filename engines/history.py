@@ -114,7 +114,7 @@ class History(Generic[B]):
     def __init__(self, board: B) -> None:
         self.start = self.current = Command(board)
         self.end = self.start  # Of the main line.
-        self._moves = 0
+        self.moves = 0  # In all lines together.
         self._undone: list[Command[B]] = []  # So that redo retraces undo, also in a variation.
 
     def __iter__(self) -> Iterator[Command[B]]:
@@ -130,7 +130,7 @@ class History(Generic[B]):
 
     @property
     def is_full(self) -> bool:
-        return self._moves >= MOST_MOVES
+        return self.moves >= MOST_MOVES
 
     def add(self, command: Command[B]) -> Command[B]:
         """Put a new command into the tree, as its parent's last child."""
@@ -138,7 +138,7 @@ class History(Generic[B]):
         if isinstance(command, MoveCommand):
             if self.is_full:
                 raise IllegalMoveError(f"a game is limited to {MOST_MOVES:,} moves")
-            self._moves += 1
+            self.moves += 1
         if command.parent is self.end:
             self.end = command
         command.parent.children.append(command)
@@ -149,12 +149,12 @@ class History(Generic[B]):
         place = variation.siblings.index(variation)
         assert place > 0
         del variation.siblings[place]
-        self._moves -= _moves_from(variation)
+        self.moves -= _moves_from(variation)
         return place
 
     def reattach(self, variation: Command[B], place: int) -> None:
         variation.siblings.insert(place, variation)
-        self._moves += _moves_from(variation)
+        self.moves += _moves_from(variation)
 
     def go_to(self, command: Command[B]) -> None:
         self._undone.clear()

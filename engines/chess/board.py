@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from engines.board import Outcome, Side, Size, Square
 from engines.chess import fen, notation
@@ -17,7 +18,7 @@ from engines.chess.geometry import (
     Move,
     index_of,
 )
-from engines.chess.pieces import Army, Bishop, King, Knight, Pawn, Piece, armies, attacker
+from engines.chess.pieces import Army, Bishop, King, Knight, Pawn, Piece, armies, attacker, is_clear
 
 SEVENTY_FIVE_MOVES = 150
 
@@ -36,6 +37,7 @@ class ChessBoard:
     chess960: bool = field(compare=False)
 
     @classmethod
+    @lru_cache(maxsize=16)  # Nearly every game in a file starts from the same one.
     def from_fen(cls, text: str = fen.START, *, chess960: bool = False) -> ChessBoard:
         """Set up any playable position. Chess960 is also told from the castling rights."""
         board = cls(*fen.parse(text, chess960=chess960))
@@ -134,8 +136,7 @@ class ChessBoard:
         return fen.write(self)
 
     def is_check(self) -> bool:
-        enemies = armies(self.squares)[self.turn.other]
-        return attacker(self.squares, self.kings[self.turn], enemies) is not None
+        return attacker(self.squares, self.kings[self.turn], self.turn.other) is not None
 
     def is_dead(self) -> bool:
         """Whether no mate is possible: one knight at most, or only bishops of one shade."""
@@ -165,7 +166,7 @@ class ChessBoard:
         squares, king = self._moved(move, None), self.kings[self.turn]
         if move.origin == king:
             king = move.target
-        return attacker(squares, king, armies(squares)[self.turn.other])
+        return attacker(squares, king, self.turn.other)
 
     def _checks_and_pins(self, enemies: Army) -> tuple[set[int] | None, dict[int, set[int]]]:
         """The squares that answer every check (None if there is none), and each pin's line."""
@@ -186,10 +187,17 @@ class ChessBoard:
     def _king_moves(self, steps: list[Move], enemies: Army) -> list[Move]:
         lifted = list(self.squares)
         lifted[self.kings[self.turn]] = None  # It cannot hide behind itself.
-        moves = [move for move in steps if attacker(lifted, move.target, enemies) is None]
+        moves = []
+        for move in steps:
+            target = move.target
+            for origin, enemy in enemies:
+                if target in (paths := enemy.paths[origin]) and is_clear(lifted, paths[target]):
+                    break
+            else:
+                moves.append(move)
         if self.castling_rooks:
             for castling in self.castlings():
-                if castling.obstacle(self.squares, enemies) is None:
+                if castling.obstacle(self.squares, self.turn.other) is None:
                     moves.append(Move(castling.king, castling.rook))
         return moves
 

@@ -3,8 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
+from engines.board import Side
 from engines.chess.geometry import NAMES
-from engines.chess.pieces import Army, Squares, attacker, is_clear
+from engines.chess.pieces import Squares, attacker, is_clear
 
 
 class Castling(NamedTuple):
@@ -15,17 +16,17 @@ class Castling(NamedTuple):
     must_be_empty: tuple[int, ...]
     king_path: tuple[int, ...]  # From the king's square to its target, both included.
 
-    def obstacle(self, squares: Squares, enemies: Army) -> str | None:
+    def obstacle(self, squares: Squares, enemy: Side) -> str | None:
         """Why a player who has this right cannot use it now, if so."""
         if not is_clear(squares, self.must_be_empty):
             return "there are pieces in the way of castling"
-        if attacker(squares, self.king, enemies) is not None:
+        if attacker(squares, self.king, enemy) is not None:
             return "you cannot castle out of check"
         # In Chess960 the rook may be shielding the king's target, so lift both.
         lifted = list(squares)
         lifted[self.king] = lifted[self.rook] = None
         for square in self.king_path:
-            if attacker(lifted, square, enemies) is not None:
+            if attacker(lifted, square, enemy) is not None:
                 way = "into" if square == self.king_target else "through"
                 return f"you cannot castle {way} check on {NAMES[square]}"
         return None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from engines.board import SetupError, Side
 from engines.chess.geometry import BLACK, FILES, HOME_RANKS, INDEXES, NAMES, SIDE_NAMES, WHITE
-from engines.chess.pieces import Pawn, Piece, Squares, armies, attacker
+from engines.chess.pieces import Pawn, Piece, Squares, attacker
 from engines.text import quoted
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def parse(text: str, *, chess960: bool) -> Fields:
         raise SetupError(f"The FEN's side to move is {quoted(mover)}, not w or b.")
     turn = WHITE if mover.lower() == "w" else BLACK
     kings = (_king(squares, WHITE), _king(squares, BLACK))
-    if attacker(squares, kings[turn.other], armies(squares)[turn]) is not None:
+    if attacker(squares, kings[turn.other], turn) is not None:
         raise SetupError(f"In the FEN, {SIDE_NAMES[turn.other]} is in check but not to move.")
     rooks = _castling_rooks(rights, squares, kings)
     is_shuffled = any(rook % 8 not in (0, 7) or kings[rook > 7] % 8 != 4 for rook in rooks)

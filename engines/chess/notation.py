@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engines.board import AmbiguousMoveError, IllegalMoveError
 from engines.chess import refusals, spelling
 from engines.chess.geometry import FILES, NAMES, NULL_MOVE, Move
-from engines.chess.pieces import PROMOTIONS, Pawn, Piece, armies
+from engines.chess.pieces import PROMOTIONS, Pawn, Piece
 from engines.chess.spelling import CastlingWish, Wish
 
 if TYPE_CHECKING:
@@ -44,11 +44,12 @@ def parse(board: ChessBoard, text: str) -> Move:
     if isinstance(readings, CastlingWish):
         return _castle(board, readings)
     for wishes in readings:
-        moves = [move for wish in wishes for move in _fitting(board, wish)]
+        moves: list[Move] = []
+        for wish in wishes:
+            moves += _fitting(board, wish)
         if len(moves) == 1:
             return moves[0]
-        if moves:
-            choices = list(dict.fromkeys(san(board, move) for move in moves))
+        if choices := list(dict.fromkeys(san(board, move) for move in moves)):
             if len(choices) == 1:
                 return moves[0]
             raise AmbiguousMoveError(text.strip(), choices)
@@ -78,17 +79,15 @@ def _fitting(board: ChessBoard, wish: Wish) -> list[Move]:
     piece = refusals.wished_piece(board, wish)
     if piece is None or piece.side is not board.turn:
         return []
-    promotions = [wish.promotion]
+    moves = []
+    for origin in piece.origins(board.squares, wish.target, board.en_passant):
+        if wish.allows(origin) and board.threat_after(move := Move(origin, wish.target)) is None:
+            moves.append(move)
+    moves.sort()
     if isinstance(piece, Pawn) and wish.target // 8 == piece.last_rank:
-        promotions = [letter for letter in PROMOTIONS if wish.promotion in ("", letter)]
-    elif wish.promotion:
-        return []
-    return [
-        Move(origin, wish.target, promotion)
-        for origin in sorted(piece.origins(board.squares, wish.target, board.en_passant))
-        if wish.allows(origin) and board.threat_after(Move(origin, wish.target)) is None
-        for promotion in promotions
-    ]
+        letters = [letter for letter in PROMOTIONS if wish.promotion in ("", letter)]
+        return [move._replace(promotion=letter) for move in moves for letter in letters]
+    return [] if wish.promotion else moves
 
 
 def _as_castling(board: ChessBoard, wish: Wish) -> CastlingWish | None:
@@ -108,9 +107,7 @@ def _as_castling(board: ChessBoard, wish: Wish) -> CastlingWish | None:
 def _castle(board: ChessBoard, wish: CastlingWish) -> Move:
     for castling in board.castlings():
         if (castling.rook > castling.king) == wish.is_kingside:
-            if obstacle := castling.obstacle(
-                board.squares, armies(board.squares)[board.turn.other]
-            ):
+            if obstacle := castling.obstacle(board.squares, board.turn.other):
                 raise IllegalMoveError(obstacle)
             return Move(castling.king, castling.rook)
     wing = "kingside" if wish.is_kingside else "queenside"

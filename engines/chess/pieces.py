@@ -136,17 +136,28 @@ class Pawn(Piece):
 
     def origins(self, squares: Squares, target: int, en_passant: int | None) -> list[int]:
         behind = target - self.forward
-        return [
-            origin
-            for origin in (behind, behind - self.forward, behind - 1, behind + 1)
-            if 0 <= origin < 64
-            and squares[origin] is self
-            and target in [move.target for move in self.moves(squares, origin, en_passant)]
-        ]
+        if not 8 <= behind < 56:
+            return []
+        occupant = squares[target]
+        if occupant is None and target != en_passant:
+            is_leap = squares[behind] is None and (behind - self.forward) // 8 == self.start_rank
+            origin = behind - self.forward if is_leap else behind
+            return [origin] if squares[origin] is self else []
+        if occupant is not None and occupant.side is self.side:
+            return []
+        beside = (behind - 1, behind + 1)
+        return [at for at in beside if squares[at] is self and target in self.paths[at]]
 
 
 _PIECES = [
     {kind.letter: kind(side) for kind in (Pawn, Knight, Bishop, Rook, Queen, King)} for side in Side
+]
+
+
+# From each square, the lines along which some piece could be looking at it.
+_SIGHT_LINES = [
+    [line for kind in (Queen, Knight) for step in kind.steps if (line := ray(at, step, kind.reach))]
+    for at in range(64)
 ]
 
 
@@ -166,10 +177,13 @@ def armies(squares: Squares) -> tuple[Army, Army]:
     return both
 
 
-def attacker(squares: Squares, target: int, enemies: Army) -> int | None:
-    """The square of one of the `enemies` that attacks `target`, if any does."""
-    for origin, piece in enemies:
-        paths = piece.paths[origin]
-        if target in paths and is_clear(squares, paths[target]):
-            return origin
+def attacker(squares: Squares, target: int, side: Side) -> int | None:
+    """The square of one of `side`'s pieces that attacks `target`, if any does."""
+    for line in _SIGHT_LINES[target]:
+        for origin in line:
+            piece = squares[origin]
+            if piece is not None:
+                if piece.side is side and target in piece.paths[origin]:
+                    return origin
+                break
     return None

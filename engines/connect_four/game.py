@@ -1,5 +1,6 @@
 """Connect Four's steps in the life of a game."""
 
+import re
 from collections.abc import Iterable
 
 from engines.board import Size
@@ -9,7 +10,8 @@ from engines.dialect import Dialect, run_together
 from engines.game import Game
 from engines.history import MoveCommand
 
-_DIALECTS = (run_together("[0-9]", has_bare_numbers=False), run_together("[a-i]"))
+_DIGITS = run_together("[0-9]", has_bare_numbers=False)
+_LETTERS = run_together("[a-i]")
 
 
 class ConnectFourGame(Game[ConnectFourBoard]):
@@ -28,7 +30,7 @@ class ConnectFourGame(Game[ConnectFourBoard]):
 
     @classmethod
     def dialects(cls, text: str) -> Iterable[Dialect]:
-        return _DIALECTS
+        return (_DIGITS,) if re.search("[a-h][1-8]", text) else (_DIGITS, _LETTERS)
 
     def _plies_before_start(self) -> int:
         return len(self.history.start.board.played)

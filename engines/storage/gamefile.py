@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Self
 
@@ -92,7 +94,8 @@ class GameFile:
         try:
             if entry.fault:
                 raise StorageError(entry.fault)
-            return self._format.read(entry.raw)
+            with _collector_paused():
+                return self._format.read(entry.raw)
         except StorageError as error:
             blank_lines = entry.raw.count("\n", 0, len(entry.raw) - len(entry.raw.lstrip()))
             error.line = entry.line and entry.line + (error.line or 1 + blank_lines) - 1
@@ -123,6 +126,18 @@ class GameFile:
             return from_system(error, self.name)
         error.file = self.name
         return error
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A growing tree holds no garbage, and searching it again and again is worse than linear."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def load(path: str | os.PathLike[str]) -> AnyGame:

@@ -143,3 +143,7 @@ def test_a_command_knows_what_it_took():
 def test_an_unknown_game_is_refused_with_the_known_ones():
     with pytest.raises(SetupError, match="connect-four, chess or othello"):
         new_game("go")
+
+
+def test_a_rematch_that_begins_with_a_pass_makes_it():
+    assert line(new_game("othello", position="OX-- ---- ---- ---- X").rematch()) == "pass"

@@ -257,3 +257,30 @@ async def test_a_disagreement_with_python_chess_is_shown_and_logged(saves, monke
 async def test_a_window_that_is_too_small_says_what_is_needed(saves):
     async with running(saves, "chess", window=(24, 8)) as ui:
         assert ui.says("Parlour needs 26x17.")
+
+
+async def test_undo_does_not_put_the_moved_piece_back_in_hand(saves):
+    async with running(saves, "chess") as ui:
+        await ui.type("\nkk\nu")
+        assert "•" not in ui.screen()
+
+
+@pytest.mark.parametrize("typed", ["d4\n", "exd5\n"])
+async def test_a_move_typed_without_the_slash_does_not_end_the_game(saves, typed):
+    async with running(saves, "chess") as ui:
+        await ui.type(typed)
+        assert not ui.game.outcome
+
+
+async def test_undoing_a_resignation_made_out_of_turn_lets_the_computer_reply(saves):
+    async with running(saves, "connect-four", (Seat(), Seat(8))) as ui:
+        await ui.type("4xyu")
+        await ui.reply()
+        assert (ui.game.history.current.ply, ui.game.result) == (2, "*")
+
+
+async def test_redo_asks_the_computer_where_a_variation_ends_on_its_turn(saves):
+    async with running(saves, "connect-four", (Seat(), Seat(8))) as ui:
+        await ui.type("4u3u.vr")
+        await ui.reply()
+        assert line(ui.game).startswith("4 ")

@@ -63,7 +63,7 @@ class TextFormat:
         scored = [line for line in lines if _SCORED.match(line) and _CLEARLY_SCORED.fullmatch(line)]
         self._has_scores = 2 * len(scored) > len(lines)
         if self._has_scores:
-            self._find_end = _end_finder(_LINES)
+            self._find_end, self._likely = _end_finder(_LINES), "connect-four"
             return
         is_one_game = len(lines) == 1 or self._plies(body) > 0
         for unit in (_PARAGRAPHS, _LINES):
@@ -73,6 +73,7 @@ class TextFormat:
             games = sum(self._plies(part) > 2 for part in parts) if len(parts) > 1 else 0
             if 2 * games > len(parts) and not is_one_game:
                 self._find_end = _end_finder(unit)
+                self._likely = self._read(next(filter(self._plies, parts))).name
                 return
             if games == len(parts) and _is_ragged(lines):
                 raise StorageError(

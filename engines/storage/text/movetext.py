@@ -71,7 +71,7 @@ class MovetextReader:
         if self._resume:
             self.offset = self._resume[-1][1]
             raise StorageError("a variation is opened here and never closed")
-        if self._number and not self.result:
+        if self._number.isdigit() or (self._number and not (self.result or self._prose)):
             raise StorageError(f"the game is cut off: no move follows {quoted(self._number)}")
 
     def _take(self, kind: str, token: str) -> None:
@@ -156,7 +156,7 @@ class MovetextReader:
         self._skip_to = self.offset + len(line)
         if not is_decoration:
             self._comment(f"{{{line}}}")
-            self._prose, self._number = self._prose or (line, self.offset), ""
+            self._prose = self._prose or (line, self.offset)
             if stated := re.search(r"(?<!\S)(1-0|0-1|1/2-1/2)\W*$", line):
                 self._take_result(stated[1])
         return True

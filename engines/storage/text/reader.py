@@ -27,8 +27,9 @@ CONVINCING_PLIES = 4
 
 
 class _Failure(NamedTuple):
-    offset: int
+    moves_read: int
     is_about_a_move: bool  # Rather than about a word that is none.
+    offset: int
     error: StorageError
 
 
@@ -89,7 +90,7 @@ def _read_as(
             break
     if len(games) > 1 or pending:
         return failures[0]
-    return games[0] if games else max(failures, key=lambda failure: failure.offset)
+    return games[0] if games else max(failures, key=lambda failure: failure.moves_read)
 
 
 def _twins(error: StorageError) -> Iterator[str]:
@@ -105,12 +106,12 @@ def _attempt(
         game = header.set_up(kind, before.tags)
     except StorageError as error:
         error.line = text.count("\n", 0, max(text.find(before.tags.get("FEN", "\0")), 0)) + 1
-        return _Failure(-1, False, error)
+        return _Failure(-1, False, 0, error)
     movetext = MovetextReader(game, dialect, choices)
     try:
         movetext.read(text, before.end, before.remarks)
     except StorageError as error:
-        return _Failure(movetext.offset, error.__cause__ is not None, error)
+        return _Failure(game.history.moves, error.__cause__ is not None, movetext.offset, error)
     _finish(game, before.tags, movetext)
     return game
 
