@@ -117,6 +117,14 @@ class History(Generic[B]):
         self.moves = 0  # In all lines together.
         self._undone: list[Command[B]] = []  # So that redo retraces undo, also in a variation.
 
+    def __del__(self) -> None:
+        """Undo the cycles. In a file of many games, collecting them took a seventh of the time."""
+        pending = [self.start]
+        while pending:
+            command = pending.pop()
+            pending += command.children
+            command.children.clear()
+
     def __iter__(self) -> Iterator[Command[B]]:
         return self.start.subtree()
 
@@ -136,7 +144,7 @@ class History(Generic[B]):
         """Put a new command into the tree, as its parent's last child."""
         assert command.parent is not None
         if isinstance(command, MoveCommand):
-            if self.is_full:
+            if self.moves >= MOST_MOVES:
                 raise IllegalMoveError(f"a game is limited to {MOST_MOVES:,} moves")
             self.moves += 1
         if command.parent is self.end:

@@ -8,7 +8,9 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 
 def printable(text: str) -> str:
     """Replace whatever a terminal would obey with a visible mark."""
-    return text if text.isprintable() else _UNPRINTABLE.sub("\ufffd", text)
+    if text.isprintable():
+        return text
+    return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n\r" else "\ufffd", text)
 
 
 def one_line(text: str) -> str:

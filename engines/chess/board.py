@@ -75,12 +75,13 @@ class ChessBoard:
             return self._skipping_a_turn()
         origin, target, _ = move
         turn, kings, rooks = self.turn, self.kings, self.castling_rooks
-        piece, castling = self.squares[origin], self.castling(move)
+        piece, castling = self.squares[origin], None
         if type(piece) is King:
+            castling = self.castling(move)
             king = castling.king_target if castling else target
             kings = (king, kings[BLACK]) if turn is WHITE else (kings[WHITE], king)
             rooks = rooks and rooks.difference(HOME_RANKS[turn])
-        if origin in rooks or target in rooks:
+        if rooks and (origin in rooks or target in rooks):
             rooks = rooks - {origin, target}
         is_pawn = type(piece) is Pawn
         is_capture = self.squares[target] is not None and not castling

@@ -9,6 +9,7 @@ For speed, the rules number the squares:
         a  b  c  d  e  f  g  h
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from engines.board import Side, Size, Square
@@ -42,6 +43,7 @@ def index_of(square: Square) -> int:
     return square.row * 8 + square.column
 
 
+@cache
 def ray(origin: int, step: Step, length: int) -> tuple[int, ...]:
     """Up to `length` squares from `origin` in one direction, nearest first."""
     column, row = SQUARES[origin]

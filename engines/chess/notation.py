@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 def uci(board: ChessBoard, move: Move) -> str:
     if move is NULL_MOVE:
         return "0000"
-    castling = None if board.chess960 else board.castling(move)
-    target = castling.king_target if castling else move.target
-    return f"{NAMES[move.origin]}{NAMES[target]}{move.promotion.lower()}"
+    origin, target, promotion = move
+    if target in board.castling_rooks and not board.chess960 and (castling := board.castling(move)):
+        target = castling.king_target
+    return NAMES[origin] + NAMES[target] + promotion.lower()
 
 
 def san(board: ChessBoard, move: Move) -> str:
@@ -49,6 +50,7 @@ def parse(board: ChessBoard, text: str) -> Move:
             moves += _fitting(board, wish)
         if len(moves) == 1:
             return moves[0]
+        moves.sort(key=lambda move: move.origin % 8)
         if choices := list(dict.fromkeys(san(board, move) for move in moves)):
             if len(choices) == 1:
                 return moves[0]
@@ -79,15 +81,16 @@ def _fitting(board: ChessBoard, wish: Wish) -> list[Move]:
     piece = refusals.wished_piece(board, wish)
     if piece is None or piece.side is not board.turn:
         return []
+    _, file, rank, target, promotion = wish
     moves = []
-    for origin in piece.origins(board.squares, wish.target, board.en_passant):
-        if wish.allows(origin) and board.threat_after(move := Move(origin, wish.target)) is None:
+    for origin in piece.origins(board.squares, target, board.en_passant):
+        is_meant = (file is None and rank is None) or wish.allows(origin)
+        if is_meant and board.threat_after(move := Move(origin, target)) is None:
             moves.append(move)
-    moves.sort()
-    if isinstance(piece, Pawn) and wish.target // 8 == piece.last_rank:
-        letters = [letter for letter in PROMOTIONS if wish.promotion in ("", letter)]
+    if type(piece) is Pawn and target // 8 == piece.last_rank:
+        letters = [letter for letter in PROMOTIONS if promotion in ("", letter)]
         return [move._replace(promotion=letter) for move in moves for letter in letters]
-    return [] if wish.promotion else moves
+    return [] if promotion else moves
 
 
 def _as_castling(board: ChessBoard, wish: Wish) -> CastlingWish | None:

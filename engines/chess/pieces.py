@@ -6,12 +6,39 @@ There is one stateless object for each kind and side, shared by every board.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import ClassVar
 
 from engines.board import Side
 from engines.chess.geometry import DIAGONAL, STRAIGHT, WHITE, Move, Step, ray
 
 PROMOTIONS = "QRBN"
+
+
+@cache
+def _rays(steps: tuple[Step, ...], reach: int) -> list[list[list[tuple[int, Move]]]]:
+    """For each origin and direction, the squares on the way and the move to each."""
+    return [
+        [
+            [(target, Move(origin, target)) for target in line]
+            for step in steps
+            if (line := ray(origin, step, reach))
+        ]
+        for origin in range(64)
+    ]
+
+
+@cache
+def _paths(steps: tuple[Step, ...], reach: int) -> list[dict[int, tuple[int, ...]]]:
+    """For each origin and target, the squares that must be empty for an attack."""
+    return [
+        {
+            target: ray(origin, step, reach)[:distance]
+            for step in steps
+            for distance, target in enumerate(ray(origin, step, reach))
+        }
+        for origin in range(64)
+    ]
 
 
 class Piece:
@@ -24,16 +51,8 @@ class Piece:
     def __init__(self, side: Side) -> None:
         self.side = side
         self.symbol = self.letter if side is WHITE else self.letter.lower()
-        rays = [[ray(origin, step, self.reach) for step in self.steps] for origin in range(64)]
-        self._rays = [
-            [[(target, Move(origin, target)) for target in line] for line in lines if line]
-            for origin, lines in enumerate(rays)
-        ]
-        # paths[origin][target]: the squares that must be empty for it to attack there.
-        self.paths = [
-            {target: line[:distance] for line in lines for distance, target in enumerate(line)}
-            for lines in rays
-        ]
+        self._rays = _rays(self.steps, self.reach)
+        self.paths = _paths(self.steps, self.reach)
 
     @staticmethod
     def of(letter: str, side: Side) -> Piece:
@@ -59,11 +78,11 @@ class Piece:
         occupant = squares[target]
         if occupant is not None and occupant.side is self.side:
             return []
-        return [
-            origin
-            for origin, path in self.paths[target].items()  # The way back is the way there.
-            if squares[origin] is self and is_clear(squares, path)
-        ]
+        paths, origins = self.paths[target], []  # The way back is the way there.
+        for origin in paths:
+            if squares[origin] is self and is_clear(squares, paths[origin]):
+                origins.append(origin)
+        return origins
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.side.name})"

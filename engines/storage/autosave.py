@@ -7,7 +7,6 @@ moves to a file of its own.
 
 import fcntl
 import os
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -79,7 +78,7 @@ class Autosave:
         self._journal = None
         with self._locked():
             if not self._is_ours() and exists(self.path):
-                name = f"{self._game_name}-{date.today()}-{secrets.token_hex(5)}.jsonl"
+                name = f"{self._game_name}-{date.today()}-{os.urandom(5).hex()}.jsonl"
                 self.path = self._folder.kept / name
             self._start_journal(game)
 

@@ -8,13 +8,18 @@ from engines.storage import journal, json_save
 from engines.storage.errors import MOST_TEXT, TOO_LONG, StorageError
 from engines.storage.source import Entry, Source, decode
 from engines.storage.tags import all_tags
+from engines.storage.text import prose
+from engines.text import quoted
 
 # JSON spends more on each move than PGN does, and whatever opens must be able to be saved.
 LONGEST = 3 * MOST_TEXT
-OPENING = re.compile(r'\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|"[^"\n}]*"?\s*$|$)')
+OPENING = re.compile(
+    r'\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|"[^"\n}]*"?\s*$|$)'
+    r'|[^{"]*\{\s*"format"\s*:'  # After a title or a code fence.
+)
 
 _UP_TO_A_BRACE = re.compile(r'[^"{}]*("[^"\\]*(?:\\.[^"\\]*)*"|[{}])', re.DOTALL)
-_BETWEEN = " \t\r\n,[]\0\x1a"
+_BETWEEN = " \t\r\n,[]`\0\x1a"
 _MOST_VALUES = 1_500_000  # More than 100,000 moves can need; parsing far more would exhaust memory.
 
 
@@ -45,7 +50,10 @@ class JsonFormat:
 def _object_in(raw: str) -> str:
     if raw.count(",") > _MOST_VALUES:
         raise StorageError(TOO_LONG)
-    return re.sub(r"^(\s*)[\[,]", r"\1", decode(raw), count=1)
+    lead, brace, rest = decode(raw).partition("{")
+    if not all(map(prose.is_aside, lead.strip(" \t\n,[]").splitlines())):
+        raise StorageError(f"{quoted(lead)} stands outside the JSON")
+    return "\n" * lead.count("\n") + brace + rest
 
 
 def _end_of_object(text: str, start: int) -> int | None:

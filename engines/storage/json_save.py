@@ -144,7 +144,7 @@ def add_entries(game: AnyGame, entries: list[Any], numbering: Numbering) -> None
 
 
 def _new_game(document: Document) -> AnyGame:
-    if document.get("format") != FORMAT:
+    if str(document.get("format")).strip().lower() != FORMAT:
         raise StorageError("this JSON is not a Parlour save")
     version = field(document, "version", int)
     if version > VERSION:
@@ -155,7 +155,7 @@ def _new_game(document: Document) -> AnyGame:
     if len(players) != 2:
         raise StorageError('"players" should list two players')
     try:
-        game = kind_named(field(document, "game", str))(
+        game = kind_named(field(document, "game", str).strip().lower())(
             *map(_player, players),
             size=Size.parse(field(document, "size", str)),
             position=field(document, "start", str, ""),
@@ -206,6 +206,8 @@ def _annotate(command: Command[Any], entry: Document) -> None:
 
 def field(holder: Document, key: str, kind: type[T], default: T | None = None) -> T:
     value = holder.get(key, default)
+    if kind is int and isinstance(value, float) and value.is_integer():
+        value = int(value)  # JSON itself does not tell 1.0 from 1.
     if type(value) is not kind:
         fault = f"should be {_KINDS_IN_WORDS.get(kind, 'true or false')}"
         raise StorageError(f'"{key}" {fault if key in holder else "is missing"}')

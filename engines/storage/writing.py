@@ -1,7 +1,6 @@
 """Writing games to files, so that a file is either the old one or the whole new one."""
 
 import os
-import secrets
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -55,7 +54,7 @@ def save_all(games: Iterable[AnyGame], path: Path) -> None:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A temporary file that is synced and renamed to `path`, if the block succeeds."""
     target = Path(os.path.realpath(path))  # Write through a link, not over it.
-    temporary = target.with_name(f".parlour-{secrets.token_hex(6)}.tmp")
+    temporary = target.with_name(f".parlour-{os.urandom(6).hex()}.tmp")
     try:
         with temporary.open("xb") as file:
             with suppress(FileNotFoundError):

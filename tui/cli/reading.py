@@ -1,5 +1,6 @@
 """Reading every game of a file that is named on the command line."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +15,7 @@ class Reading:
     """The good games. Each bad one is reported, and sets the exit status."""
 
     def __init__(self, name: str, *, shows_progress: bool = True) -> None:
+        gc.set_threshold(20_000)  # Each game is freed as the next comes: do not search through it.
         self.status = 0
         self._shows_progress = shows_progress
         if name == "-":

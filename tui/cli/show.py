@@ -30,7 +30,7 @@ def show(file: str, as_json: bool) -> int:
 
 
 def _as_json(game: AnyGame) -> str:
-    line = (game.history.start, *game.history.start.continuation())
+    last = notes.commented(game)
     return json.dumps(
         {
             "game": game.name,
@@ -41,7 +41,8 @@ def _as_json(game: AnyGame) -> str:
             ],
             "position": game.board.text(),
             "result": game.result,
-            "comments": {step.ply: step.comment for step in line if step.comment},
+            "before": game.history.start.comment,
+            "after": last.comment if last.parent else "",
         }
     )
 

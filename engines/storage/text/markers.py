@@ -8,16 +8,19 @@ import re
 
 from engines.board import WINNERS, Outcome
 
+END = "[%parlour-end"
 AGAIN = "[%parlour-again]"
-_END = re.compile(r" ?\[%parlour-end ([0-9]{1,6}) (1-0|0-1|1/2-1/2) ?([^\[\]]*)\]")
+_WHOLE_END = re.compile(r" ?\[%parlour-end ([0-9]{1,6}) (1-0|0-1|1/2-1/2) ?([^\[\]]*)\]")
 
 
 def end_marker(place: int, outcome: Outcome) -> str:
     reason = re.sub(r"[\[\]]", "", outcome.reason)
-    return f"[%parlour-end {place} {outcome.result} {reason}".rstrip() + "]"
+    return f"{END} {place} {outcome.result} {reason}".rstrip() + "]"
 
 
 def split_ends(comment: str) -> tuple[str, list[tuple[int, Outcome]]]:
     """A comment without its end markers, and what they said."""
-    ends = [(int(at), Outcome(WINNERS[result], why)) for at, result, why in _END.findall(comment)]
-    return (_END.sub("", comment).strip() if ends else comment), ends
+    ends = [
+        (int(at), Outcome(WINNERS[result], why)) for at, result, why in _WHOLE_END.findall(comment)
+    ]
+    return _WHOLE_END.sub("", comment).strip(), ends

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from engines.board import UNFINISHED, Outcome
@@ -16,8 +16,9 @@ from engines.text import one_line, quoted
 
 _TOKEN = re.compile(
     r"""[\s,|]*(?:
-          (?P<number>[0-9]{1,9}(?:\s*[.…]|:(?=\s))(?:\s*[.…]){0,8}(?!5-0\.5)|[.…]{1,8})
-        | (?P<comment>\{[^}]*\}|;[^\n]*)
+          (?P<comment>\{[^}]*\}|;[^\n]*)
+        | (?:[0-9]+\.+\s?)?(?P<usual_word>[A-Za-z][-A-Za-z0-9=+\#]*)(?=\s)  # Only for speed.
+        | (?P<number>[0-9]{1,9}(?:\s*[.…]|:(?=\s))(?:\s*[.…]){0,8}(?!5-0\.5)|[.…]{1,8})
         | (?P<escape>(?<![^\n])%[^\n]*)
         | (?P<result>(?:1DASH0|0DASH1|HALF(?:DASH HALF)?|\*)(?=\.?(?:[\s(){};,]|$)))
         | (?P<word>[^\s(){};$!?,|]+(?:(?<=[18=])\([^\W\d]\)[+\#]*)?)
@@ -46,7 +47,7 @@ class MovetextReader:
         self._text = ""
         self._resume: list[tuple[Command[Any], int]] = []  # Where each open variation came from.
         self._preface: list[str] | None = None  # A list until a variation has its first move.
-        self._comments: dict[Command[Any], list[str]] = defaultdict(list)
+        self._comments: dict[Command[Any], list[str]] = defaultdict(list)  # Joined at the end.
         self._number = ""  # A move number that still waits for its move.
         self._prose: tuple[str, int] | None = None  # Words that no move may follow.
         self._skip_to = 0
@@ -60,40 +61,32 @@ class MovetextReader:
                 self._read_tokens(start)
         finally:
             for command, comments in self._comments.items():
-                command.comment, ends = markers.split_ends(" ".join(filter(None, comments)))
-                self.ends += [(command, place, outcome) for place, outcome in ends]
+                command.comment = " ".join(filter(None, comments))
+                if markers.END in command.comment:
+                    command.comment, ends = markers.split_ends(command.comment)
+                    self.ends += [(command, place, outcome) for place, outcome in ends]
 
     def _read_tokens(self, start: int) -> None:
+        takers: dict[str, Callable[[str], None]] = {
+            "usual_word": self._word,
+            "word": self._word,
+            "number": self._take_number,
+            "comment": self._comment,
+            "nag": lambda token: self._nag(glyphs.NAGS.get(token.strip("()")) or int(token[1:])),
+            "open": self._open,
+            "close": self._close,
+            "result": self._take_result,
+            "stray": _refuse_stray,
+        }
         for token in _TOKEN.finditer(self._text, start):
-            if (kind := token.lastgroup) and token.end() > self._skip_to:
+            if (kind := token.lastgroup or "") in takers and token.end() > self._skip_to:
                 self.offset = token.start(kind)
-                self._take(kind, token[kind])
+                takers[kind](token[kind])
         if self._resume:
             self.offset = self._resume[-1][1]
             raise StorageError("a variation is opened here and never closed")
         if self._number.isdigit() or (self._number and not (self.result or self._prose)):
             raise StorageError(f"the game is cut off: no move follows {quoted(self._number)}")
-
-    def _take(self, kind: str, token: str) -> None:
-        match kind:
-            case "word":
-                self._word(token)
-            case "number":
-                self._take_number(token)
-            case "comment":
-                self._comment(token)
-            case "nag":
-                self._nag(glyphs.NAGS.get(token.strip("()")) or int(token[1:]))
-            case "open":
-                self._open()
-            case "close":
-                self._close()
-            case "result":
-                self._take_result(token)
-            case "stray" if token == "{":
-                raise StorageError("a comment is opened here and never closed")
-            case "stray":
-                raise StorageError(f"{quoted(token)} does not belong among the moves")
 
     def _word(self, word: str) -> None:
         if (moves := self._dialect.moves_in(word)) and not (self.result and self._take_prose(word)):
@@ -165,9 +158,9 @@ class MovetextReader:
         return self._text[self.offset - 1 : self.offset] == "\n"
 
     def _comment(self, token: str) -> None:
-        text = one_line(token[1:-1] if token[0] == "{" else token[1:])
-        here = self._history.current
-        if token[0] == ";" and token[1:2].strip() and self._dialect.moves_in(text.split(";")[0]):
+        is_braced, here = token[0] == "{", self._history.current
+        text = one_line(token[1:-1] if is_braced else token[1:])
+        if not is_braced and token[1:2].strip() and self._dialect.moves_in(text.split(";")[0]):
             raise StorageError("';' begins a comment here, but moves follow it: use spaces")
         if self._preface is not None:
             self._preface.append(text)
@@ -186,7 +179,7 @@ class MovetextReader:
         elif nag not in here.nags:
             here.nags += (nag,)
 
-    def _open(self) -> None:
+    def _open(self, _token: str) -> None:
         here = self._history.current
         if here.parent is None or self._preface is not None:
             raise StorageError("a variation is opened before any move that it could replace")
@@ -195,7 +188,7 @@ class MovetextReader:
         self._resume.append((here, self.offset))
         self._history.current, self._preface = here.parent, []
 
-    def _close(self) -> None:
+    def _close(self, _token: str) -> None:
         if not self._resume:
             if self._number.isdigit():
                 return  # As in "1) e4".
@@ -203,6 +196,12 @@ class MovetextReader:
         self._history.current, _ = self._resume.pop()
         self._comments[self._history.current] += self._preface or []
         self._preface = None
+
+
+def _refuse_stray(token: str) -> None:
+    if token == "{":
+        raise StorageError("a comment is opened here and never closed")
+    raise StorageError(f"{quoted(token)} does not belong among the moves")
 
 
 def _is_repeat(command: Command[Any]) -> bool:

@@ -81,7 +81,7 @@ def _title(line: str, below: str, remarks: list[str]) -> int:
     label, colon, rest = line.rpartition(": ")
     lengths = [len(line)]
     if colon and rest.strip() and not prose.is_prose(rest):
-        is_last = all(map(prose.is_prose, filter(str.strip, below.splitlines())))
+        is_last = all(map(prose.is_aside, below.splitlines()))
         if _MOVES_LABEL.search(label) and (is_last or len(rest.strip()) > 2):
             lengths.insert(0, len(label) + 1)
         elif is_last:

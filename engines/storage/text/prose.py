@@ -43,6 +43,11 @@ def is_prose(line: str) -> bool:
     return not (is_run or any(squares[:1]) or (squares[1:2] == [True] and words[0].isdigit()))
 
 
+def is_aside(line: str) -> bool:
+    """Whether a line is blank, decoration or prose."""
+    return not line.strip() or bool(DECORATION.fullmatch(line)) or is_prose(line)
+
+
 def _moves_in(word: str) -> int:
     """The most moves that a word could spell in any game."""
     dialects = (dialect for kind in GAMES.values() for dialect in kind.dialects(""))

@@ -35,7 +35,7 @@ def test_forgiving_spellings(position, spellings, meant):
     [
         ("4k3/8/8/8/8/5N2/8/1N2K3 w - -", "Nd2", "Nd2 is ambiguous: Nbd2 or Nfd2?"),
         (PROMOTION, "e8", "e8 is ambiguous: e8=Q, e8=R, e8=B or e8=N?"),
-        (B_FILE, "BXC3", "BXC3 is ambiguous: Bxc3 or bxc3?"),
+        (B_FILE, "BXC3", "BXC3 is ambiguous: bxc3 or Bxc3?"),
         (PROMOTION, "e8=K", "A pawn promotes to a queen, rook, bishop or knight."),
         ("", "e4=Q", "Only a pawn that reaches the last rank promotes."),
         ("5r1k/8/8/8/8/5N2/8/5K2 w - -", "Nd4", "The knight on f3 is pinned to your king."),

@@ -78,3 +78,8 @@ def test_there_is_a_finished_example_of_each_game():
         "connect-four",
         "othello",
     ]
+
+
+@pytest.mark.parametrize("frame", ["```json\n{}\n```\n", "// my save\n{}"])
+def test_a_save_opens_from_a_chat(frame):
+    assert line(read(frame.format(write(played("chess", "e4"))))) == "e4"

@@ -48,7 +48,8 @@ def test_show_json_gives_the_main_line_without_passes(run):
         "moves": OTHELLO_TO_A_PASS.split(),
         "position": position,
         "result": "*",
-        "comments": {},
+        "before": "",
+        "after": "",
     }
 
 
