@@ -19,7 +19,7 @@ HELD, CHECK, STEP, CAPTURE = "< >", "! !", " • ", "x x"
 
 
 class ChessFace(Face[ChessBoard]):
-    hint = "Enter picks a piece up and puts it down, or press / to type a move."
+    hint = "Enter picks up and puts down, or / types a move."
     question = "Promote to which piece?"
     labels_on_top = False
 
