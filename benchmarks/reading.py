@@ -14,7 +14,7 @@ import chess.pgn
 
 from engines.storage.gamefile import GameFile
 from engines.storage.tags import Summary
-from tests.tui.terminal import PARLOUR, Terminal
+from tests.tui.pseudo_terminal import PARLOUR, Terminal
 
 ROUNDS = 5
 PEER = """

@@ -44,12 +44,14 @@ class Game(ABC, Generic[B]):
     sizes: ClassVar[tuple[Size, ...]]
     sizes_in_words: ClassVar[str]
     position_hint: ClassVar[str]
+    legend: ClassVar[str]  # How to read the board's symbols.
     evaluation: ClassVar[Evaluation[Any]]
     position_pattern: ClassVar[str] = ""  # Finds a position that stands alone in a text.
     variants: ClassVar[tuple[str, ...]] = ()  # Names that serve as a start position.
     save_suffix: ClassVar[str] = ".json"
     moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
     first_row_on_top: ClassVar[bool] = False
+    has_gravity: ClassVar[bool] = False  # Then a flipped board is seen from behind.
     ended_lines_are_leaves: ClassVar[bool] = False  # How its published perft tables count.
 
     def __init__(
@@ -69,6 +71,7 @@ class Game(ABC, Generic[B]):
         self.is_record = False  # A record's main line stays; new moves are variations.
         self.earlier_points = (0.0, 0.0)  # From the games that this one is a rematch of.
         self._recorded_result = (self.history.start, "")
+        self._last_judged: tuple[Command[B] | None, Outcome | None] = (None, None)
 
     # The steps that each game supplies.
 
@@ -106,6 +109,10 @@ class Game(ABC, Generic[B]):
     def in_words(self, command: MoveCommand[B]) -> str:
         """A move as it is told, after "played"."""
         return command.notation
+
+    def spelt_out(self, command: MoveCommand[B]) -> str:
+        """Like `in_words`, with all that someone who cannot see the board would miss."""
+        return self.in_words(command)
 
     def remark(self) -> str:
         """What a player should be told about the current position, such as check."""
@@ -175,7 +182,11 @@ class Game(ABC, Generic[B]):
         return first + gains[0], second + gains[1]
 
     def outcome_at(self, command: Command[B]) -> Outcome | None:
-        return command.outcome if isinstance(command, EndCommand) else self._judge(command)
+        if isinstance(command, EndCommand):
+            return command.outcome
+        if self._last_judged[0] is not command:
+            self._last_judged = (command, self._judge(command))
+        return self._last_judged[1]
 
     def number_after(self, command: Command[B]) -> str:
         """How the next move is numbered: `3.` for the first side, `3...` for the second."""

@@ -1,6 +1,8 @@
 """Text from files and users is only ever text."""
 
 import re
+from collections.abc import Callable
+from unicodedata import combining, normalize
 
 # Controls, bidirectional overrides and lone surrogates: what a terminal obeys or cannot print.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -34,3 +36,15 @@ def either(choices: list[str]) -> str:
     """Join choices as in speech: `a, b or c`."""
     *others, last = choices
     return f"{', '.join(others)} or {last}" if others else last
+
+
+def matcher(typed: str) -> Callable[[str], bool]:
+    """A test for texts that hold each typed word, whatever the case and accents."""
+    words = _folded(typed).split()
+    return lambda text: not words or all(map(_folded(text).__contains__, words))
+
+
+def _folded(text: str) -> str:
+    if not text.isascii():
+        text = "".join(sign for sign in normalize("NFKD", text) if not combining(sign))
+    return text.casefold()

@@ -2,7 +2,11 @@ import re
 from pathlib import Path
 
 import engines
+from tests.tui.plain.test_dialogue import talk
 from tui.control.actions import ACTIONS
+from tui.keys import USUAL_KEYS
+from tui.settings import file
+from tui.settings.values import CHOICES
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -22,3 +26,19 @@ def test_every_public_name_is_documented():
 def test_every_action_is_documented():
     page = (DOCS / "playing.md").read_text()
     assert [action.word for action in ACTIONS.values() if f"`{action.usage}`" not in page] == []
+
+
+def test_the_plain_mode_example_prints_what_it_says():
+    example = (DOCS / "plain-mode.md").read_text().split("```")[1]
+    _, command, output = example.split("\n", 2)
+    lines, arguments = re.search(r"'(.*)\\n' \| parlour (.*) \|", command).groups()
+    assert talk(arguments, *lines.split("\\n")).endswith(output)
+
+
+def test_every_setting_is_documented_and_the_example_is_read(tmp_path):
+    page = (DOCS / "settings.md").read_text()
+    names = {*CHOICES, *USUAL_KEYS} - set(ACTIONS)
+    assert [name for name in names if f"`{name}`" not in page] == []
+    (tmp_path / "example").write_text(page.split("```")[1].removeprefix("toml"))
+    settings, warnings = file.read(tmp_path / "example")
+    assert (settings.theme, warnings) == ("slate", [])

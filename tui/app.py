@@ -1,35 +1,34 @@
-"""The full-screen app: the frontend that answers the controller with screens and dialogs."""
+"""The full-screen app: the frontend that answers the controller with screens and dialogs.
 
-from collections.abc import Callable, Iterable
+Each dialog is imported when it is first opened, so that the first screen comes sooner.
+"""
+
+import gc
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from textual import events
-from textual.app import App, SystemCommand
+from textual.app import App
+from textual.driver import Driver
+from textual.reactive import Reactive
 from textual.screen import Screen
 
 from engines.history import MoveCommand
 from engines.storage.folder import SavesFolder
 from engines.storage.gamefile import GameFile
 from engines.text import one_line
-from tui import keys
-from tui.control import notes
-from tui.control.actions import ACTIONS
+from tui.control import notes, words
 from tui.control.commands import Commands
-from tui.control.controller import Controller
-from tui.dialogs.ask import Choose, Prompt
-from tui.dialogs.base import Dialog
-from tui.dialogs.copy import CopyDialog
-from tui.dialogs.help import HelpDialog
-from tui.dialogs.new_game import NewGameDialog
-from tui.dialogs.open_file import OpenDialog
-from tui.dialogs.pick_game import GamePicker
+from tui.control.controller import Controller, Opening
 from tui.game_screen import GameScreen
 from tui.ordering import InputQueue
+from tui.settings.preferences import Preferences
+from tui.terminal import signals
+from tui.terminal.driver import TerminalDriver
 
 T = TypeVar("T")
-Opening = Callable[[Controller], object]
 
 PACE = 0.3  # Seconds.
 LONGEST_PASTE_IN_A_FIELD = 20_000
@@ -39,27 +38,45 @@ class ParlourApp(App[None]):
     TITLE = "Parlour"
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False
+    theme: Reactive[str] = Reactive("ansi-dark")
 
-    def __init__(self, saves: Path, opening: Opening | None = None, pace: float = PACE) -> None:
-        """`opening` is the first thing to do, such as starting a new game."""
-        super().__init__(ansi_color=True)
-        self.theme = "ansi-dark"
+    def __init__(
+        self,
+        saves: Path,
+        preferences: Preferences,
+        opening: Opening | None = None,
+        pace: float = PACE,
+    ) -> None:
+        driver = partial(TerminalDriver, abilities=preferences.abilities)
+        super().__init__(cast(type[Driver], driver), ansi_color=True)
+        self.preferences = preferences
+        self.animation_level = "none"  # Of Textual's own, such as smooth scrolling.
         self.controller = Controller(SavesFolder(saves), self, pace)
         self.commands = Commands(self.controller)
         self.input = InputQueue(self, self._deliver)
         self._opening = opening
 
     def get_default_screen(self) -> GameScreen:
-        self.game_screen = GameScreen(self.controller, self.commands)
+        self.game_screen = GameScreen(self.controller, self.commands, self.preferences)
         return self.game_screen
 
     def on_mount(self) -> None:
+        if not self.is_headless:
+            signals.on_fault(lambda fault: self.call_later(_raise, fault))
         if self._opening:
             self._opening(self.controller)
+        if warnings := self.preferences.warnings:
+            more = f"({len(warnings) - 1} more in settings.)" if warnings[1:] else ""
+            tab = self.controller.tab
+            tab.notice = " ".join(filter(None, (warnings[0], more, tab.notice)))
         self.controller.changed()
 
     def on_ready(self) -> None:
         self.run_worker(self.input.run())
+        if not gc.isenabled():
+            gc.freeze()  # What stays for good is not searched between a key and its frame.
+            gc.enable()
 
     async def on_unmount(self) -> None:
         await self.controller.close()
@@ -68,18 +85,15 @@ class ParlourApp(App[None]):
         if not self.input.hold(event):
             await super().on_event(event)
 
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for action in ACTIONS.values():
-            if screen is self.game_screen and not action.needs_argument:
-                yield SystemCommand(
-                    action.word, action.help, partial(self.commands.run, action.word)
-                )
-
     async def _deliver(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
-            key = keys.key_of(event)
-            if key == "ctrl+c":
+            key = ((event.is_printable and event.character) or "").strip() or event.key
+            if key in ("ctrl+c", "ctrl+q"):
                 return self._interrupt()
+            if key == "ctrl+z":
+                return self.action_suspend_process()
+            if key == "ctrl+p" and self.screen is self.game_screen:
+                return self._offer_palette()
             if self.screen is self.game_screen and self.game_screen.take_key(key):
                 return None
         if isinstance(event, events.Paste):
@@ -92,7 +106,14 @@ class ParlourApp(App[None]):
         """Quit as q does, from anywhere. A dialog may be the question of whether to."""
         self.commands.run("quit") if len(self.screen_stack) < 3 else self.leave()
 
-    def _ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+    def _offer_palette(self) -> None:
+        from tui.dialogs.palette import Palette
+
+        self.push_screen(
+            Palette(self.preferences), lambda word: self.commands.run(word) if word else None
+        )
+
+    def _ask(self, dialog: Screen[T], then: Callable[[T], object]) -> None:
         def on_answer(answer: T | None) -> None:
             if answer is not None:
                 with self.controller.acting():
@@ -107,30 +128,38 @@ class ParlourApp(App[None]):
             self.game_screen.show()
 
     def confirm(self, question: str, on_yes: Callable[[], None]) -> None:
+        from tui.dialogs.ask import Choose
+
         dialog = Choose(question, {"y": "Yes", "n": "No"})
         self._ask(dialog, lambda key: on_yes() if key == "y" else None)
 
     def ask_new_game(self) -> None:
+        from tui.dialogs.new_game import NewGameDialog
+
         self._ask(
             NewGameDialog(self.controller.game, self.controller.level), self.controller.install
         )
 
     def ask_save_name(self) -> None:
+        from tui.dialogs.ask import Prompt
+
         folder, tab = self.controller.folder, self.controller.tab
-        is_own = tab.file is not None and tab.file.parent == folder.path
-        name = tab.file.name if tab.file and is_own else folder.unused_name(tab.game)
         note = f"In {folder.path.name}/. End the name in .pgn or .json to choose the format."
         check = partial(folder.path_for, game=tab.game)
-        self._ask(Prompt("Save as", name, note, check), self.commands.save)
+        self._ask(Prompt("Save as", tab.name_to_offer(), note, check), self.commands.save)
 
     def ask_file(self) -> None:
-        self._ask(OpenDialog(self.controller.folder), self.controller.open)
+        from tui.dialogs.open_file import OpenDialog
+
+        self._ask(OpenDialog(self.controller.folder, self.preferences.look), self.controller.open)
 
     def ask_game_in(self, file: GameFile) -> None:
-        self._ask(GamePicker(file), self.controller.open)
+        from tui.dialogs.pick_game import GamePicker
+
+        self._ask(GamePicker(file, self.preferences.look), self.controller.open)
 
     def ask_comment(self) -> None:
-        from tui.dialogs.comment import CommentDialog  # Its text area is slow to import.
+        from tui.dialogs.comment import CommentDialog
 
         game = self.controller.game
         move = notes.commented(game)  # The computer may move on while the dialog is open.
@@ -139,13 +168,36 @@ class ParlourApp(App[None]):
         self._ask(dialog, partial(self.commands.set_comment, command=move))
 
     def offer_copy(self, game: str, position: str) -> None:
+        from tui.dialogs.copy import CopyDialog
+
         self.push_screen(CopyDialog(game, position))
 
+    def ask_settings(self) -> None:
+        from tui.dialogs.settings import SettingsDialog
+
+        self._ask(SettingsDialog(self.preferences), self.preferences.change)
+
+    def show_board(self) -> None:
+        game = self.controller.game
+        diagram = words.diagram(game, is_flipped=self.game_screen.face.is_flipped)
+        self.show_page("Board", f"{diagram}\n\n{game.legend}")
+
+    def show_page(self, heading: str, text: str) -> None:
+        from tui.dialogs.page import PageDialog
+
+        self.push_screen(PageDialog(heading, text))
+
     def show_help(self) -> None:
-        self.push_screen(HelpDialog())
+        from tui.dialogs.help import HelpDialog
+
+        self.push_screen(HelpDialog(self.preferences.keymap))
 
     def flip_board(self) -> None:
         self.game_screen.face.is_flipped ^= True
 
     def leave(self) -> None:
         self.exit()
+
+
+def _raise(fault: BaseException) -> None:
+    raise fault

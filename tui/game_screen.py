@@ -16,12 +16,12 @@ from tui.boards.view import BoardView
 from tui.control.actions import RefusedError
 from tui.control.commands import Commands
 from tui.control.controller import Controller
-from tui.dialogs.ask import Choose
-from tui.dialogs.base import field, label
+from tui.fields import field, label
 from tui.panels.bars import Footer, StatusLine, TabBar
 from tui.panels.base import Panel
 from tui.panels.moves import MoveList
 from tui.panels.players import PlayersPanel
+from tui.settings.preferences import Preferences
 
 BARS_HEIGHT = 4
 PANEL_WIDTH, PANEL_HEIGHT = 29, 4  # The least that it needs beside the board, or under it.
@@ -31,16 +31,19 @@ NARROWEST = 26
 class GameScreen(Screen[None]):
     AUTO_FOCUS = ""
 
-    def __init__(self, controller: Controller, commands: Commands) -> None:
+    def __init__(
+        self, controller: Controller, commands: Commands, preferences: Preferences
+    ) -> None:
         super().__init__()
+        self._preferences = preferences
         self._controller = controller
         self._commands = commands
         self._faces: dict[str, Face[Any]] = {}
         self._board = BoardView()
-        self._players = PlayersPanel(controller)
-        self._status = StatusLine(controller)
+        self._players = PlayersPanel(controller, preferences)
+        self._status = StatusLine(controller, preferences)
         self._tabs, self._moves, self._footer = (
-            panel(controller) for panel in (TabBar, MoveList, Footer)
+            panel(controller, preferences) for panel in (TabBar, MoveList, Footer)
         )
         self._too_small = label(classes="too-small")
         self._move_line = field(placeholder="A move or a command. Esc closes.")
@@ -61,8 +64,10 @@ class GameScreen(Screen[None]):
     def face(self) -> Face[Any]:
         game = self._controller.game
         if game.name not in self._faces or self._faces[game.name].game is not game:
-            self._faces[game.name] = face_of(game)
-        return self._faces[game.name]
+            self._faces[game.name] = face_of(game, self._preferences.look)
+        face = self._faces[game.name]
+        face.look = self._preferences.look
+        return face
 
     @property
     def is_typing(self) -> bool:
@@ -77,22 +82,23 @@ class GameScreen(Screen[None]):
 
     def take_key(self, key: str) -> bool:
         """Act on a key at once, unless it is for the move line. Says whether it did."""
-        if key in keys.TAB_STEPS:
-            names = list(GAMES)
-            place = names.index(self._controller.game.name) + keys.TAB_STEPS[key]
-            self._commands.run(f"game {names[place % len(names)]}")
-        elif key == "escape":
+        job = self._preferences.keymap.job_of(key)
+        if key == "escape":
             self._escape()
-        elif self.is_typing:
+        elif self.is_typing and not (job in keys.TAB_STEPS and key.endswith("tab")):
             return False
-        elif key in keys.CURSOR_STEPS:
-            self.face.move_cursor(*keys.CURSOR_STEPS[key])
+        elif job in keys.TAB_STEPS:
+            names = list(GAMES)
+            place = names.index(self._controller.game.name) + keys.TAB_STEPS[job]
+            self._commands.run(f"game {names[place % len(names)]}")
+        elif job in keys.CURSOR_STEPS:
+            self.face.move_cursor(*keys.CURSOR_STEPS[job])
             self._show_board()
-        elif key in keys.ACTIVATE:
+        elif job == keys.SELECT:
             self._activate()
-        elif key == keys.MOVE_LINE:
+        elif job == keys.TYPE:
             self._set_typing(True)
-        elif line := keys.WORDS.get(key) or self.face.move_for_key(key):
+        elif line := job or self.face.move_for_key(key):
             self._commands.run(line)
         else:
             return False
@@ -109,7 +115,7 @@ class GameScreen(Screen[None]):
         self._move_line.select_all() if self._controller.tab.refusal else self._move_line.clear()
 
     def on_panel_asked(self, event: Panel.Asked) -> None:
-        self._set_typing(True) if event.line == keys.MOVE_LINE else self._commands.run(event.line)
+        self._set_typing(True) if event.line == keys.TYPE else self._commands.run(event.line)
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         self.face.cursor = event.square
@@ -128,6 +134,8 @@ class GameScreen(Screen[None]):
 
     def _choose_among(self, moves: dict[str, str]) -> None:
         """Each move is chosen by its last character, as q chooses e7e8q."""
+        from tui.dialogs.ask import Choose
+
         by_key = {move[-1]: move for move in moves.values()}
         options = {move[-1]: name.capitalize() for name, move in moves.items()}
 
@@ -157,9 +165,9 @@ class GameScreen(Screen[None]):
     def _arrange(self) -> None:
         """Put the panel wherever it leaves the larger board."""
         face, (width, height) = self.face, self.app.size
-        if (face, width, height) == self._arranged_for:
+        if (face, face.look, width, height) == self._arranged_for:
             return
-        self._arranged_for = (face, width, height)
+        self._arranged_for = (face, face.look, width, height)
         beside = Picture.largest(face, width - PANEL_WIDTH - 1, height - BARS_HEIGHT)
         under = Picture.largest(face, width, height - BARS_HEIGHT - PANEL_HEIGHT)
         if width < NARROWEST:

@@ -1,32 +1,57 @@
 """Which key does what on the game screen."""
 
-from textual import events
+from collections.abc import Mapping
 
 from tui.control.actions import ACTIONS
 
-CURSOR_STEPS = {
-    **dict.fromkeys(("left", "h"), (-1, 0)),
-    **dict.fromkeys(("down", "j"), (0, 1)),
-    **dict.fromkeys(("up", "k"), (0, -1)),
-    **dict.fromkeys(("right", "l"), (1, 0)),
+Keys = tuple[str, ...]
+
+CURSOR_STEPS = {"left": (-1, 0), "down": (0, 1), "up": (0, -1), "right": (1, 0)}
+TAB_STEPS = {"next-game": 1, "previous-game": -1}
+SELECT, TYPE = "select", "type"
+
+USUAL_KEYS: dict[str, Keys] = {
+    **{word: action.keys for word, action in ACTIONS.items() if not action.needs_argument},
+    "left": ("left", "h"),
+    "down": ("down", "j"),
+    "up": ("up", "k"),
+    "right": ("right", "l"),
+    SELECT: ("enter", "space"),
+    TYPE: ("/",),
+    "next-game": ("tab",),
+    "previous-game": ("shift+tab",),
 }
-TAB_STEPS = {"tab": 1, "shift+tab": -1}
-ACTIVATE = ("enter", " ")
-MOVE_LINE = "/"
-WORDS = {key: action.word for action in ACTIONS.values() for key in action.keys}
-
-BOARD_KEYS = {
-    "Arrows, hjkl": "Move the cursor. In Connect Four, 1 to 9 drop a disc",
-    "Enter, Space": "Drop, place, pick up or put down",
-    "/": "Type moves (Nf3, g1f3, d3, 4) and commands. Esc closes",
-    "Tab, Shift+Tab": "Next and previous game. Paste a game to open it",
+_NAMED_KEYS = {
+    *CURSOR_STEPS,
+    *("enter", "space", "tab", "shift+tab", "backspace", "insert", "delete"),
+    *("home", "end", "pageup", "pagedown"),
+    # The other control keys are Tab, Enter and Backspace, or quit, redraw, list and suspend.
+    *(f"ctrl+{letter}" for letter in "abdefgknorstuvwxy"),
 }
 
 
-def key_of(event: events.Key) -> str:
-    """A key as the tables write it: the character if it types one, else its name."""
-    return event.character if event.is_printable and event.character else event.key
+class Keymap:
+    """The usual keys, with a player's changes. A key that is given a new job loses its old one."""
+
+    def __init__(self, changes: Mapping[str, Keys]) -> None:
+        kept = {job: keys for job, keys in USUAL_KEYS.items() if job not in changes}
+        self._jobs = {key: job for job, keys in (*kept.items(), *changes.items()) for key in keys}
+
+    def job_of(self, key: str) -> str:
+        return self._jobs.get(key, "")
+
+    def keys_for(self, job: str) -> Keys:
+        return tuple(key for key, its_job in self._jobs.items() if its_job == job)
+
+    def label(self, job: str) -> str:
+        """The first key for a job, as the screen names it; empty if it has none."""
+        return next(map(key_name, self.keys_for(job)), "")
+
+
+def is_assignable(key: str) -> bool:
+    """The digits are Connect Four's columns."""
+    return key in _NAMED_KEYS or (len(key) == 1 and key.isprintable() and key not in " 123456789")
 
 
 def key_name(key: str) -> str:
-    return key if len(key) == 1 else key.capitalize()
+    return key if len(key) == 1 else key.title()

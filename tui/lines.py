@@ -1,4 +1,4 @@
-"""A widget made of lines of styled text, which sends the terminal only what has changed."""
+"""A widget made of lines of styled text, which repaints only those that have changed."""
 
 import textwrap
 from collections.abc import Callable, Iterable
@@ -38,7 +38,7 @@ class Lines(Widget):
         self._links = []
         lines = list(self.draw(*self.size)) if self.size else []
         changes = [
-            _changed_span(old, new, y)
+            Region(0, y, self.size.width, 1)
             for y, (old, new) in enumerate(zip_longest(self._lines, lines, fillvalue=Line()))
             if old != new
         ]
@@ -88,21 +88,3 @@ def wrapped(words: str, width: int, height: int) -> list[str]:
 
 def width_of(line: Iterable[Segment]) -> int:
     return sum(segment.cell_length for segment in line)
-
-
-def _changed_span(old: Line, new: Line, y: int) -> Region:
-    """The part of a line between the segments that it shares with its old self at either end."""
-    left = _shared_width(old, new)
-    right = max(width_of(old), width_of(new))
-    if width_of(old) == width_of(new):
-        right -= _shared_width(old[::-1], new[::-1])
-    return Region(left, y, max(right - left, 1), 1)
-
-
-def _shared_width(old: Line, new: Line) -> int:
-    width = 0
-    for before, after in zip(old, new, strict=False):
-        if before != after:
-            break
-        width += before.cell_length
-    return width

@@ -1,12 +1,15 @@
 """Colours and text styles.
 
 Text uses the terminal's own colours, so it suits light and dark backgrounds and costs few bytes.
-Boards bring their own, as numbers in the xterm palette of 256.
+Boards bring their own, as numbers in the xterm palette. No colour is the only sign of anything.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rich.style import Style
+
+from tui.settings.values import Settings
+from tui.terminal.abilities import Abilities
 
 PLAIN = Style.null()
 STRONG = Style(bold=True)
@@ -15,7 +18,7 @@ CHOSEN = Style(reverse=True, bold=True)
 KEY = Style(color="cyan", bold=True)
 GOOD = Style(color="green", bold=True)
 BAD = Style(color="red", bold=True)
-ALARM = Style(color="bright_white", bgcolor="red", bold=True)
+ALARM = Style(color="red", reverse=True, bold=True)
 
 
 class Palette(NamedTuple):
@@ -39,4 +42,86 @@ class Palette(NamedTuple):
     on_dark: int = 231
 
 
-PALETTE = Palette()
+_THEMES = {
+    "slate": Palette(
+        rack=60,
+        hole=235,
+        counters=(166, 229),
+        baize=(66, 73),
+        baize_moved=146,
+        wood=(60, 103),
+        wood_moved=(29, 72),
+        held=133,
+        cursor=172,
+    ),
+    "stone": Palette(
+        rack=19,
+        hole=16,
+        counters=(160, 226),
+        baize=(28, 34),
+        baize_moved=244,
+        disc_marks=(231, 16),
+        wood=(242, 245),
+        wood_moved=(26, 32),
+        held=28,
+        check=196,
+        cursor=166,
+    ),
+}
+# Whatever shades a terminal gives its own sixteen, black and white must show on each ground.
+_SIXTEEN = Palette(
+    rack=4,
+    hole=0,
+    counters=(1, 11),
+    counter_marks=(15, 0),
+    baize=(2, 6),
+    baize_moved=3,
+    discs=(0, 15),
+    disc_marks=(15, 0),
+    wood=(8, 6),
+    wood_moved=(2, 2),
+    men=(15, 0),
+    held=12,
+    check=9,
+    cursor=5,
+    on_light=0,
+    on_dark=15,
+)
+
+
+class Look(NamedTuple):
+    """How boards are drawn: what the player chose, as far as the terminal can show it."""
+
+    palette: Palette = Palette()
+    has_colour: bool = True
+    is_ascii: bool = False
+    pieces: str = "auto"
+    marks_legal_moves: bool = True
+    is_animated: bool = False
+
+    @classmethod
+    def of(cls, settings: Settings, abilities: Abilities) -> Self:
+        has_colour = abilities.colours > 0 and settings.theme != "lines"
+        # Without colour, a dark background makes Black's solid symbols look white.
+        needs_letters = abilities.is_ascii or (settings.pieces == "auto" and not has_colour)
+        is_animated = settings.animations is True or (
+            settings.animations == "auto" and not abilities.is_remote
+        )
+        return cls(
+            _THEMES.get(settings.theme, Palette()) if abilities.colours > 16 else _SIXTEEN,
+            has_colour,
+            abilities.is_ascii,
+            "letters" if needs_letters else settings.pieces,
+            settings.legal_moves,
+            is_animated,
+        )
+
+    @property
+    def is_line_art(self) -> bool:
+        """Squares of solid colour need both colours and block characters."""
+        return self.is_ascii or not self.has_colour
+
+    @property
+    def discs(self) -> str:
+        """The two sides' glyphs."""
+        return "XO" if self.is_ascii or (self.pieces == "letters" and self.has_colour) else "●○"

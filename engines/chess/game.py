@@ -10,7 +10,7 @@ from engines.board import IllegalMoveError, Outcome, SetupError, Size
 from engines.chess import chess960, dialects, fen, spelling
 from engines.chess.board import SEVENTY_FIVE_MOVES, ChessBoard
 from engines.chess.evaluation import ChessEvaluation
-from engines.chess.geometry import NULL_MOVE, SIDE_NAMES, SIZE, Move
+from engines.chess.geometry import NULL_MOVE, SIDE_NAMES, SIZE, SQUARES, Move, index_of
 from engines.dialect import Dialect
 from engines.game import DrawClaim, Game
 from engines.history import Command, MoveCommand
@@ -32,6 +32,7 @@ class ChessGame(Game[ChessBoard]):
         r"(?:[ \t]+[wbWB]\b(?:[ \t]+[-A-HKQa-hkq]{1,4}[ \t]+(?:-|[a-hA-H][36])"
         r"(?:[ \t]+[0-9]+(?![.0-9])){0,2})?)?"
     )
+    legend = "White's pieces are in capitals."
     variants = ("Chess960",)
     evaluation = ChessEvaluation()
     save_suffix = ".pgn"
@@ -88,6 +89,22 @@ class ChessGame(Game[ChessBoard]):
             if (reason := _grounds(after, seen[after] + 1)) and not after.outcome():
                 return DrawClaim(reason, board.notation(move))
         return None
+
+    def spelt_out(self, command: MoveCommand[ChessBoard]) -> str:
+        move, squares = command.move, command.before.squares
+        piece = squares[move.origin]
+        if move is NULL_MOVE or piece is None:
+            return "no move"
+        if command.notation.startswith("O-O"):
+            wing = "queen" if command.notation.startswith("O-O-O") else "king"
+            return f"{command.notation}: castles {wing}side"
+        parts = [f"{piece.name} from {SQUARES[move.origin].name} to {SQUARES[move.target].name}"]
+        for square in command.taken:
+            if captured := squares[index_of(square)]:
+                parts.append(f"taking the {captured.name} on {square.name}")
+        if move.promotion and (promoted := command.board.squares[move.target]):
+            parts.append(f"promoting to a {promoted.name}")
+        return f"{command.notation}: {', '.join(parts)}"
 
     def remark(self) -> str:
         return "Check." if self.board.is_check() else ""

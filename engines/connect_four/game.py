@@ -22,7 +22,9 @@ class ConnectFourGame(Game[ConnectFourBoard]):
     sizes = tuple(Size(columns, rows) for columns in range(4, 10) for rows in range(4, 10))
     sizes_in_words = "4 to 9 columns and 4 to 9 rows"
     position_hint = "the columns played, such as 4453"
+    legend = "X is Red and O is Yellow."
     evaluation = ConnectFourEvaluation()
+    has_gravity = True
 
     @classmethod
     def _set_up(cls, size: Size | None, position: str) -> ConnectFourBoard:
@@ -37,6 +39,11 @@ class ConnectFourGame(Game[ConnectFourBoard]):
 
     def in_words(self, command: MoveCommand[ConnectFourBoard]) -> str:
         return f"column {command.move}"
+
+    def spelt_out(self, command: MoveCommand[ConnectFourBoard]) -> str:
+        landing = command.before.landing(command.move)
+        assert landing
+        return f"{self.in_words(command)}, row {landing.row + 1}"
 
     def column_name(self, column: int) -> str:
         return str(column + 1)

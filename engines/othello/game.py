@@ -21,6 +21,7 @@ class OthelloGame(Game[OthelloBoard]):
     sizes_in_words = "4x4, 6x6, 8x8 or 10x10"
     position_hint = "a board string and the side to move"
     position_pattern = r"(?:[-XO*.xo]{4,100}\s+){1,10}[XO*xo](?![-\w*.])"
+    legend = "X is Black and O is White."
     evaluation = OthelloEvaluation()
     first_row_on_top = True
     ended_lines_are_leaves = True
@@ -40,3 +41,7 @@ class OthelloGame(Game[OthelloBoard]):
 
     def in_words(self, command: MoveCommand[OthelloBoard]) -> str:
         return f"{command.notation}, flipping {len(command.taken)}"
+
+    def spelt_out(self, command: MoveCommand[OthelloBoard]) -> str:
+        flipped = ", ".join(square.name for square in command.taken)
+        return f"{command.notation}, flipping {flipped}"

@@ -1,6 +1,5 @@
 """The saves folder, and the names of things in it."""
 
-import hashlib
 import json
 import os
 import re
@@ -59,6 +58,8 @@ class SavesFolder:
 
     def keep_bytes(self, data: bytes, stem: str, suffix: str) -> Path:
         """The name follows from the content, so nothing is overwritten and nothing kept twice."""
+        import hashlib  # Slow to import, and seldom needed.
+
         digest = hashlib.sha256(data).hexdigest()[:10]
         path = self.kept / f"{stem}-{date.today()}-{digest}{suffix}"
         make_folder(self.kept)
@@ -66,9 +67,15 @@ class SavesFolder:
             file.write(data)
         return path
 
-    def log(self, line: str) -> None:
-        with suppress(OSError), (self.path / "parlour.log").open("a", encoding="utf-8") as file:
-            print(date.today(), line, file=file)
+    def log(self, text: str) -> Path | None:
+        """Note a fault. Gives the log's path, if it could be written."""
+        path = self.path / "parlour.log"
+        try:
+            with path.open("a", encoding="utf-8", errors="replace") as file:
+                print(date.today(), text, file=file)
+        except OSError:
+            return None
+        return path
 
     def recall(self) -> dict[str, object]:
         """The small things that the app remembers, such as its tab. Losing them is harmless."""

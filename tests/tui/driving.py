@@ -1,5 +1,6 @@
 """Driving the app by keys, and reading its screen."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from html import unescape
 from xml.etree import ElementTree
@@ -8,9 +9,13 @@ from textual import events
 
 from tui.app import ParlourApp
 from tui.control.lineup import Seat, set_up
+from tui.settings.file import usual_path
+from tui.settings.preferences import Preferences
+from tui.terminal.abilities import Abilities
 
 NAMED_KEYS = {" ": "space", "\n": "enter", "\t": "tab", "\x1b": "escape"}
 FRIENDS = (Seat(), Seat())
+OVER_SSH = Abilities(is_remote=True)
 
 
 class Driver:
@@ -39,7 +44,10 @@ class Driver:
 
     async def settle(self):
         await self.pilot.pause(0)
-        await self.app.input.drained()
+        drained = asyncio.create_task(self.app.input.drained())
+        while not drained.done():
+            assert self.app.is_running  # Or it would never drain.
+            await asyncio.wait([drained], timeout=0.2)
         await self.pilot.pause(0.02)
 
     async def reply(self):
@@ -58,9 +66,9 @@ class Driver:
         return " ".join(words.split()) in " ".join(self.screen().split())
 
 
-def app_with(saves, name=None, seats=FRIENDS, **setup):
+def app_with(saves, name=None, seats=FRIENDS, abilities=OVER_SSH, **setup):
     opening = name and (lambda controller: controller.install(set_up(name, seats, **setup)))
-    return ParlourApp(saves, opening, pace=0)
+    return ParlourApp(saves, Preferences(usual_path(), abilities), opening, pace=0)
 
 
 @asynccontextmanager

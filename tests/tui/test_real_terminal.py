@@ -1,4 +1,4 @@
-from tests.tui.terminal import Terminal
+from tests.tui.pseudo_terminal import Terminal
 
 
 def test_after_sigkill_every_move_on_the_screen_is_resumed():

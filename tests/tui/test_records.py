@@ -9,7 +9,7 @@ from engines import AIPlayer, HumanPlayer, load
 from tests.engines.storage.test_pgn import ANNOTATED
 from tests.games import line, read, read_all, tree
 from tests.tui.driving import running
-from tests.tui.terminal import Terminal
+from tests.tui.pseudo_terminal import Terminal
 from tui.cli import main
 
 CLUB = "".join(

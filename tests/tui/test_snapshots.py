@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.tui.driving import Driver, app_with
+from tests.tui.driving import OVER_SSH, Driver, app_with
 from tui.control.lineup import Seat
 
 SEATS = (Seat(name="Ann"), Seat(name="Ben"))
@@ -24,6 +24,10 @@ SCREENS = {
     "comment": ("chess", "/e4\ncomment The usual first move.\n\x1bc", (80, 24)),
     "copy": ("othello", "/f5\nd6\nc3\n\x1by", (80, 24)),
     "record": ("chess", "o\n/goto 16\n\x1b", (80, 24)),
+    "settings": ("chess", "/settings\n", (80, 24)),
+    "picker": ("chess", "/open many.pgn\n", (80, 24)),
+    "chess-no-colour": ("chess", "/e4\nd5\n\x1bkk\n", (80, 24)),
+    "connect-four-no-colour": ("connect-four", "445362", (80, 24)),
     "save": ("chess", "sour game", (80, 24)),
     "open": ("chess", "o", (80, 24)),
     "promotion": ("chess", "/a4\nb5\nab5\nh6\nb6\nh5\nba7\nh4\n\x1bhhhhkkkkk\nlk\n", (80, 24)),
@@ -36,8 +40,12 @@ def test_layout(snap_compare, saves, screen):
     saves.mkdir()
     for age, example in enumerate(sorted(EXAMPLES.glob("example-*"))):
         os.utime(shutil.copy(example, saves), (-age, -age))
+    if screen == "picker":
+        (saves / "many.pgn").write_text((EXAMPLES / "example-chess.pgn").read_text() * 3)
+    abilities = OVER_SSH._replace(colours=0 if screen.endswith("no-colour") else 256)
 
     async def press_keys(pilot):
         await Driver(pilot).type(keys)
 
-    assert snap_compare(app_with(saves, name, SEATS), run_before=press_keys, terminal_size=window)
+    app = app_with(saves, name, SEATS, abilities)
+    assert snap_compare(app, run_before=press_keys, terminal_size=window)

@@ -7,6 +7,7 @@ from tui.boards.chess import ChessFace
 from tui.boards.connect_four import ConnectFourFace
 from tui.boards.face import Face
 from tui.boards.othello import OthelloFace
+from tui.look import Look
 
 FACES: dict[str, type[Face[Any]]] = {
     "connect-four": ConnectFourFace,
@@ -15,5 +16,5 @@ FACES: dict[str, type[Face[Any]]] = {
 }
 
 
-def face_of(game: AnyGame) -> Face[Any]:
-    return FACES[game.name](game)
+def face_of(game: AnyGame, look: Look) -> Face[Any]:
+    return FACES[game.name](game, look)

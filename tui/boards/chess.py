@@ -1,5 +1,7 @@
 """The chess board, and the piece in hand."""
 
+from functools import cache
+
 from engines.board import Side, Square
 from engines.chess.board import ChessBoard
 from engines.chess.geometry import BLACK, INDEXES, NULL_MOVE, SQUARES, WHITE, Move, index_of
@@ -9,9 +11,9 @@ from engines.game import Game
 from engines.history import MoveCommand
 from engines.players import AIPlayer
 from tui.boards.face import LAST_MOVE, Face
-from tui.boards.tiles import Figure, Tile
+from tui.boards.tiles import NO_MARKS, Figure, Tile
 from tui.control.actions import RefusedError
-from tui.look import PALETTE
+from tui.look import Look
 
 # Many terminals draw the black pawn, U+265F, as a wide emoji, so a triangle stands in for it.
 GLYPHS = dict(zip("KQRBNPkqrbnp", "♔♕♖♗♘♙♚♛♜♝♞▲", strict=True))
@@ -19,12 +21,12 @@ HELD, CHECK, STEP, CAPTURE = "< >", "! !", " • ", "x x"
 
 
 class ChessFace(Face[ChessBoard]):
-    hint = "Enter picks up and puts down, or / types a move."
+    hint = "{select} picks up and puts down, or {type} types a move."
     question = "Promote to which piece?"
     labels_on_top = False
 
-    def __init__(self, game: Game[ChessBoard]) -> None:
-        super().__init__(game)
+    def __init__(self, game: Game[ChessBoard], look: Look) -> None:
+        super().__init__(game, look)
         computers = [isinstance(player, AIPlayer) for player in game.players]
         self.is_flipped = computers[WHITE] and not computers[BLACK]
         self.cursor = Square(4, 6 if self.is_flipped else 1)
@@ -38,28 +40,29 @@ class ChessFace(Face[ChessBoard]):
         return self._hand[1] if self._hand else None
 
     def tiles(self, may_move: bool) -> dict[Square, Tile]:
-        board = self.game.board
+        board, palette, figures = self.game.board, self.look.palette, _figures(self.look)
         marks, grounds = {}, {}
         if (last := self.last_move()) and last.move is not NULL_MOVE:
             for square in (SQUARES[last.move.origin], _destination(last.before, last.move)):
-                marks[square], grounds[square] = LAST_MOVE, PALETTE.wood_moved[sum(square) % 2]
+                marks[square], grounds[square] = LAST_MOVE, palette.wood_moved[sum(square) % 2]
         if board.is_check():
             king = SQUARES[board.kings[board.turn]]
-            marks[king], grounds[king] = CHECK, PALETTE.check
+            marks[king], grounds[king] = CHECK, palette.check
         if (held := self._held) is not None:
-            marks[SQUARES[held]], grounds[SQUARES[held]] = HELD, PALETTE.held
-            for move in self._moves_from(held):
+            marks[SQUARES[held]], grounds[SQUARES[held]] = HELD, palette.held
+            for move in self._moves_from(held) if self.look.marks_legal_moves else ():
                 square = _destination(board, move)
                 marks[square] = CAPTURE if board.symbol_at(square) else STEP
         if may_move:
-            grounds[self.cursor] = PALETTE.cursor
+            grounds[self.cursor] = palette.cursor
         return {
             square: Tile(
-                grounds.get(square, PALETTE.wood[sum(square) % 2]),
-                PALETTE.on_light,
-                _FIGURES.get(board.symbol_at(square)),
-                marks.get(square, "   "),
+                grounds.get(square, palette.wood[sum(square) % 2]),
+                palette.on_light,
+                figures.get(board.symbol_at(square)),
+                marks.get(square, NO_MARKS),
                 has_cursor=may_move and square == self.cursor,
+                is_dark=sum(square) % 2 == 0,
             )
             for square in self.squares()
         }
@@ -89,7 +92,7 @@ class ChessFace(Face[ChessBoard]):
         self._hand = None
 
     def figure_of(self, side: Side) -> Figure:
-        return _FIGURES["Kk"[side]]
+        return _figures(self.look)["Kk"[side]]
 
     def holdings(self, side: Side) -> str:
         """The pieces that a side has captured, and its lead in material."""
@@ -103,19 +106,24 @@ class ChessFace(Face[ChessBoard]):
         captured.sort(key=lambda piece: (-piece.value, piece.letter))
         men = filter(None, self.game.board.squares)
         lead = sum(piece.value if piece.side is side else -piece.value for piece in men)
-        glyphs = "".join(GLYPHS[piece.symbol] for piece in captured)
+        glyphs = "".join(_figures(self.look)[piece.symbol].glyph for piece in captured)
         return f"{glyphs} +{lead}".strip() if lead > 0 else glyphs
 
     def _moves_from(self, origin: int) -> list[Move]:
         return [move for move in self.game.board.legal_moves() if move.origin == origin]
 
 
-_FIGURES = {
-    symbol: Figure(
-        glyph, symbol.upper(), PALETTE.men[symbol.islower()], PALETTE.men[symbol.isupper()]
-    )
-    for symbol, glyph in GLYPHS.items()
-}
+@cache
+def _figures(look: Look) -> dict[str, Figure]:
+    return {
+        symbol: Figure(
+            symbol if look.pieces == "letters" else glyph,
+            symbol.upper() if look.pieces == "auto" else "",
+            look.palette.men[symbol.islower()],
+            look.palette.men[symbol.isupper()],
+        )
+        for symbol, glyph in GLYPHS.items()
+    }
 
 
 def _destination(board: ChessBoard, move: Move) -> Square:

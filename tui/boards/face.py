@@ -10,20 +10,26 @@ from engines.game import Game
 from engines.history import B, MoveCommand
 from tui.boards import tiles
 from tui.boards.tiles import Figure, Tile
+from tui.control import words
+from tui.look import STRONG, Look
 
 LAST_MOVE = "( )"
+
+Frame = dict[Square, str]  # Symbols that show for a moment in place of the board's own.
 
 
 class Face(ABC, Generic[B]):
     """Says what each square shows and what Enter means there. It asks the board for all rules."""
 
-    hint: ClassVar[str]  # How to move, for a game that has not begun.
+    hint: ClassVar[str]  # How to move, with the names of the {select} and {type} keys.
     question: ClassVar[str] = "Which move?"  # When Enter could mean several.
     labels_rows: ClassVar[bool] = True
     labels_on_top: ClassVar[bool] = True
 
-    def __init__(self, game: Game[B]) -> None:
+    def __init__(self, game: Game[B], look: Look) -> None:
         self.game = game
+        self.look = look
+        self.frame: Frame = {}
         self.size = game.board.size
         self.cursor = Square((self.size.columns - 1) // 2, (self.size.rows - 1) // 2)
         self.is_flipped = False
@@ -44,6 +50,10 @@ class Face(ABC, Generic[B]):
         """What a side has to show for its play, such as captured pieces."""
         return ""
 
+    def frames(self, move: MoveCommand[B]) -> list[Frame]:
+        """How the move that has just been made is animated."""
+        return []
+
     def move_for_key(self, character: str) -> str | None:
         return None
 
@@ -52,7 +62,11 @@ class Face(ABC, Generic[B]):
 
     def token(self, side: Side) -> Segment:
         figure = self.figure_of(side)
-        return Segment(f" {figure.glyph} ", tiles.style(figure.mark_ink, figure.ink))
+        style = tiles.style(figure.mark_ink, figure.ink) if self.look.has_colour else STRONG
+        return Segment(f" {figure.glyph} ", style)
+
+    def symbol_at(self, square: Square) -> str:
+        return self.frame.get(square, self.game.board.symbol_at(square))
 
     def columns(self) -> range:
         """From left to right on the screen."""
@@ -60,7 +74,7 @@ class Face(ABC, Generic[B]):
 
     def rows(self) -> range:
         """From top to bottom on the screen."""
-        return range(self.size.rows)[:: 1 if self.game.first_row_on_top != self.is_flipped else -1]
+        return words.rows_down(self.game, self.is_flipped)
 
     def move_cursor(self, right: int, down: int) -> None:
         column, row = self.cursor

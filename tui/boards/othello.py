@@ -1,35 +1,36 @@
 """The Othello board."""
 
 from engines.board import Side, Square
+from engines.history import MoveCommand
 from engines.othello.board import OthelloBoard
 from engines.players import AIPlayer
-from tui.boards.face import LAST_MOVE, Face
+from tui.boards.face import LAST_MOVE, Face, Frame
 from tui.boards.sprites import DISC
-from tui.boards.tiles import Figure, Tile
-from tui.look import PALETTE
+from tui.boards.tiles import NO_MARKS, Figure, Tile
 
 LEGAL, FLIPPED = " • ", "' '"
 
 
 class OthelloFace(Face[OthelloBoard]):
-    hint = "Press Enter on a dot, or press / to type a square."
+    hint = "{select} places a disc, or {type} types a square."
 
     def tiles(self, may_move: bool) -> dict[Square, Tile]:
-        board = self.game.board
+        board, palette = self.game.board, self.look.palette
         is_own_turn = may_move and not isinstance(self.game.player_to_move, AIPlayer)
-        marks = dict.fromkeys(board.legal_moves(), LEGAL) if is_own_turn else {}
+        shows_legal = is_own_turn and self.look.marks_legal_moves
+        marks = dict.fromkeys(board.legal_moves(), LEGAL) if shows_legal else {}
         if last := self.last_move():
             marks |= dict.fromkeys(last.taken, FLIPPED) | {last.move: LAST_MOVE}
         figures = {"X": self.figure_of(Side.FIRST), "O": self.figure_of(Side.SECOND)}
 
         def tile(square: Square) -> Tile:
-            mark, has_cursor = marks.get(square, "   "), may_move and square == self.cursor
-            ground = PALETTE.baize[sum(square) % 2]
+            mark, has_cursor = marks.get(square, NO_MARKS), may_move and square == self.cursor
+            ground = palette.baize[sum(square) % 2]
             if mark in (FLIPPED, LAST_MOVE):
-                ground = PALETTE.baize_moved
-            figure = figures.get(board.symbol_at(square))
+                ground = palette.baize_moved
+            figure = figures.get(self.symbol_at(square))
             return Tile(
-                PALETTE.cursor if has_cursor else ground, PALETTE.on_light, figure, mark, has_cursor
+                palette.cursor if has_cursor else ground, palette.on_light, figure, mark, has_cursor
             )
 
         return {square: tile(square) for square in self.squares()}
@@ -38,7 +39,19 @@ class OthelloFace(Face[OthelloBoard]):
         return {self.cursor.name: self.cursor.name}
 
     def figure_of(self, side: Side) -> Figure:
-        return Figure("●○"[side], DISC, PALETTE.discs[side], PALETTE.disc_marks[side])
+        look, palette = self.look, self.look.palette
+        return Figure(look.discs[side], DISC, palette.discs[side], palette.disc_marks[side])
+
+    def frames(self, move: MoveCommand[OthelloBoard]) -> list[Frame]:
+        """The flips spread out from the new disc."""
+        steps = {
+            square: max(abs(square.column - move.move.column), abs(square.row - move.move.row))
+            for square in move.taken
+        }
+        return [
+            {square: move.before.symbol_at(square) for square in steps if steps[square] > reach}
+            for reach in range(max(steps.values()))
+        ]
 
     def holdings(self, side: Side) -> str:
         count = self.game.board.discs(side)

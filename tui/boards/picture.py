@@ -3,10 +3,12 @@
 from typing import Any, NamedTuple
 
 from engines.board import Square
-from tui.boards import tiles
+from tui.boards import blocks, grid
 from tui.boards.face import Face
 from tui.lines import Line, text
 from tui.look import FAINT, STRONG
+
+LARGEST_SCALE = 6
 
 
 class Picture(NamedTuple):
@@ -15,40 +17,46 @@ class Picture(NamedTuple):
 
     @classmethod
     def largest(cls, face: Face[Any], width: int, height: int) -> "Picture | None":
-        pictures = (cls(face, scale) for scale in range(tiles.LARGEST_SCALE, 0, -1))
+        pictures = (cls(face, scale) for scale in range(LARGEST_SCALE, 0, -1))
         return next((p for p in pictures if p.width <= width and p.height <= height), None)
 
     @property
     def width(self) -> int:
-        return self._margin + self.face.size.columns * tiles.tile_width(self.scale)
+        return self._margin + self._extent[0]
 
     @property
     def height(self) -> int:
-        return 1 + tiles.height_of(self.face.size.rows, self.scale)
+        return 1 + self._extent[1]
+
+    @property
+    def _extent(self) -> tuple[int, int]:
+        extent = grid.extent if self.face.look.is_line_art else blocks.extent
+        return extent(*self.face.size, self.scale)
+
+    @property
+    def _tile_width(self) -> int:
+        return (grid.tile_width if self.face.look.is_line_art else blocks.tile_width)(self.scale)
 
     @property
     def _margin(self) -> int:
         return len(f"{self.face.size.rows} ") if self.face.labels_rows else 0
 
     def lines(self, may_move: bool) -> list[Line]:
-        face, scale = self.face, self.scale
-        shown, rows = face.tiles(may_move), face.rows()
-        padded = [-1, *rows, -1]  # No square is in row -1.
-        lines = []
-        for y in range(self.height - 1):
-            row, within = divmod(y, scale)
-            is_labelled = face.labels_rows and within == scale // 2 and row < len(rows)
-            line = [text((f"{rows[row] + 1} " if is_labelled else "").rjust(self._margin), FAINT)]
-            for column in face.columns():
-                above = shown.get(Square(column, padded[row])) if within == 0 else None
-                line += tiles.draw(above, shown.get(Square(column, padded[row + 1])), within, scale)
-            lines.append(line)
+        face, scale, look = self.face, self.scale, self.face.look
+        shown = face.tiles(may_move)
+        tiles = [[shown[Square(column, row)] for column in face.columns()] for row in face.rows()]
+        drawn = grid.lines(tiles, scale, look) if look.is_line_art else blocks.lines(tiles, scale)
+        labels = {place * scale + scale // 2: row + 1 for place, row in enumerate(face.rows())}
+        lines = [
+            [text(f"{labels.get(y, '')} ".rjust(self._margin)[: self._margin], FAINT), *line]
+            for y, line in enumerate(drawn)
+        ]
         lines.insert(0 if face.labels_on_top else len(lines), self._column_labels(may_move))
         return lines
 
     def square_at(self, x: int, y: int) -> Square | None:
         face = self.face
-        column = (x - self._margin) // tiles.tile_width(self.scale)
+        column = (x - self._margin) // self._tile_width
         row = (y - face.labels_on_top) // self.scale
         if not face.labels_rows and -1 <= row <= face.size.rows:
             row = 0  # A column's label counts as the column.
@@ -61,7 +69,6 @@ class Picture(NamedTuple):
         for column in face.columns():
             label = face.game.column_name(column)
             is_aimed_at = may_move and not face.labels_rows and column == face.cursor.column
-            shown = f"▼{label}▼" if is_aimed_at else label
-            style = STRONG if is_aimed_at else FAINT
-            line.append(text(shown.center(tiles.tile_width(self.scale)), style))
+            shown = (f"▼{label}▼" if is_aimed_at else label).center(2 * self.scale + 1)
+            line.append(text(shown[: self._tile_width], STRONG if is_aimed_at else FAINT))
         return line

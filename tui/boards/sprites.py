@@ -36,7 +36,7 @@ def pixels(shape: str, scale: int) -> frozenset[tuple[int, int]]:
         return _disc(scale)
     sheets = [[row.split() for row in sheet.strip().splitlines()] for sheet in _SHEETS]
     fitting = [sheet for sheet in sheets if len(sheet) < 2 * scale]
-    if not fitting:
+    if not (fitting and shape):
         return frozenset()
     rows = [row[_ORDER.index(shape)] for row in fitting[-1]]
     margin = (2 * scale + 1 - len(rows)) // 2

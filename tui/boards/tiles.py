@@ -1,25 +1,11 @@
-"""Drawing squares at any size.
+"""What a square shows, whatever it is drawn with."""
 
-At scale n, a square is 2n + 1 cells wide and n rows high, and each row holds two pixels. Text
-needs a middle row, so at even scales the squares are shifted down by one pixel and share their
-edge rows:
-
-    ▄▄▄▄▄▄▄▄▄▄
-      ♜    ♞
-    ▀▀▀▀▀▀▀▀▀▀
-"""
-
-from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from rich.color import Color
-from rich.segment import Segment
 from rich.style import Style
 
-from tui.boards import sprites
-
-LARGEST_SCALE = 6
+NO_MARKS = "   "
 
 
 class Figure(NamedTuple):
@@ -36,97 +22,12 @@ class Tile(NamedTuple):
     ground: int
     ink: int  # For marks on the ground.
     figure: Figure | None = None
-    marks: str = "   "  # Left of the figure, in its place if there is none, and right of it.
+    marks: str = NO_MARKS  # Left of the figure, in its place if there is none, and right of it.
     has_cursor: bool = False
+    is_dark: bool = False  # For where the ground's colour cannot say so.
 
 
-class _Pixel(NamedTuple):
-    colour: int | None  # None is the terminal's background.
-    is_ink: bool = False
-
-
-class _Cell(NamedTuple):
-    character: str
-    ink: int | None
-    ground: int | None
-
-
-def tile_width(scale: int) -> int:
-    return 2 * scale + 1
-
-
-def height_of(rows: int, scale: int) -> int:
-    return rows * scale + _shift(scale)
-
-
-@lru_cache(maxsize=4096)
-def draw(above: Tile | None, tile: Tile | None, line: int, scale: int) -> tuple[Segment, ...]:
-    """One line of a square. Its first may be shared with the square above."""
-    top = 2 * line - _shift(scale)
-    upper = _pixels(above, 2 * scale - 1, scale) if top < 0 else _pixels(tile, top, scale)
-    cells = list(map(_half_blocks, upper, _pixels(tile, top + 1, scale)))
-    if tile:
-        for x, character, ink in _lettering(tile, line - scale // 2, scale):
-            cells[x] = _Cell(character, ink, upper[x].colour)
-    return _segments(cells)
-
-
-def _shift(scale: int) -> int:
-    return 1 - scale % 2
-
-
-def _pixels(tile: Tile | None, y: int, scale: int) -> list[_Pixel]:
-    row = [_Pixel(tile.ground if tile else None)] * tile_width(scale)
-    if tile and tile.figure:
-        for x, _ in filter(lambda at: at[1] == y, sprites.pixels(tile.figure.shape, scale)):
-            row[x] = _Pixel(tile.figure.ink, is_ink=not tile.figure.is_hollow)
-    return row
-
-
-def _half_blocks(upper: _Pixel, lower: _Pixel) -> _Cell:
-    """Ink is always the foreground, so that a copy without colours still shows the shapes."""
-    if upper == lower:
-        return (
-            _Cell("█", upper.colour, upper.colour) if upper.is_ink else _Cell(" ", None, upper[0])
-        )
-    if lower.is_ink or upper.colour is None:
-        return _Cell("▄", lower.colour, upper.colour)
-    return _Cell("▀", upper.colour, lower.colour)
-
-
-def _lettering(tile: Tile, from_middle: int, scale: int) -> list[tuple[int, str, int]]:
-    """The characters on a line of a square: where, which, and in what colour."""
-    last, figure = 2 * scale, tile.figure
-    corner_line = (scale - 1) // 2
-    letters = []
-    if from_middle == 0:
-        left, centre, right = list(tile.marks)
-        is_drawn = figure is not None and bool(sprites.pixels(figure.shape, scale))
-        is_disc = figure is not None and is_drawn and figure.shape == sprites.DISC
-        reach = scale if is_drawn and not is_disc else 1
-        ink = figure.mark_ink if figure and is_disc else tile.ink
-        letters += [(scale - reach, left, ink), (scale + reach, right, ink)]
-        if figure is None or is_disc:
-            letters.append((scale, figure.glyph if figure else centre, ink))
-        elif not is_drawn:
-            letters.append((scale, figure.glyph, figure.ink))
-    if tile.has_cursor and abs(from_middle) == corner_line:
-        left, right = "[]" if from_middle == 0 else "┏┓" if from_middle < 0 else "┗┛"
-        letters += [(0, left, tile.ink), (last, right, tile.ink)]
-    return [letter for letter in letters if letter[1] != " "]
-
-
-def _segments(cells: list[_Cell]) -> tuple[Segment, ...]:
-    """Join cells into as few runs as possible, since each run costs an escape sequence."""
-    segments = []
-    for ground, run in groupby(cells, key=lambda cell: cell.ground):
-        on_ground = list(run)
-        ink = next((cell.ink for cell in on_ground if cell.ink is not None), None)
-        inked = [(ink := ink if cell.ink is None else cell.ink, cell) for cell in on_ground]
-        for colour, same in groupby(inked, key=lambda pair: pair[0]):
-            characters = "".join(cell.character for _, cell in same)
-            segments.append(Segment(characters, style(colour, ground)))
-    return tuple(segments)
+Tiles = list[list[Tile]]  # Row by row, as on the screen.
 
 
 def style(ink: int | None, ground: int | None) -> Style:

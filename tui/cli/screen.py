@@ -1,7 +1,8 @@
-"""Opening the app from the command line."""
+"""Opening the app, or plain mode, from the command line."""
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -10,7 +11,7 @@ import click
 from engines.storage.folder import expanded
 
 if TYPE_CHECKING:
-    from tui.control.controller import Controller
+    from tui.control.controller import Opening
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -22,13 +23,18 @@ def _note(context: click.Context, option: click.Parameter, value: object) -> Non
 
 
 def screen_options(command: F) -> F:
-    return click.option(
-        "--saves",
-        metavar="DIR",
-        callback=_note,
-        expose_value=False,
-        help="The saves folder. Default: PARLOUR_SAVES, else your data folder.",
-    )(command)
+    option = partial(click.option, callback=_note, expose_value=False)
+    for add in (
+        option("--plain", is_flag=True, help="Talk line by line, for screen readers and scripts."),
+        option("--ascii", is_flag=True, help="Draw with ASCII characters only."),
+        option(
+            "--saves",
+            metavar="DIR",
+            help="The saves folder. Default: PARLOUR_SAVES, else your data folder.",
+        ),
+    ):
+        command = add(command)
+    return command
 
 
 def saves_folder() -> Path:
@@ -38,9 +44,9 @@ def saves_folder() -> Path:
     return expanded(chosen).absolute() if chosen else user_data_path("parlour")
 
 
-def launch(opening: "Callable[[Controller], object] | None" = None) -> None:
-    from tui.app import ParlourApp
+def launch(opening: "Opening | None" = None) -> None:
+    from tui.session import Session
 
-    app = ParlourApp(saves_folder(), opening)
-    app.run()
-    raise click.exceptions.Exit(app.return_code or 0)
+    flags = click.get_current_context().meta
+    session = Session(saves_folder(), is_ascii="ascii" in flags, is_plain="plain" in flags)
+    raise click.exceptions.Exit(session.run(opening))

@@ -1,4 +1,4 @@
-"""The one table of actions. It feeds the keys, the help, the palette and the move line."""
+"""The one table of actions, for the keys, the help, the palette, the move line and plain mode."""
 
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ ACTIONS = {
         Action("delete", (), "Delete variation"),
         Action("comment", ("c",), "Comment on a move", "[TEXT]"),
         Action("replay", ("p",), "Replay, or pause"),
-        Action("new", ("n",), "New game"),
+        Action("new", ("n",), "New game", "[HOW]"),
         Action("rematch", ("R",), "Swap sides, again"),
         Action("play", ("P",), "Play on from here", "[LEVEL]"),
         Action("save", ("s",), "Save", "[NAME]"),
@@ -42,10 +42,13 @@ ACTIONS = {
         Action("game", (), "Go to a game's tab", "GAME"),
         Action("level", (), "Computer's level", "N"),
         Action("flip", ("f",), "Flip the board"),
+        Action("board", (), "The board as text"),
+        Action("moves", (), "Moves played, legal"),
         Action("draw", ("d",), "Offer, claim a draw"),
         Action("resign", ("x",), "Resign"),
+        Action("settings", (), "Settings"),
         Action("help", ("?",), "Help"),
-        Action("quit", ("q", "ctrl+c"), "Quit"),
+        Action("quit", ("q",), "Quit"),
     )
 }
 

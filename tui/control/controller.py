@@ -1,7 +1,7 @@
 """The three tabs and the way a move travels: game, history, disk, screen, opponent."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -81,7 +81,7 @@ class Controller:
             return ""
         if self._is_time_to_think():
             return _NOT_YOUR_TURN
-        return "It is the computer's turn here. Press u to go back or r to go on."
+        return "It is the computer's turn here. Undo goes back, and redo goes on."
 
     def play(self, move: str) -> None:
         if objection := self.objection_to_moving():
@@ -137,6 +137,12 @@ class Controller:
     def start_replay(self) -> None:
         self._replay = asyncio.get_running_loop().call_later(REPLAY_STEP, self._replay_step)
 
+    async def settled(self) -> None:
+        """Wait until nothing more will happen by itself."""
+        while self.is_replaying or self.opponent.is_thinking:
+            await self.opponent.finished()
+            await asyncio.sleep(REPLAY_STEP / 8 if self.is_replaying else 0)
+
     async def close(self) -> None:
         self._stop_replay()
         await self.opponent.close()
@@ -183,3 +189,6 @@ class Controller:
     def _sync_soon(self) -> None:
         if self.tab.autosave.needs_sync:
             asyncio.get_running_loop().run_in_executor(None, self.tab.autosave.sync)
+
+
+Opening = Callable[[Controller], object]  # The first thing to do, such as starting a new game.

@@ -1,5 +1,6 @@
 """Setting up a new game from the few choices that a player makes."""
 
+import re
 from datetime import date
 from typing import NamedTuple
 
@@ -7,9 +8,17 @@ from engines.board import Side
 from engines.catalog import GAMES, new_game
 from engines.game import AnyGame
 from engines.players import AIPlayer, HumanPlayer, Player
+from engines.search.levels import LEVELS
+from engines.storage.tags import UNKNOWN, level_of
 from engines.text import one_line
+from tui.control.actions import RefusedError
 
 YOU, COMPUTER = "You", "Computer"
+
+_CHOICE = re.compile(
+    r"\s*(?:(?P<human>human)|level\s*(?P<level>\S+)|(?P<turn>first|second)|(?P<size>\d+x\d+))(?!\S)",
+    re.IGNORECASE,
+)
 
 
 class Seat(NamedTuple):
@@ -37,3 +46,39 @@ def set_up(
 def dated(game: AnyGame) -> AnyGame:
     game.tags["Date"] = f"{date.today():%Y.%m.%d}"
     return game
+
+
+def level_named(text: str) -> int:
+    if text not in map(str, LEVELS):
+        raise RefusedError(f"The levels run from 1 to {len(LEVELS)}.")
+    return int(text)
+
+
+def seats_after(last: AnyGame, level: int) -> tuple[Seat, Seat]:
+    """The last game's seats, without the names that nobody chose."""
+    if last.is_record:
+        return Seat(), Seat(level)
+    given = (YOU, COMPUTER, UNKNOWN, *last.side_names)
+    first, second = (
+        Seat(level_of(player), "" if player.name in given else player.name)
+        for player in last.players
+    )
+    return first, second
+
+
+def like(last: AnyGame, level: int, how: str = "") -> AnyGame:
+    """A game like the last, but for `how`: human or level N, first or second, a size, a start."""
+    choices: dict[str, str] = {}
+    while choice := _CHOICE.match(how):
+        choices |= {name: value.lower() for name, value in choice.groupdict().items() if value}
+        how = how[choice.end() :]
+    first, second = seats_after(last, level)
+    is_second = bool(first.level and not second.level)
+    own, other = (second, first) if is_second else (first, second)
+    if "human" in choices or "level" in choices:
+        own = Seat() if own.level else own
+        other = Seat(level_named(choices["level"]) if "level" in choices else None)
+    if "turn" in choices:
+        is_second = choices["turn"] == "second"
+    size = choices.get("size", None if last.position_pattern and how else str(last.board.size))
+    return set_up(last.name, (other, own) if is_second else (own, other), size, how)

@@ -63,4 +63,4 @@ class Opponent:
                 self._task = None
                 return self._on_move(move)
         self._task = None
-        return self._on_trouble("The computer's process keeps dying. Press r to try again.")
+        return self._on_trouble("The computer's process keeps dying. Redo tries again.")

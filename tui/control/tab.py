@@ -1,5 +1,8 @@
 """One tab's game, and keeping it safe."""
 
+import os
+import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +11,7 @@ from engines.history import Command
 from engines.storage.autosave import Autosave
 from engines.storage.errors import StorageError
 from engines.storage.folder import SavesFolder
+from engines.storage.writing import save
 from tui.control.lineup import Seat, set_up
 
 
@@ -33,6 +37,12 @@ class Tab:
         self.game, self.file = game, file
         self.deleted, self.recorded = [], set()
         self.persist()
+
+    def name_to_offer(self) -> str:
+        """For saving: the save that this game came from, or else a new name."""
+        if self.file and self.file.parent == self._folder.path:
+            return self.file.name
+        return self._folder.unused_name(self.game)
 
     def keep_a_copy(self) -> None:
         """Before a change that takes something out of the game."""
@@ -60,6 +70,17 @@ class Tab:
             self.warning = ""
         if self.autosave.is_displaced and not was_displaced:
             self.notice = "Another Parlour has this game now. Yours goes on in the kept folder."
+
+    def rescue(self) -> list[Path]:
+        """Put whatever the saves folder would not take among the temporary files."""
+        paths = []
+        for game in (*self._to_keep, self.game) if self.warning else ():
+            with suppress(OSError, StorageError):
+                descriptor, name = tempfile.mkstemp(".json", f"parlour-{game.name}-")
+                os.close(descriptor)
+                save(game, name)
+                paths.append(Path(name))
+        return paths
 
     def _resumed(self) -> AnyGame | None:
         try:

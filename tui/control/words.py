@@ -7,6 +7,7 @@ from engines.game import AnyGame
 from engines.history import Command, MoveCommand
 from engines.players import AIPlayer
 from engines.storage.tags import UNKNOWN, Summary
+from engines.storage.text.transcript import numbered_moves
 
 
 def name_of(game: AnyGame, side: Side) -> str:
@@ -29,28 +30,54 @@ def heading(game: AnyGame) -> str:
     return ", ".join(filter(None, (f"{game.title}: {players}", summary.event, summary.date)))
 
 
-def diagram(game: AnyGame) -> str:
+def rows_down(game: AnyGame, is_flipped: bool) -> range:
+    """The board's rows, from the top."""
+    is_upside_down = is_flipped and not game.has_gravity
+    return range(game.board.size.rows)[:: 1 if game.first_row_on_top != is_upside_down else -1]
+
+
+def diagram(game: AnyGame, *, is_flipped: bool = False) -> str:
     """The board in ASCII."""
     board = game.board
-    columns, rows = range(board.size.columns), range(board.size.rows)
+    columns = range(board.size.columns)[:: -1 if is_flipped else 1]
     lines = [
         f"{row + 1:>2}  {' '.join(board.symbol_at(Square(c, row)) or '.' for c in columns)}"
-        for row in (rows if game.first_row_on_top else reversed(rows))
+        for row in rows_down(game, is_flipped)
     ]
     return "\n".join([*lines, f"    {' '.join(map(game.column_name, columns))}"])
 
 
+def moves(game: AnyGame) -> str:
+    """The line that leads here, the other choices that were tried, and the legal moves."""
+    here = game.history.current
+    played = [step for step in here.lineage() if isinstance(step, MoveCommand)][::-1]
+    tried = [game.numbered(step) for step in here.children if isinstance(step, MoveCommand)]
+    parts = {
+        "Played": numbered_moves(game, played) or "nothing yet",
+        "From here the history has": ", ".join(tried),
+        "Legal now": " ".join(sorted(game.legal_moves())),
+    }
+    return "\n".join(f"{name}: {text}" for name, text in parts.items() if text)
+
+
 def situation(game: AnyGame) -> str:
     """What has just happened, and what follows from it."""
-    parts = [_last_event(game), game.remark()]
+    is_start = game.history.current is game.history.start
+    return " ".join(filter(None, (turn(game) if is_start else _last_event(game), upshot(game))))
+
+
+def turn(game: AnyGame) -> str:
+    return "" if game.outcome else f"{game.side_names[game.board.turn]} to move."
+
+
+def upshot(game: AnyGame) -> str:
+    """The result, or else what the side to move should know."""
     if outcome := game.outcome:
-        parts[1:] = [result(game, outcome)]
-    elif game.history.current is game.history.start:
-        parts[0] = f"{game.side_names[game.board.turn]} to move."
-    elif claim := game.draw_claim():
+        return result(game, outcome)
+    if claim := game.draw_claim():
         how = f" with {claim.move}" if claim.move else ""
-        parts.append(f"A draw by {claim.reason} can be claimed{how}.")
-    return " ".join(filter(None, parts))
+        return f"{game.remark()} A draw by {claim.reason} can be claimed{how}.".strip()
+    return game.remark()
 
 
 def _last_event(game: AnyGame) -> str:
@@ -58,8 +85,8 @@ def _last_event(game: AnyGame) -> str:
     command = game.history.current
     if not isinstance(command, MoveCommand):
         return ""
-    told = [command, *([command.parent] if command.is_pass or _is_pass(command.parent) else [])]
-    return " ".join(_move(game, move) for move in reversed(told) if isinstance(move, MoveCommand))
+    steps = [command, *([command.parent] if command.is_pass or _is_pass(command.parent) else [])]
+    return " ".join(told(game, move) for move in reversed(steps) if isinstance(move, MoveCommand))
 
 
 def result(game: AnyGame, outcome: Outcome) -> str:
@@ -72,11 +99,11 @@ def points(count: float) -> str:
     return f"{whole or ''}½" if half else str(whole)
 
 
-def _move(game: AnyGame, move: MoveCommand[Any]) -> str:
+def told(game: AnyGame, move: MoveCommand[Any], *, in_full: bool = False) -> str:
     mover = name_of(game, move.side)
     if move.is_pass:
         return f"{mover} had no move and passed."
-    return f"{mover} played {game.in_words(move)}."
+    return f"{mover} played {game.spelt_out(move) if in_full else game.in_words(move)}."
 
 
 def _is_pass(command: Command[Any] | None) -> bool:

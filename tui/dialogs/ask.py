@@ -8,7 +8,8 @@ from textual.containers import Horizontal
 from textual.widgets import Button, Input
 
 from engines.storage.errors import StorageError
-from tui.dialogs.base import Dialog, button, field, label
+from tui.dialogs.base import Dialog, button
+from tui.fields import field, label
 
 
 class Choose(Dialog[str]):

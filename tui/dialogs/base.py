@@ -10,7 +10,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
 from textual.screen import ModalScreen
-from textual.widgets import Button, Input, Static
+from textual.widgets import Button, Static
 
 from engines.text import printable
 from tui import look
@@ -25,6 +25,7 @@ class Dialog(ModalScreen[T]):
         Binding("down,right", "app.focus_next"),
         Binding("up,left", "app.focus_previous"),
     ]
+    CSS_PATH = "dialogs.tcss"
     heading = ""
     guide = ""  # The keys, along the bottom edge.
 
@@ -51,19 +52,9 @@ class Dialog(ModalScreen[T]):
         self.query_one(".complaint", Static).update(printable(message))
 
 
-def label(words: str = "", classes: str = "") -> Static:
-    return Static(printable(words), markup=False, classes=classes)
-
-
 def button(words: str, name: str) -> Button:
     made = Button(Content(words), name=name, compact=True)
     made.active_effect_duration = 0
-    return made
-
-
-def field(value: str = "", placeholder: str = "", id: str | None = None) -> Input:
-    made = Input(value, placeholder, id=id, compact=True)
-    made.cursor_blink = False  # A blink would cost bytes for as long as the field is open.
     return made
 
 
@@ -93,10 +84,11 @@ class Spinner(Lines, can_focus=True):
         fits = [
             index
             for index, option in enumerate(self.options)
-            if sign.isalnum() and sign in (option[0].lower(), option[-1])
+            if sign.isalnum() and sign == (option[-1] if sign.isdigit() else option[0].lower())
         ]
         if event.key in steps or fits:
             event.stop()
+            fits.sort(key=lambda index: index <= self.index)  # Typed again, it goes to the next.
             self._turn_to(fits[0] if fits else self.index + steps[event.key])
 
     def _turn_to(self, index: int) -> None:

@@ -1,10 +1,9 @@
 """A list that filters as you type, beside a preview of the chosen game."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
-from unicodedata import combining, normalize
 
 from textual import events
 from textual.app import ComposeResult
@@ -19,7 +18,8 @@ from engines.storage.source import Entry
 from tui import look
 from tui.boards import face_of
 from tui.boards.view import BoardView
-from tui.dialogs.base import Dialog, T, field, label
+from tui.dialogs.base import Dialog, T
+from tui.fields import field, label
 from tui.lines import Line, Lines, fitted, text
 
 LONGEST_PREVIEW = 100_000  # Characters. Reading more would hold up the keys.
@@ -75,8 +75,9 @@ class Browser(Dialog[T]):
     guide = "Arrows choose, Enter opens, Esc cancels"
     prompt = "Type to filter"
 
-    def __init__(self) -> None:
+    def __init__(self, board_look: look.Look) -> None:
         super().__init__()
+        self._look = board_look
         self.shown: Sequence[int] = ()
         self.place = 0
         self._rows = _Rows(self)
@@ -118,7 +119,7 @@ class Browser(Dialog[T]):
         except StorageError as error:
             game = error.partial
             self.complain(str(error))
-        self._preview.show(face_of(game) if game else None)
+        self._preview.show(face_of(game, self._look) if game else None)
 
     def action_step(self, rows: int) -> None:
         self.place = max(0, min(self.place + rows, len(self.shown) - 1))
@@ -147,18 +148,6 @@ class Browser(Dialog[T]):
             return None
         file, entry = found
         return file.load(entry) if len(entry.raw) <= LONGEST_PREVIEW else None
-
-
-def matcher(typed: str) -> Callable[[str], bool]:
-    """A test for texts that hold each typed word, whatever the case and accents."""
-    words = _folded(typed).split()
-    return lambda text: not words or all(map(_folded(text).__contains__, words))
-
-
-def _folded(text: str) -> str:
-    if not text.isascii():
-        text = "".join(sign for sign in normalize("NFKD", text) if not combining(sign))
-    return text.casefold()
 
 
 def _spread(left: str, right: str, width: int) -> str:

@@ -5,7 +5,8 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from tui.dialogs.base import Dialog, label
+from tui.dialogs.base import Dialog
+from tui.fields import label
 
 _LONGEST_SHOWN = 100_000
 

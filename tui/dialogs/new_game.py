@@ -10,10 +10,10 @@ from textual.widgets import Button, Input
 from engines.board import SetupError, Side
 from engines.game import AnyGame
 from engines.search.levels import LEVELS
-from engines.storage.tags import UNKNOWN, level_of
 from tui.control import lineup
 from tui.control.lineup import Seat
-from tui.dialogs.base import Dialog, Spinner, button, field, label
+from tui.dialogs.base import Dialog, Spinner, button
+from tui.fields import field, label
 
 PLAYERS = ("Human", *(f"Computer, level {level}" for level in LEVELS))
 STANDARD = "Standard"
@@ -29,7 +29,7 @@ class NewGameDialog(Dialog[AnyGame]):
         super().__init__()
         self.heading = f"New game of {last.title}"
         self._last = last
-        self._seats = (Seat(), Seat(level)) if last.is_record else _seats_of(last)
+        self._seats = lineup.seats_after(last, level)
 
     def contents(self) -> ComposeResult:
         game = self._last
@@ -96,13 +96,3 @@ class NewGameDialog(Dialog[AnyGame]):
 
     def _typed(self, id: str) -> str:
         return "".join(field.value.strip() for field in self.query(f"#{id}").results(Input))
-
-
-def _seats_of(game: AnyGame) -> tuple[Seat, Seat]:
-    """A game's seats, without the names that nobody chose."""
-    given = (lineup.YOU, lineup.COMPUTER, UNKNOWN, *game.side_names)
-    first, second = (
-        Seat(level_of(player), "" if player.name in given else player.name)
-        for player in game.players
-    )
-    return first, second

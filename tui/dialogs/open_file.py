@@ -11,15 +11,17 @@ from engines.storage.gamefile import GameFile
 from engines.storage.source import Entry
 from engines.storage.tags import Summary
 from engines.storage.writing import exists
+from engines.text import matcher
 from tui.control.opening import Opened
-from tui.dialogs.browser import Browser, Row, matcher
+from tui.dialogs.browser import Browser, Row
+from tui.look import Look
 
 
 class OpenDialog(Browser[Opened]):
     prompt = "Type to filter, or type a path"
 
-    def __init__(self, saves: SavesFolder) -> None:
-        super().__init__()
+    def __init__(self, saves: SavesFolder, look: Look) -> None:
+        super().__init__(look)
         self._folder = saves.path.absolute()
         self._paths: list[Path] = []
         self._described: dict[Path, Row] = {}

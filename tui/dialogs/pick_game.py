@@ -8,9 +8,10 @@ from engines.storage.errors import StorageError
 from engines.storage.gamefile import GameFile
 from engines.storage.source import Entry, decode
 from engines.storage.tags import Summary
-from engines.text import one_line
+from engines.text import matcher, one_line
 from tui.control.opening import Opened
-from tui.dialogs.browser import Browser, Row, matcher
+from tui.dialogs.browser import Browser, Row
+from tui.look import Look
 
 _WORK, _REST, _REDRAW = 0.01, 0.002, 0.25  # Seconds. Keys are answered in the rests.
 _LONGEST_FIELD = 80
@@ -19,8 +20,8 @@ _LONGEST_FIELD = 80
 class GamePicker(Browser[Opened]):
     """Keeps only each game's place and row, so that a long file takes little memory."""
 
-    def __init__(self, file: GameFile) -> None:
-        super().__init__()
+    def __init__(self, file: GameFile, look: Look) -> None:
+        super().__init__(look)
         self._file = file
         self._places = array("q")  # Line, start and length of each game.
         self._faults: dict[int, str] = {}

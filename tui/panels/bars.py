@@ -3,12 +3,12 @@
 from rich.style import Style
 
 from engines.catalog import GAMES
+from engines.players import HumanPlayer
 from engines.storage.replay import PARTIAL_TAG
 from tui import look
 from tui.control import words
-from tui.control.actions import ACTIONS
 from tui.control.controller import Controller
-from tui.keys import key_name
+from tui.keys import SELECT, TYPE, Keymap
 from tui.lines import Line, fitted, text, width_of, wrapped
 from tui.panels.base import Panel
 
@@ -46,15 +46,18 @@ class StatusLine(Panel):
         if tab.refusal:
             return tab.refusal, look.BAD
         news = f"{tab.notice} {words.situation(game)}".strip()
-        if game.outcome:
-            return news, look.GOOD
+        if outcome := game.outcome:
+            winner = None if outcome.winner is None else game.players[outcome.winner]
+            return news, look.GOOD if isinstance(winner, HumanPlayer) else look.STRONG
         is_unbegun = not game.history.start.children and not self.controller.objection_to_moving()
-        return (f"{news} {self.hint}" if is_unbegun and not tab.notice else news), look.PLAIN
+        keymap = self.preferences.keymap
+        hint = self.hint.format(select=keymap.label(SELECT), type=keymap.label(TYPE))
+        return (f"{news} {hint}" if is_unbegun and not tab.notice else news), look.PLAIN
 
 
 class Footer(Panel):
     def draw(self, width: int, height: int) -> list[Line]:
-        entries = _footer_entries(self.controller)
+        entries = _footer_entries(self.controller, self.preferences.keymap)
         while (
             len(entries) > 1 and sum(len(f" {key} {label} ") for key, label, _ in entries) > width
         ):
@@ -66,11 +69,11 @@ class Footer(Panel):
         return [line]
 
 
-def _footer_entries(controller: Controller) -> list[tuple[str, str, str]]:
+def _footer_entries(controller: Controller, keymap: Keymap) -> list[tuple[str, str, str]]:
     """Each entry's key, label, and what a click on it types."""
 
     def entry(word: str, label: str = "") -> tuple[str, str, str]:
-        return key_name(ACTIONS[word].keys[0]), label or word.capitalize(), word
+        return keymap.label(word), label or word.capitalize(), word
 
     if controller.is_replaying:
         second = entry("replay", "Pause")
@@ -78,5 +81,5 @@ def _footer_entries(controller: Controller) -> list[tuple[str, str, str]]:
         second = entry("play", "Play on")
     else:
         second = entry("rematch" if controller.game.outcome else "redo")
-    files = map(entry, ("new", "save", "open"))
-    return [entry("undo"), second, *files, ("/", "Type", "/"), entry("help"), entry("quit")]
+    rest = map(entry, ("new", "save", "open", TYPE, "help", "quit"))
+    return [each for each in (entry("undo"), second, *rest) if each[0]]

@@ -4,6 +4,7 @@ from textual.message import Message
 
 from tui.control.controller import Controller
 from tui.lines import Lines
+from tui.settings.preferences import Preferences
 
 
 class Panel(Lines):
@@ -16,8 +17,9 @@ class Panel(Lines):
             super().__init__()
             self.line = line
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, preferences: Preferences) -> None:
         super().__init__()
+        self.preferences = preferences
         self.controller = controller
 
     def link_to(self, x: int, y: int, width: int, line: str) -> None:

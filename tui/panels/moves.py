@@ -34,7 +34,7 @@ class MoveList(Panel):
         near = [*reversed(behind), *islice(history.ahead(), 2 * height)]
         rows = list(_rows(game, [step for step in near if step.parent], width))
         here = next((y for y, row in enumerate(rows) if _holds(row, history.current)), 0)
-        comment = _comment(game, width, height // 2)
+        comment = _comment(game, width, height // 2, self.preferences.keymap.label("comment"))
         room = height - 1 - len(comment)
         top = max(0, min(here - 2 * room // 3, len(rows) - room))
         title = "Variation" if history.branch() else "Moves"
@@ -66,11 +66,11 @@ def _rule(title: str, width: int) -> Line:
     return [text(f"─ {title} ".ljust(width, "─"), look.FAINT)]
 
 
-def _comment(game: AnyGame, width: int, height: int) -> list[Line]:
+def _comment(game: AnyGame, width: int, height: int, key: str) -> list[Line]:
     if height < 2 or not (words := notes.told(game)):
         return []
     rows = wrapped(words, width, height - 1)
-    title = "Comment (c for all)" if rows[-1].endswith("…") else "Comment"
+    title = f"Comment ({key} for all)" if key and rows[-1].endswith("…") else "Comment"
     return [_rule(title, width), *([text(row)] for row in rows)]
 
 

@@ -1,14 +1,16 @@
 """A game as bare text: its main line, and only what is needed to play it through."""
 
+from typing import Any
+
 from engines.board import Side
 from engines.game import AnyGame
-from engines.history import EndCommand
+from engines.history import EndCommand, MoveCommand
 
 _FEW_PLIES = 3  # So few moves could be those of another game.
 
 
-def numbered_moves(game: AnyGame) -> str:
-    moves = game.history.main_line()
+def numbered_moves(game: AnyGame, line: list[MoveCommand[Any]] | None = None) -> str:
+    moves = game.history.main_line() if line is None else line
     return " ".join(
         game.numbered(move) if move is moves[0] or move.side is Side.FIRST else move.notation
         for move in moves

@@ -6,7 +6,7 @@ import pytest
 
 from engines import load, save
 from tests.games import FOOLS_MATE, OTHELLO_TO_A_PASS, played, state
-from tests.tui.terminal import PARLOUR
+from tests.tui.pseudo_terminal import PARLOUR
 from tui.cli import main
 
 

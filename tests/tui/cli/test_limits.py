@@ -8,7 +8,7 @@ import pytest
 
 from engines import StorageError
 from engines.storage.gamefile import GameFile
-from tests.tui.terminal import PARLOUR
+from tests.tui.pseudo_terminal import PARLOUR
 
 MB = 1024 * 1024
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "

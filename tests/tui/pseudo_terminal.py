@@ -2,14 +2,19 @@
 
 import fcntl
 import os
+import re
 import select
+import shutil
 import struct
 import subprocess
 import sys
 import termios
 import time
+from contextlib import suppress
 
+import psutil
 import pyte
+import pytest
 
 PARLOUR = (sys.executable, "-P", "-m", "tui.cli")
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
@@ -21,6 +26,7 @@ class Terminal:
         self.output = bytearray()
         self._stream = pyte.ByteStream(self.screen)
         self.master, slave = os.openpty()
+        self.modes_before = termios.tcgetattr(slave)
         self.resize(*size)
         self.process = subprocess.Popen(
             [*command, *arguments],
@@ -44,6 +50,14 @@ class Terminal:
     @property
     def text(self):
         return "\n".join(self.screen.display)
+
+    @property
+    def is_restored(self):
+        """Whether the shell would find the terminal as it left it."""
+        last = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", self.output))
+        switched_on = {mode for mode, state in last.items() if state == b"h"}
+        has_old_modes = termios.tcgetattr(self.master) == self.modes_before
+        return switched_on == {b"7", b"25"} and has_old_modes  # Line wrap, and the cursor.
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
@@ -77,8 +91,39 @@ class Terminal:
             assert time.monotonic() < deadline, f"Gave up waiting. The screen:\n{self.text}"
             self.read()
 
+    def wait_for_quiet(self, seconds=0.3):
+        while self.read(seconds):
+            pass
+
     def wait_for_exit(self):
         self.wait_until(lambda: self.process.poll() is not None)
         while self.read(0):
             pass
         return self.process.returncode
+
+
+def program(name):
+    """The path of a program that a test cannot do without."""
+    path = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
+    if not path:
+        stop = pytest.fail if os.environ.get("PARLOUR_SKIP_NOTHING") else pytest.skip
+        stop(f"{name} is not installed")
+    return path
+
+
+def copies_running(saves):
+    """The processes of Parlour, workers included, that use a saves folder."""
+    found = []
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            is_parlour = {"tui.cli", "engines.search.worker"} & set(process.cmdline())
+            if is_parlour and process.environ().get("PARLOUR_SAVES") == str(saves):
+                found.append(process)
+    return found
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "Gave up waiting."
+        time.sleep(0.02)

@@ -1,0 +1,84 @@
+import tomllib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tui.settings import file
+from tui.settings.values import Settings
+
+GOOD_LINES = (
+    'theme = "slate"\n{}\nlegal_moves = false\n[keys]\nundo = [\n  "z",\n  "Home",\n]\n{}\n'
+)
+GOOD = Settings(theme="slate", legal_moves=False, keys={"undo": ("z", "home")})
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.toml"
+
+
+def test_with_no_file_the_settings_are_the_usual_ones(path):
+    assert file.read(path) == (Settings(), [])
+
+
+@pytest.mark.parametrize("encode", [str.encode, lambda text: text.encode("utf-8-sig")])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_good_file_is_read(path, encode, line_end):
+    path.write_bytes(encode(GOOD_LINES.format("# Mine", "").replace("\n", line_end)))
+    assert file.read(path) == (GOOD, [])
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "warning"),
+    [
+        ("pieces = letters", "", 'line 2: this should read like theme = "slate".'),
+        ('pieces = "big"', "", 'line 2: pieces may be "auto", "symbols" or "letters".'),
+        ("animations = 1", "", 'line 2: animations may be "auto", true or false.'),
+        ("colour = true", "", "line 2: 'colour' is not a setting"),
+        ('board.wood = "oak"', "", "line 2: the only table is [keys]."),
+        ("", 'jump = "j"', "line 9: 'jump' is not something that a key can do."),
+        ("", 'redo = "z"', "line 9: 'z' is already the key for undo."),
+        ("", 'redo = "4"', "line 9: '4' is not a key that can be given a job."),
+        ("", 'redo = "escape"', "line 9: 'escape' is not a key"),
+        ("", "redo = 7", "line 9: a key is written in quotes"),
+        ("", 'redo = "/"', "line 9: that would leave no key for type"),
+        ("", 'pieces = "letters"', "line 9: pieces belongs above the [keys] line."),
+    ],
+)
+def test_a_bad_line_is_named_and_spoils_no_other(path, above, below, warning):
+    path.write_text(GOOD_LINES.format(above, below))
+    settings, (given_warning,) = file.read(path)
+    assert settings == GOOD
+    assert given_warning.startswith(f"settings.toml, {warning}")
+
+
+def test_writing_changes_only_the_lines_of_what_changed(path):
+    path.write_text(GOOD_LINES.format("# Mine\nfrom_a_newer_version = 1", "nonsense"))
+    new = GOOD.with_choice("theme", "stone").with_choice("animations", False)
+    new = new.with_keys("undo", "u").with_keys("type", ":").with_keys("redo", "/")
+    file.write(path, GOOD, new)
+    assert file.read(path)[0] == new
+    assert path.read_text() == (
+        'theme = "stone"\n# Mine\nfrom_a_newer_version = 1\nlegal_moves = false\n'
+        'animations = false\n[keys]\ntype = [":"]\nredo = ["/"]\nnonsense\n'
+    )
+
+
+@pytest.mark.parametrize("text", ["", 'keys.undo = "z"', 'keys = { undo = "z", flip = "F" }'])
+def test_what_is_written_is_toml_however_the_keys_were_laid_out(path, text):
+    path.write_text(text)
+    old, _ = file.read(path)
+    new = old.with_keys("undo", ['"', "\\"]).with_keys("redo", "é")
+    file.write(path, old, new)
+    assert file.read(path) == (new, [])
+    assert tomllib.loads(path.read_text())["keys"]["redo"] == ["é"]
+
+
+@given(st.lists(st.sampled_from([*GOOD_LINES.split(" "), *'[]{}="\\\n\0\x1b', "1979-05-27"])))
+def test_any_file_can_be_read_and_then_changed(tmp_path_factory, parts):
+    path = tmp_path_factory.getbasetemp() / "any.toml"
+    path.write_text("".join(parts))
+    old, _ = file.read(path)
+    file.write(path, old, new := old.with_choice("pieces", "letters"))
+    assert file.read(path)[0] == new

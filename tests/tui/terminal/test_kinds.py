@@ -1,0 +1,176 @@
+"""Each kind of terminal, with the real command."""
+
+import re
+import shlex
+import subprocess
+
+import pytest
+
+from tests.tui.pseudo_terminal import PARLOUR, Terminal, program
+from tui.terminal.abilities import Abilities
+
+FRIENDS = ("play", "connect-four", "--vs", "human")
+
+
+def pens(terminal):
+    """Every SGR parameter that was sent. One of the 256 colours counts as 256."""
+    sent = b";".join(re.findall(rb"\x1b\[([0-9;]*)m", terminal.output))
+    return {int(code) for code in re.sub(rb"[34]8;5;\d+", b"256", sent).split(b";")}
+
+
+def tour(terminal):
+    """Visit every board and dialog."""
+    terminal.wait_for("Red to move")
+    for keys, words in (
+        ("445", "played column 5"),
+        ("\t", "[Chess]"),
+        ("\t", "[Othello]"),
+        ("?", "Take back a move"),
+        ("\x1bn", "New game of Othello"),
+        ("\x1bo", "Open from"),
+        ("\x1bs", "Save as"),
+        ("\x1bx", "Resign as"),
+        ("\x1b\x10", "Commands"),
+        ("settings\r", "Legal moves"),
+        ("\x1b/comment Fünf… 王\r", "Comment"),
+    ):
+        terminal.send(keys)
+        terminal.wait_for(words)
+
+
+@pytest.mark.parametrize(
+    ("environment", "colours", "is_ascii"),
+    [
+        ("TERM=xterm COLORTERM=truecolor LANG=en_GB.UTF-8", 256, False),
+        ("TERM=tmux-256color LC_CTYPE=UTF-8", 256, False),
+        ("TERM=alacritty LANG=de_DE.utf8", 256, False),
+        ("TERM=screen LANG=C.UTF-8", 16, False),
+        ("TERM=linux COLORTERM=truecolor LANG=C.UTF-8", 16, True),
+        ("TERM=vt100 LANG=C.UTF-8", 0, True),
+        ("TERM=xterm-256color NO_COLOR=1 LANG=C.UTF-8", 0, False),
+        ("TERM=xterm-256color NO_COLOR= LANG=C.UTF-8 LC_ALL=de_DE.ISO-8859-1", 256, True),
+        ("TERM=xterm", 16, True),
+    ],
+)
+def test_what_the_environment_tells(environment, colours, is_ascii):
+    variables = dict(setting.split("=") for setting in environment.split())
+    assert Abilities.of(variables) == Abilities(colours, is_ascii)
+
+
+@pytest.mark.parametrize("environment", [{}, {"TERM": "xterm", "COLORTERM": "truecolor"}])
+def test_truecolor_and_256_colours_get_the_full_palette(environment):
+    with Terminal(*FRIENDS, **environment) as terminal:
+        tour(terminal)
+        assert 256 in pens(terminal)
+        assert "▀".encode() in terminal.output
+
+
+def test_a_terminal_of_16_colours_is_sent_no_others():
+    with Terminal(*FRIENDS, TERM="xterm") as terminal:
+        tour(terminal)
+        assert 44 in pens(terminal)
+        assert not pens(terminal) & {256, 38, 48}
+
+
+def test_with_no_color_the_sides_cursor_and_last_move_are_told_by_shape():
+    with Terminal(*FRIENDS, NO_COLOR="1") as terminal:
+        terminal.send("34")
+        terminal.wait_for("│ ███ │(╭─╮)│")
+        assert "[     ]" in terminal.text
+        terminal.send("uu")
+        terminal.wait_for("Red to move")
+        tour(terminal)
+        assert max(pens(terminal)) < 10
+
+
+@pytest.mark.parametrize(
+    ("flags", "environment"),
+    [
+        (["--ascii"], {}),
+        ([], {"TERM": "linux"}),
+        ([], {"LANG": "C"}),
+        ([], {"LC_ALL": "POSIX"}),
+        ([], {"LC_CTYPE": "C"}),
+        ([], {"LANG": "de_DE.ISO-8859-1", "PYTHONIOENCODING": "latin-1"}),
+    ],
+)
+def test_ascii_mode_covers_all_that_is_drawn(flags, environment):
+    with Terminal(*FRIENDS, *flags, **environment) as terminal:
+        tour(terminal)
+        terminal.wait_for("Funf~ ??")
+        assert terminal.output.isascii()
+        assert b"\\u" not in terminal.output
+
+
+def test_a_utf8_locale_that_the_server_lacks_still_means_utf8():
+    with Terminal(*FRIENDS, LANG="xx_YY.UTF-8") as terminal:
+        terminal.wait_for("─ Moves ─")
+
+
+@pytest.mark.parametrize("keys", ["4", "4?", "4n", "4o", "4x", "4\x10", "4/4", "4c"])
+def test_text_leaves_black_and_white_to_the_terminal_so_a_light_background_works(keys):
+    with Terminal(*FRIENDS) as terminal:
+        terminal.send(keys)
+        terminal.wait_for("saved" if "o" not in keys and "\x10" not in keys else "Esc")
+        terminal.wait_for_quiet()
+        cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+        inks = {cell.fg for cell in cells if cell.bg == "default" and cell.data.isalnum()}
+        assert "default" in inks
+        assert inks <= {"default", "cyan", "green", "red"}
+
+
+def test_an_invalid_byte_is_ignored():
+    with Terminal(*FRIENDS) as terminal:
+        terminal.wait_for("Red to move")
+        terminal.send(b"4\xff\xc35\xe2\x826")
+        terminal.wait_for("2. [6]")
+
+
+def test_it_survives_shrinking_to_20x6_with_a_dialog_open_and_comes_back_the_same():
+    with Terminal(*FRIENDS, SSH_CONNECTION="set") as terminal:
+        terminal.send("44")
+        terminal.wait_for("Yellow played")
+        terminal.wait_for_quiet()
+        before = terminal.text
+        terminal.resize(20, 6)
+        terminal.wait_for("Parlour needs")
+        for keys, size in zip("n\x1bo\x1b?\x1b", [(1, 1), (200, 60), (20, 6)] * 2, strict=True):
+            terminal.send(keys)
+            terminal.resize(*size)
+            terminal.wait_for_quiet(0.1)
+        terminal.resize(80, 24)
+        terminal.wait_until(lambda: terminal.text == before)
+
+
+def test_ctrl_l_draws_everything_again():
+    with Terminal(*FRIENDS) as terminal:
+        terminal.wait_for("q Quit")
+        terminal.screen.reset()
+        terminal.send("\x0c")
+        terminal.wait_for("q Quit")
+
+
+def play_inside(multiplexer):
+    with Terminal(command=multiplexer, size=(80, 25)) as terminal:
+        terminal.wait_for("Red to move")
+        terminal.send("4\x1b[C\r")
+        terminal.wait_for("Yellow played column 5")
+        terminal.wait_for("(○)")
+        terminal.send("\x1b[H")
+        terminal.wait_for("Red to move")
+        terminal.send("q")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_inside_tmux(tmp_path):
+    tmux = (program("tmux"), "-S", str(tmp_path / "s"), "-f", "/dev/null")
+    try:
+        play_inside((*tmux, "new-session", shlex.join((*PARLOUR, *FRIENDS))))
+    finally:
+        subprocess.run([*tmux, "kill-server"], capture_output=True)
+
+
+def test_inside_screen(tmp_path, monkeypatch):
+    monkeypatch.setenv("SCREENDIR", str(tmp_path / "s"))
+    (tmp_path / "screenrc").write_text("autodetach off\n")
+    play_inside((program("screen"), "-U", "-c", str(tmp_path / "screenrc"), *PARLOUR, *FRIENDS))

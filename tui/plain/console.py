@@ -1,0 +1,62 @@
+"""Lines in and out, on a terminal, a pipe or a file."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Callable
+
+from engines.storage.errors import MOST_TEXT
+from engines.storage.source import decode
+from engines.text import printable
+from tui.terminal.ascii import in_ascii
+
+_IN = 0
+
+
+class Console:
+    def __init__(self, *, is_ascii: bool, on_lost: Callable[[], object]) -> None:
+        """`on_lost` is called when nobody is left to read what is said."""
+        self.times_spoken = 0
+        self._is_ascii = is_ascii
+        self._on_lost = on_lost
+        self._unread = bytearray()
+
+    def say(self, text: str, end: str = "\n") -> None:
+        text = "\n".join(map(printable, text.split("\n"))) + end
+        self.times_spoken += 1
+        try:
+            sys.stdout.buffer.write((in_ascii(text) if self._is_ascii else text).encode())
+            sys.stdout.flush()
+        except OSError:
+            self._on_lost()
+
+    async def hear(self) -> str | None:
+        """The next line, or None when there will be no more."""
+        if os.isatty(_IN):
+            self.say("> ", end="")
+        await asyncio.sleep(0)  # Lets a signal through, however long the script.
+        searched = 0
+        while (end := self._unread.find(b"\n", searched)) < 0:
+            del self._unread[MOST_TEXT:]
+            searched = len(self._unread)
+            if not (more := await _read()) and not self._unread:
+                return None
+            self._unread += more or b"\n"
+        line = self._unread[:end]
+        del self._unread[: end + 1]
+        return " ".join(decode(line.decode("latin-1")).split())
+
+
+async def _read() -> bytes:
+    loop, is_ready = asyncio.get_running_loop(), asyncio.Event()
+    try:
+        loop.add_reader(_IN, is_ready.set)
+    except OSError:  # A file, which is always ready.
+        is_ready.set()
+    try:
+        await is_ready.wait()
+        return os.read(_IN, 1 << 16)
+    except OSError:
+        return b""
+    finally:
+        loop.remove_reader(_IN)

@@ -1,0 +1,174 @@
+"""The frontend that answers the controller with lines of text."""
+
+import asyncio
+import signal
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from engines.storage.errors import StorageError
+from engines.storage.folder import SavesFolder, contents_of, is_folder
+from engines.storage.gamefile import GameFile
+from engines.storage.tags import Summary
+from engines.text import matcher
+from tui.control import lineup, notes
+from tui.control.actions import ACTIONS, RefusedError
+from tui.control.commands import Commands
+from tui.control.controller import Controller, Opening
+from tui.control.opening import Opened
+from tui.plain.console import Console
+from tui.plain.narrator import Narrator
+from tui.settings.file import usual_path
+from tui.terminal import signals
+
+PAGE = 20  # Entries of a list that are read out at a time.
+
+_NEW_GAME_HELP = "HOW is any of: human, level N, first, second, a size such as 9x5, a position."
+
+
+class Dialogue:
+    def __init__(self, saves: Path, *, is_ascii: bool) -> None:
+        self.controller = Controller(SavesFolder(saves), self, pace=0)
+        self._commands = Commands(self.controller)
+        self._narrator = Narrator(self.controller)
+        lost = signals.status_of(signal.SIGHUP)
+        self._console = Console(is_ascii=is_ascii, on_lost=lambda: self._end(lost))
+        self._say = self._console.say
+        self._take_line: Callable[[str], object] = self._run
+        self._has_ended = asyncio.Event()
+        self._ending: int | BaseException = 0
+
+    async def run(self, opening: Opening | None) -> int:
+        """Talk until the input ends or the player quits. Gives the exit status."""
+        signals.on_ending(self._end)
+        signals.on_fault(self._end)
+        talk = asyncio.create_task(self._converse(opening))
+        talk.add_done_callback(
+            lambda _: self._end(0 if talk.cancelled() else talk.exception() or 0)
+        )
+        await self._has_ended.wait()
+        talk.cancel()
+        await self.controller.close()
+        if isinstance(self._ending, BaseException):
+            raise self._ending
+        return self._ending
+
+    async def _converse(self, opening: Opening | None) -> None:
+        self._say("Parlour. Type a move, or help.")
+        if opening:
+            opening(self.controller)
+        self.controller.changed()
+        while not self._has_ended.is_set():
+            await self.controller.settled()
+            if (line := await self._console.hear()) is None:
+                return
+            take_line, self._take_line = self._take_line, self._run
+            take_line(line)
+
+    def _run(self, line: str) -> None:
+        if line := line.removeprefix("/").strip():
+            times_spoken = self._console.times_spoken
+            self._commands.run(line)
+            if self._console.times_spoken == times_spoken and not self._has_ended.is_set():
+                self._say(self._narrator.place())
+
+    def _end(self, ending: int | BaseException) -> None:
+        if not self._has_ended.is_set():
+            self._ending = ending
+            self._has_ended.set()
+
+    def _ask(self, question: str, then: Callable[[str], object]) -> None:
+        def on_answer(answer: str) -> None:
+            with self.controller.acting():
+                then(answer)
+
+        self._say(question)
+        self._take_line = on_answer
+
+    # The controller's Frontend.
+
+    def show(self) -> None:
+        # News would bury an open question.
+        if self._take_line == self._run and (news := self._narrator.news()):
+            self._say(news)
+
+    def confirm(self, question: str, on_yes: Callable[[], None]) -> None:
+        def on_answer(answer: str) -> None:
+            if answer.lower() in ("y", "yes"):
+                with self.controller.acting():
+                    return on_yes()
+            self._say("Cancelled.")
+            # A script may not have expected the question. Its line must not be lost.
+            return self.show() if answer.lower() in ("", "n", "no") else self._run(answer)
+
+        self._say(f"{question} (yes or no)")
+        self._take_line = on_answer
+
+    def ask_new_game(self) -> None:
+        self.controller.install(lineup.like(self.controller.game, self.controller.level))
+
+    def ask_save_name(self) -> None:
+        name = self.controller.tab.name_to_offer()
+        question = f"Save under what name? An empty line means {name}."
+        self._ask(question, lambda answer: self._commands.save(answer or name))
+
+    def ask_file(self) -> None:
+        folder = self.controller.folder
+        try:
+            paths = [*contents_of(folder.path), *contents_of(folder.kept)[:PAGE]]
+        except OSError:
+            paths = []
+        names = [str(path.relative_to(folder.path)) for path in paths if not is_folder(path)]
+        self._say("\n".join(names[:PAGE]) or "There are no saves yet.")
+        self._say("Type open and a save's name, or any path.")
+
+    def ask_game_in(self, file: GameFile, wanted: str = "") -> None:
+        def on_answer(answer: str) -> None:
+            if not answer:
+                return self._say("Cancelled.")
+            if not (answer.isascii() and answer.isdigit() and len(answer) < 10):
+                return self.ask_game_in(file, answer)
+            if entry := next((entry for entry in file if entry.number == int(answer)), None):
+                return self.controller.open(Opened.of_entry(file, entry))
+            raise RefusedError(f"{file.name} has no game {answer}.")
+
+        try:
+            rows = list(islice(filter(matcher(wanted), _rows(file)), PAGE + 1))
+        except StorageError as error:
+            rows = [str(error)]
+        rows[PAGE:] = ["There are more."] * len(rows[PAGE:])
+        self._say("\n".join(rows) or "No game has those words.")
+        self._ask("Type a game's number, words to look for, or an empty line to cancel.", on_answer)
+
+    def ask_comment(self) -> None:
+        comment = notes.told(self.controller.game) or "There is no comment here."
+        self._say(f"{comment}\nTo change it, type comment and the new text.")
+
+    def ask_settings(self) -> None:
+        self._say(f"The settings are for the full screen only. They are in {usual_path()}.")
+
+    def offer_copy(self, game: str, position: str) -> None:
+        self._say(f"The game:\n{game}\nThe position:\n{position}")
+
+    def show_board(self) -> None:
+        self._say(f"{self._narrator.board()}\n{self._narrator.place()}")
+
+    def show_page(self, heading: str, text: str) -> None:
+        self._say(text)
+
+    def show_help(self) -> None:
+        self._say("Type a move, such as Nf3, g1f3, d3 or 4, or one of these.")
+        self._say("\n".join(f"{action.usage}: {action.help}." for action in ACTIONS.values()))
+        self._say(_NEW_GAME_HELP)
+
+    def flip_board(self) -> None:
+        self._narrator.flip()
+        self.show_board()
+
+    def leave(self) -> None:
+        self._end(0)
+
+
+def _rows(file: GameFile) -> Iterator[str]:
+    for entry in file:
+        yield f"{entry.number}. {', '.join(filter(None, Summary.of(file.tags(entry))))}"

@@ -1,0 +1,70 @@
+"""Telling what has changed since the last telling."""
+
+from collections.abc import Iterator
+from itertools import islice, takewhile
+from typing import Any
+
+from engines.game import AnyGame
+from engines.history import Command, MoveCommand
+from engines.storage.replay import PARTIAL_TAG
+from tui.control import notes, words
+from tui.control.controller import Controller
+
+_MOST_MOVES_TOLD = 6  # A longer step forward is told as a jump.
+
+
+class Narrator:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._game: AnyGame | None = None
+        self._position: Command[Any] | None = None
+        self._warning = ""
+        self._flipped: set[AnyGame] = set()
+
+    def news(self) -> str:
+        return "\n".join(filter(None, self._news()))
+
+    def flip(self) -> None:
+        self._flipped ^= {self._controller.game}
+
+    def board(self) -> str:
+        game = self._controller.game
+        return f"{words.diagram(game, is_flipped=game in self._flipped)}\n{game.legend}"
+
+    def place(self) -> str:
+        """Where in its history the game stands, and what follows from that."""
+        game = self._controller.game
+        move = notes.commented(game)
+        where = f"after {game.numbered(move)}" if isinstance(move, MoveCommand) else "at the start"
+        variation = ", in a variation" if game.history.branch() else ""
+        return f"Now {where}{variation}. {self._outlook()}".strip()
+
+    def _news(self) -> Iterator[str]:
+        tab, game = self._controller.tab, self._controller.game
+        yield tab.notice
+        yield tab.refusal
+        tab.notice = tab.refusal = ""
+        if tab.warning != self._warning and (tab.warning or game is self._game):
+            yield tab.warning or "Saving works again."
+        if game is not self._game:
+            yield words.heading(game) + (" (partial)" if PARTIAL_TAG in game.tags else "")
+            yield from (self.board(), self.place(), self._comment())
+        elif game.history.current is not self._position:
+            yield from (*self._steps(game), self._comment())
+        self._game, self._position, self._warning = game, game.history.current, tab.warning
+
+    def _steps(self, game: AnyGame) -> list[str]:
+        recent = list(islice(game.history.current.lineage(), _MOST_MOVES_TOLD + 1))
+        if self._position not in recent:
+            return [self.place()]
+        new = list(takewhile(lambda step: step is not self._position, recent))
+        moves = [step for step in reversed(new) if isinstance(step, MoveCommand)]
+        return [*(words.told(game, move, in_full=True) for move in moves), self._outlook()]
+
+    def _outlook(self) -> str:
+        game, opponent = self._controller.game, self._controller.opponent
+        return f"{words.upshot(game)} {'' if opponent.is_thinking else words.turn(game)}".strip()
+
+    def _comment(self) -> str:
+        comment = notes.told(self._controller.game)
+        return comment and f"Comment: {comment}"

@@ -1,0 +1,75 @@
+"""One run of the app or of plain mode, from choosing between them to the last words."""
+
+import asyncio
+import gc
+import io
+import os
+import sys
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from engines.storage.folder import SavesFolder
+from engines.text import printable
+from tui.control.controller import Controller, Opening
+from tui.terminal.abilities import Abilities, given_environment, has_screen
+
+CRASHED = 70  # EX_SOFTWARE.
+
+
+class Session:
+    def __init__(self, saves: Path, *, is_ascii: bool, is_plain: bool) -> None:
+        found = Abilities.of(given_environment())
+        self._abilities = found._replace(is_ascii=is_ascii or found.is_ascii)
+        self._is_plain = is_plain or not has_screen()
+        self._saves = saves
+        self._controller: Controller | None = None
+        self._fault_report = io.StringIO()
+
+    def run(self, opening: Opening | None) -> int:
+        """Gives the exit status."""
+        try:
+            status = self._run_plain(opening) if self._is_plain else self._run_app(opening)
+        except Exception:
+            status = CRASHED
+            traceback.print_exc(file=self._fault_report)
+        self._say_last_words()
+        return CRASHED if self._fault_report.getvalue() else status
+
+    def _run_plain(self, opening: Opening | None) -> int:
+        from tui.plain.dialogue import Dialogue
+
+        dialogue = Dialogue(self._saves, is_ascii=self._abilities.is_ascii)
+        self._controller = dialogue.controller
+        return asyncio.run(dialogue.run(opening))
+
+    def _run_app(self, opening: Opening | None) -> int:
+        # Textual reads this as it is imported. Its own guess knows fewer terminals.
+        os.environ["TEXTUAL_COLOR_SYSTEM"] = "256" if self._abilities.colours > 16 else "standard"
+        os.environ.pop("NO_COLOR", None)  # The wire sees to that.
+        gc.disable()  # Until the app is ready. Looking for garbage took a tenth of the time.
+        from rich.console import Console
+
+        from tui.app import ParlourApp
+        from tui.settings.file import usual_path
+        from tui.settings.preferences import Preferences
+
+        app = ParlourApp(self._saves, Preferences(usual_path(), self._abilities), opening)
+        app.error_console = Console(file=self._fault_report)
+        self._controller = app.controller
+        app.run()
+        return app.return_code or 0
+
+    def _say_last_words(self) -> None:
+        tabs = self._controller.tabs.values() if self._controller else ()
+        rescued = [path for tab in tabs for path in tab.rescue()]
+        lines = [f"{self._saves} would not take a game, so it is in {path}." for path in rescued]
+        if report := self._fault_report.getvalue():
+            log = SavesFolder(self._saves).log(report)
+            lines.append("Parlour met a fault of its own, and had to stop.")
+            if not any(tab.warning for tab in tabs):
+                lines.append(f"Your games are saved in {self._saves}. Run it again to go on.")
+            lines += [f"Please report the fault, with {log}."] if log else report.splitlines()
+        with suppress(OSError):  # The terminal may be gone.
+            for line in lines:
+                print(printable(line), file=sys.stderr)

@@ -1,0 +1,57 @@
+"""The settings, and what each may be."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from engines.text import either, quoted
+from tui.keys import TYPE, USUAL_KEYS, Keymap, Keys, is_assignable
+
+Value = str | bool
+
+CHOICES: dict[str, tuple[Value, ...]] = {
+    "theme": ("classic", "slate", "stone", "lines"),
+    "pieces": ("auto", "symbols", "letters"),
+    "animations": ("auto", True, False),
+    "legal_moves": (True, False),
+}
+
+
+class SettingError(ValueError):
+    """A name or a value that will not do. The message is a clause."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    theme: str = "classic"
+    pieces: str = "auto"
+    animations: Value = "auto"  # Which is on, except over SSH.
+    legal_moves: bool = True
+    keys: Mapping[str, Keys] = field(default_factory=dict)
+
+    def with_choice(self, name: str, value: Any) -> Self:
+        if name not in CHOICES:
+            raise SettingError(f"{quoted(name)} is not a setting: try {either(list(CHOICES))}")
+        if not isinstance(value, Value) or value not in CHOICES[name]:
+            raise SettingError(f"{name} may be {either(list(map(json.dumps, CHOICES[name])))}")
+        changes: dict[str, Any] = {name: value}
+        return replace(self, **changes)
+
+    def with_keys(self, job: str, value: Any) -> Self:
+        if job not in USUAL_KEYS:
+            raise SettingError(f"{quoted(job)} is not something that a key can do")
+        given = value if isinstance(value, list) else [value]
+        if not all(isinstance(key, str) for key in given):
+            raise SettingError('a key is written in quotes, as in "z" or ["z", "home"]')
+        keys = tuple(key if len(key) == 1 else key.lower() for key in given)
+        others = {other: held for other, held in self.keys.items() if other != job}
+        for key in keys:
+            if not is_assignable(key):
+                raise SettingError(f"{quoted(key)} is not a key that can be given a job")
+            if holder := next((other for other, held in others.items() if key in held), None):
+                raise SettingError(f"{quoted(key)} is already the key for {holder}")
+        changes = others if keys == USUAL_KEYS[job] else others | {job: keys}
+        if not Keymap(changes).keys_for(TYPE):
+            raise SettingError(f"that would leave no key for {TYPE}, which opens the move line")
+        return replace(self, keys=changes)
