@@ -9,6 +9,7 @@ from typing import NamedTuple
 class Dialect(NamedTuple):
     moves_in: Callable[[str], tuple[str, ...]]  # The moves that a word spells; none for any other.
     has_bare_numbers: bool = True  # Whether a number without a dot is a move number.
+    has_strict_numbers: bool = True  # Not where passes, or rows of moves, upset the count.
 
 
 def run_together(move: str, *, has_bare_numbers: bool = True) -> Dialect:
@@ -19,4 +20,4 @@ def run_together(move: str, *, has_bare_numbers: bool = True) -> Dialect:
     def moves_in(word: str) -> tuple[str, ...]:
         return () if pattern.sub("", word).strip("-") else tuple(pattern.findall(word))
 
-    return Dialect(moves_in, has_bare_numbers)
+    return Dialect(moves_in, has_bare_numbers, has_strict_numbers=False)

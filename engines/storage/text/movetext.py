@@ -12,12 +12,14 @@ from engines.history import Command, MoveCommand
 from engines.storage.errors import DEEPEST_VARIATION, TOO_DEEP, StorageError
 from engines.storage.replay import add_move, breaking, outcome_of
 from engines.storage.text import glyphs, markers, prose
+from engines.storage.text.numbering import Numbering
 from engines.text import one_line, quoted
 
 _TOKEN = re.compile(
     r"""[\s,|]*(?:
           (?P<comment>\{[^}]*\}|;[^\n]*)
-        | (?:[0-9]+\.+\s?)?(?P<usual_word>[A-Za-z][-A-Za-z0-9=+\#]*)(?=\s)  # Only for speed.
+        | (?:(?P<its_number>[0-9]{1,9}\.+)\s?)?  # A number and a word at once, only for speed.
+          (?P<usual_word>[A-Za-z][-A-Za-z0-9=+\#]*)(?=\s)
         | (?P<number>[0-9]{1,9}(?:\s*[.…]|:(?=\s))(?:\s*[.…]){0,8}(?!5-0\.5)|[.…]{1,8})
         | (?P<escape>(?<![^\n])%[^\n]*)
         | (?P<result>(?:1DASH0|0DASH1|HALF(?:DASH HALF)?|\*)(?=\.?(?:[\s(){};,]|$)))
@@ -49,6 +51,7 @@ class MovetextReader:
         self._preface: list[str] | None = None  # A list until a variation has its first move.
         self._comments: dict[Command[Any], list[str]] = defaultdict(list)  # Joined at the end.
         self._number = ""  # A move number that still waits for its move.
+        self._numbering = Numbering(game)
         self._prose: tuple[str, int] | None = None  # Words that no move may follow.
         self._skip_to = 0
 
@@ -81,7 +84,9 @@ class MovetextReader:
         for token in _TOKEN.finditer(self._text, start):
             if (kind := token.lastgroup or "") in takers and token.end() > self._skip_to:
                 self.offset = token.start(kind)
+                self._number = token["its_number"] or self._number
                 takers[kind](token[kind])
+        self._refuse_slip()
         if self._resume:
             self.offset = self._resume[-1][1]
             raise StorageError("a variation is opened here and never closed")
@@ -114,11 +119,25 @@ class MovetextReader:
                 raise StorageError(f"{quoted(words)} is no move, yet it stands among the moves")
             if self.result:
                 raise StorageError(f"{quoted(word)} comes after the result")
+            number, here = self._number, self._history.current
+            is_counted = number and self._dialect.has_strict_numbers and not self._resume
+            if is_counted and not self._numbering.accepts(number, here, self.offset):
+                self._refuse_slip()
             written = word if len(moves) == 1 else move
             command = add_move(self._game, self._choices.get(self.offset, move), written)
             self._number = ""
             if self._preface is not None:
                 command.preface, self._preface = " ".join(self._preface), None
+
+    def _refuse_slip(self) -> None:
+        if slip := self._numbering.slip:
+            slip.after.children.clear()  # A partial game ends where the doubt begins.
+            self._history.end = slip.after
+            self.offset = slip.offset
+            raise StorageError(
+                f"{quoted(slip.number)} stands where {quoted(slip.due)} is due: "
+                "moves are missing or out of order"
+            )
 
     def _take_number(self, token: str) -> None:
         if not self._dialect.has_bare_numbers and (digits := token.rstrip(".…: \t\n")):

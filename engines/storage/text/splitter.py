@@ -24,7 +24,7 @@ _LANDMARK = re.compile(
             "result": r"(?:1-0|0-1|1/2-1/2|\xc2?\xbd-\xc2?\xbd|\*)(?![^\s(){};\[\xef])",
             "open": r"\(",
             "close": r"\)",
-            "first": r"1[ \t]*\.[ \t]*(?=\w{1,2}[1-8]|[1-9]\s|\xe2\x99)",
+            "first": r"1[ \t]*\.[ \t]*(?=\w{1,2}[1-8]|[1-9]\s|\xe2\x99|\xd0)",  # Or ♘, or Cyrillic.
             "word": r"[^\s(){};\[]+",
         }.items()
     )
