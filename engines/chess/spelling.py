@@ -10,7 +10,8 @@ from engines.text import quoted
 
 NULL_MOVES = ("--", "z0", "0000", "@@@@")
 
-_PLAIN = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟‐‑‒–—−×", "KQRBNPKQRBNP------x", " \ufe0e\ufe0f")
+# Figurines, dashes, and the Cyrillic and Greek letters that look like the O of castling.
+_PLAIN = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟‐‑‒–—−×ОоΟο", "KQRBNPKQRBNP------xOoOo", " \ufe0e\ufe0f")
 _MARKS = r"(?:[+\#!?†‡]|e\.?p\.?)*"
 _CASTLING = re.compile(rf"[o0]-?[o0](?P<long>-?[o0])?{_MARKS}", re.IGNORECASE | re.ASCII)
 _MOVE = re.compile(

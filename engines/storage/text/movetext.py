@@ -11,16 +11,19 @@ from engines.game import AnyGame
 from engines.history import Command, MoveCommand
 from engines.storage.errors import DEEPEST_VARIATION, TOO_DEEP, StorageError
 from engines.storage.replay import add_move, breaking, outcome_of
-from engines.storage.text import glyphs, markers, prose
+from engines.storage.text import glyphs, markers, prose, remarks
 from engines.storage.text.numbering import Numbering
+from engines.storage.text.preamble import Preamble
 from engines.text import one_line, quoted
 
 _TOKEN = re.compile(
     r"""[\s,|]*(?:
-          (?P<comment>\{[^}]*\}|;[^\n]*)
+          (?P<comment>\{[^}]*\})
         | (?:(?P<its_number>[0-9]{1,9}\.+)\s?)?  # A number and a word at once, only for speed.
           (?P<usual_word>[A-Za-z][-A-Za-z0-9=+\#]*)(?=\s)
         | (?P<number>[0-9]{1,9}(?:\s*[.…]|:(?=\s))(?:\s*[.…]){0,8}(?!5-0\.5)|[.…]{1,8})
+        | (?P<semicolon>;[^\n]*)
+        | (?P<dashes>(?<![^\n])--(?=[ \t]*(?:\n|$)))
         | (?P<escape>(?<![^\n])%[^\n]*)
         | (?P<result>(?:1DASH0|0DASH1|HALF(?:DASH HALF)?|\*)(?=\.?(?:[\s(){};,]|$)))
         | (?P<word>[^\s(){};$!?,|]+(?:(?<=[18=])\([^\W\d]\)[+\#]*)?)
@@ -31,6 +34,8 @@ _TOKEN = re.compile(
     )""".replace("DASH", r"\s?[-‐‑‒–—−:]\s?").replace("HALF", r"(?:1/2|½|0\.5)"),
     re.VERBOSE,
 )
+_BLANK_TO_THE_END = re.compile(r"\s*\Z")
+_DETACHED_KNIGHT = re.compile(r"N\s+[a-hx]")  # Not the sign for a novelty.
 _EN_PASSANT = ("e.p.", "e.p", "ep", "ep.")
 
 
@@ -47,6 +52,7 @@ class MovetextReader:
         self._dialect = dialect
         self._choices = choices
         self._text = ""
+        self._is_pgn = False
         self._resume: list[tuple[Command[Any], int]] = []  # Where each open variation came from.
         self._preface: list[str] | None = None  # A list until a variation has its first move.
         self._comments: dict[Command[Any], list[str]] = defaultdict(list)  # Joined at the end.
@@ -55,13 +61,13 @@ class MovetextReader:
         self._prose: tuple[str, int] | None = None  # Words that no move may follow.
         self._skip_to = 0
 
-    def read(self, text: str, start: int, remarks: list[str]) -> None:
+    def read(self, text: str, before: Preamble) -> None:
         """Leaves the history at the last move of the main line."""
-        self._text, self.offset = text, start
-        self._comments[self._history.start] += remarks
+        self._text, self.offset, self._is_pgn = text, before.end, before.is_pgn
+        self._comments[self._history.start] += before.remarks
         try:
             with breaking(self._game, lambda: text.count("\n", 0, self.offset) + 1):
-                self._read_tokens(start)
+                self._read_tokens(before.end)
         finally:
             for command, comments in self._comments.items():
                 command.comment = " ".join(filter(None, comments))
@@ -75,6 +81,8 @@ class MovetextReader:
             "word": self._word,
             "number": self._take_number,
             "comment": self._comment,
+            "semicolon": self._take_semicolon,
+            "dashes": self._take_dashes,
             "nag": lambda token: self._nag(glyphs.NAGS.get(token.strip("()")) or int(token[1:])),
             "open": self._open,
             "close": self._close,
@@ -104,7 +112,8 @@ class MovetextReader:
         if outcome_of(word):
             return self._take_result(word)
         rest, nag = glyphs.split_sign(word.rstrip("."))
-        if (moves := self._dialect.moves_in(rest)) or (nag and not rest):
+        is_sign = nag and not rest and not _DETACHED_KNIGHT.match(self._text, self.offset)
+        if (moves := self._dialect.moves_in(rest)) or is_sign:
             self._moves(moves, rest)
             return self._nag(nag) if nag else None
         if self._take_prose(word):
@@ -116,7 +125,7 @@ class MovetextReader:
         for move in moves:
             if self._prose:
                 words, self.offset = self._prose
-                raise StorageError(f"{quoted(words)} is no move, yet it stands among the moves")
+                raise _among_the_moves(words)
             if self.result:
                 raise StorageError(f"{quoted(word)} comes after the result")
             number, here = self._number, self._history.current
@@ -163,7 +172,7 @@ class MovetextReader:
         line = self._text[self.offset : end if end >= 0 else self.offset + prose.LONGEST + 2]
         is_decoration = prose.DECORATION.fullmatch(line)
         may_be_remark = self.result or prose.is_ordinary(word) or self._starts_line()
-        if not (is_decoration or (may_be_remark and not self._resume and prose.is_prose(line))):
+        if not (is_decoration or (may_be_remark and not self._resume and self._is_remark(line))):
             return False
         self._skip_to = self.offset + len(line)
         if not is_decoration:
@@ -173,14 +182,38 @@ class MovetextReader:
                 self._take_result(stated[1])
         return True
 
+    def _is_remark(self, line: str) -> bool:
+        has_columns = not (self._dialect.has_bare_numbers and self._history.moves)
+        if not prose.is_prose(line, has_columns=has_columns):
+            return False
+        is_numbered = bool(self._number and not self._prose)
+        if not self.result and remarks.hides_a_move(
+            line, self._game, is_numbered=is_numbered, is_apart=self._starts_line()
+        ):
+            raise _among_the_moves(line)
+        return True
+
     def _starts_line(self) -> bool:
-        return self._text[self.offset - 1 : self.offset] == "\n"
+        return self._text[max(self.offset - 80, 0) : self.offset].rstrip(" \t").endswith("\n")
+
+    def _take_dashes(self, token: str) -> None:
+        """Alone on a line, they are a skipped turn, unless an e-mail's signature follows."""
+        below = self._text[self.offset + 2 : self.offset + prose.LONGEST].lstrip().split("\n")[0]
+        if self._number or (below and not (below[0].isalpha() and prose.is_prose(below))):
+            self._word(token)
+
+    def _take_semicolon(self, token: str) -> None:
+        """PGN's comment to the end of the line, which others write between their moves."""
+        if not self.result and remarks.goes_on_with_moves(token[1:], self._game):
+            is_set_off = self._text[self.offset - 1].isspace()
+            is_last = _BLANK_TO_THE_END.match(self._text, self.offset + len(token))
+            if is_last or not (self._is_pgn and is_set_off):
+                raise StorageError("';' begins a comment here, but moves follow it: use spaces")
+        self._comment(token)
 
     def _comment(self, token: str) -> None:
         is_braced, here = token[0] == "{", self._history.current
         text = one_line(token[1:-1] if is_braced else token[1:])
-        if not is_braced and token[1:2].strip() and self._dialect.moves_in(text.split(";")[0]):
-            raise StorageError("';' begins a comment here, but moves follow it: use spaces")
         if self._preface is not None:
             self._preface.append(text)
         elif text == markers.AGAIN and _is_repeat(here):
@@ -215,6 +248,10 @@ class MovetextReader:
         self._history.current, _ = self._resume.pop()
         self._comments[self._history.current] += self._preface or []
         self._preface = None
+
+
+def _among_the_moves(words: str) -> StorageError:
+    return StorageError(f"{quoted(words)} is no move, yet it stands among the moves")
 
 
 def _refuse_stray(token: str) -> None:

@@ -19,6 +19,7 @@ FIELD = re.compile(
 _GAP = re.compile(r"\s*")
 _LINE = re.compile(r"[^\n]*")
 _FIRST_MOVE = re.compile(r"(?<![\w.])1\s*\.\s*(?:[^\W\d]?[a-hA-H][1-8]|[1-9]\b)")
+_SQUARE = re.compile(r"(?<![^\W\d])[^\W\d]?[a-hA-H][1-8](?![0-9])")
 _MOVES_LABEL = re.compile(r"(?:\w+ )?(?:moves?|transcript|columns|pgn|game|list)$", re.IGNORECASE)
 
 
@@ -88,11 +89,18 @@ def _title(line: str, below: str, remarks: list[str]) -> int:
             lengths.append(len(label) + 1)
     if opening := _FIRST_MOVE.search(line) or re.search(r'\[\w+ "', line):
         lengths.insert(0, opening.start())
-    for length in lengths:
-        if length and (prose.is_prose(line[:length]) or _MOVES_LABEL.match(line[: length - 1])):
+    for length in filter(None, lengths):
+        if _is_title(line[:length], below) or _MOVES_LABEL.match(line[: length - 1]):
             remarks.append(one_line(line[:length]))
             return length
     return 0
+
+
+def _is_title(words: str, below: str) -> bool:
+    """Above moves that name squares, a title's digits cannot be Connect Four's columns."""
+    return prose.is_prose(words) or (
+        prose.is_prose(words, has_columns=False) and bool(_SQUARE.search(below))
+    )
 
 
 def _end(pattern: re.Pattern[str], text: str, at: int) -> int:

@@ -109,7 +109,7 @@ def _attempt(
         return _Failure(-1, False, 0, error)
     movetext = MovetextReader(game, dialect, choices)
     try:
-        movetext.read(text, before.end, before.remarks)
+        movetext.read(text, before)
     except StorageError as error:
         return _Failure(game.history.moves, error.__cause__ is not None, movetext.offset, error)
     _finish(game, before.tags, movetext)

@@ -29,7 +29,9 @@ _LANDMARK = re.compile(
         }.items()
     )
 )
-_MOVE = re.compile(r"[A-Za-z]?[a-hA-H][1-8]\S*|[1-9]+")
+_MOVE = re.compile(
+    r"(?![A-E][0-9]{2})[A-Za-z]?[a-hA-H][1-8]\S*|[1-9]+"
+)  # C65 is an opening's code.
 _CLOSED_BEFORE_A_GAME = re.compile(r'\}|\n\s*\[Event "')
 
 

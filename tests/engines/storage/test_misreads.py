@@ -51,3 +51,74 @@ def test_a_partial_game_ends_before_the_wrong_number():
     with pytest.raises(StorageError) as caught:
         read("1. e4 e5 3. d3 d6 4. Be2 Be7")
     assert line(caught.value.partial) == "e4 e5"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1. e4 e5; 2. Nf3 Nc6; 3. Bb5", "begins a comment"),
+        (TAG + "1. e4 e5 ; 2. Nf3 Nc6 *", "begins a comment"),
+        ("1. e4 e5; 2. Sf3", "begins a comment"),
+        ("1. e4 e5\nand then Sf3", "among the moves"),
+        ("f5; d6; c3; d3", "begins a comment"),
+        ("4; 4; 5; 3", "begins a comment"),
+        ("1. e4 e5 2. Qh5 Nc6 3. Qxf7 check Kxf7", "'check Kxf7'"),
+        (f"{TAG}{RUY} 4. BxN dxc6 1-0", "'BxN'"),
+        (RUY + " 4. Rochade", "'Rochade'"),
+        (RUY + "\nMy move: 4. Ba4", "among the moves"),
+        ("1. f5\n2. White d6", "among the moves"),
+        ("4 4 5 3 then 2 2", "'then'"),
+        ("4 4 5 3\nand then 2", "among the moves"),
+        ("first 4 4\n5 3", "'first'"),
+        ("1. e4 e5 2. N f3 N c6", "'N' is not a move"),
+    ],
+)
+def test_no_move_is_lost_in_a_comment(text, cause):
+    with pytest.raises(StorageError, match=cause):
+        read_all(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        (RUY + " 4. Ba4 Nf6 5. О-О Be7", [RUY_LINE + " Ba4 Nf6 O-O Be7"]),
+        (TAG + "1. e4 e5 ; 2. f4\n2. Nf3 N Nc6 *", ["e4 e5 Nf3 Nc6"]),
+        ("1. e4 e5 ; 2. f4 was my other idea", ["e4 e5"]),
+        ("e4\n--\nd4", ["e4 -- d4"]),
+        (f"{TAG}1. e4 1-0\n\nA50 Indian\n\n{TAG}1. d4 *", ["e4", "d4"]),
+        ("Ann 34-30 Bob\nf5d6c3\nBlack wins 40-24", ["f5 d6 c3"]),
+        ("Ann (1523) vs Bob (1611)\n4453", ["4 4 5 3"]),
+    ],
+)
+def test_what_only_looks_like_a_move_or_a_word(text, games):
+    assert lines(text) == games
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Ann (1500) vs Bob (1620)",
+        "Ann 1543 - Bob 1620",
+        "Carlsen, Magnus (2830) - Nakamura, Hikaru (2780) [C65]",
+        "player123 vs bob456",
+        "C65 Ruy Lopez",
+        "Li - Yu",
+    ],
+)
+def test_a_title_may_hold_figures_and_short_names(title):
+    game = read(f"{title}\n{RUY}")
+    assert (game.history.start.comment, line(game)) == (title, RUY_LINE)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "\n-- \nAnn Smith",
+        "\n\nThanks!\nJo",
+        "\nI was White (1500). Any tips?",
+        "\nWhat about 3. Bb5?",
+        " 4. Resigns",
+    ],
+)
+def test_closing_words_add_no_move(ending):
+    assert lines(RUY + ending) == [RUY_LINE]
