@@ -8,6 +8,7 @@ from engines.game import AnyGame
 from engines.storage.errors import MOST_TEXT, StorageError
 from engines.storage.source import EndFinder, Entry, Source, decode
 from engines.storage.text import header, preamble, prose, reader, splitter
+from engines.storage.text.wrapping import unwrapped
 
 _SAMPLE_LINES = 40
 _LINES = re.compile(r"\S[^\n]*\n?")
@@ -15,6 +16,10 @@ _PARAGRAPHS = re.compile(r"\S[^\n]*(?:\n[ \t]*\S[^\n]*)*\n?")
 # Connect Four's test positions: the columns played, then a solver's score.
 _SCORED = re.compile(r"^(\s*[0-9]+)[ \t]+([-+]?[12]?[0-9])\s*$")
 _CLEARLY_SCORED = re.compile(r"\s*(?:[0-9]{3,}\s+\S+|\S+\s+[-+0][0-9]*)\s*")
+
+_ROW_OF_COLUMNS = re.compile(
+    r"^[ \t]*[0-9](?:[ \t,]+[0-9]\b){3}", re.MULTILINE
+)  # Too many for a turn.
 
 
 class TextFormat:
@@ -24,7 +29,7 @@ class TextFormat:
         self._shared: dict[str, str] = {}
         self._has_scores = False
         self._find_end: EndFinder = splitter.end_of_game
-        first = decode(head[: splitter.end_of_game(head, 0)])
+        first = unwrapped(decode(head[: splitter.end_of_game(head, 0)]))
         self.is_pgn = bool(header.TAG.search(first))
         if not self.is_pgn:
             self._recognise_list(first)
@@ -35,10 +40,10 @@ class TextFormat:
     def tags(self, raw: str) -> dict[str, str]:
         if tidy := splitter.PLAIN_TAGS.match(raw):
             return header.listed(decode(tidy[1]))
-        return preamble.read(decode(raw)).tags
+        return preamble.read(unwrapped(decode(raw))).tags
 
     def read(self, raw: str) -> AnyGame:
-        return self._read(decode(raw))
+        return self._read(unwrapped(decode(raw)))
 
     def _read(self, text: str) -> AnyGame:
         if not text.lstrip().startswith("["):
@@ -90,7 +95,7 @@ class TextFormat:
 
 
 def _is_title(line: str) -> bool:
-    line = line.strip()
+    line = line.strip().lstrip("> ")
     is_field = preamble.FIELD.match(line) or prose.DECORATION.fullmatch(line)
     if not line or is_field or line[0] in "%;":
         return True
@@ -109,15 +114,18 @@ def _end_finder(unit: re.Pattern[str]) -> EndFinder:
 
 
 def _is_ragged(lines: list[str]) -> bool:
-    """Unspaced lines whose lengths no wrapping would give."""
+    """Unspaced lines whose lengths show no wrapping. It takes two full lines to show one."""
     *widths, last = (len(line.strip()) for line in lines)
-    return all(line.strip().isalnum() for line in lines) and (
-        len({*widths}) > 1 or last > widths[0]
-    )
+    is_wrapped = len(widths) > 1 and len({*widths}) == 1 and last <= widths[0]
+    return all(line.strip().isalnum() for line in lines) and not is_wrapped
 
 
 def _with_dotted_numbers(text: str) -> str:
     """Where every line of moves begins 1, 2, 3 and so on, those are numbers even without dots."""
+    if not re.search("[({;]", text):
+        text = re.sub(r"(?<!\S)([0-9]{1,3})\)(?=\s)", r"\1.", text)
+    if _ROW_OF_COLUMNS.search(text):
+        return text
     number = re.compile(r"^[ \t]*([0-9]+)\)?(?=[ \t,]+\w)", re.MULTILINE)
     found = number.findall(text)
     is_counting = all(digits == str(due) for digits, due in zip(found, count(1), strict=False))

@@ -36,6 +36,8 @@ _TOKEN = re.compile(
 )
 _BLANK_TO_THE_END = re.compile(r"\s*\Z")
 _DETACHED_KNIGHT = re.compile(r"N\s+[a-hx]")  # Not the sign for a novelty.
+_EVALUATION = re.compile(r"[-+][0-9]{1,2}(?:\.[0-9]+)?")
+_WORDS_IN_BRACKETS = re.compile(r"\([^\W\d]{3}[^(){}0-9\n]*\)")
 _EN_PASSANT = ("e.p.", "e.p", "ep", "ep.")
 
 
@@ -111,6 +113,8 @@ class MovetextReader:
             return self._take_number(word)
         if outcome_of(word):
             return self._take_result(word)
+        if self._dialect.has_bare_numbers and _EVALUATION.fullmatch(word):
+            return self._comment(f"{{{word}}}")
         rest, nag = glyphs.split_sign(word.rstrip("."))
         is_sign = nag and not rest and not _DETACHED_KNIGHT.match(self._text, self.offset)
         if (moves := self._dialect.moves_in(rest)) or is_sign:
@@ -232,6 +236,9 @@ class MovetextReader:
             here.nags += (nag,)
 
     def _open(self, _token: str) -> None:
+        words = _WORDS_IN_BRACKETS.match(self._text, self.offset)
+        if words and self._take_prose(words[0].split()[0]):
+            return
         here = self._history.current
         if here.parent is None or self._preface is not None:
             raise StorageError("a variation is opened before any move that it could replace")

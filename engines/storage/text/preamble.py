@@ -18,7 +18,12 @@ FIELD = re.compile(
 )
 _GAP = re.compile(r"\s*")
 _LINE = re.compile(r"[^\n]*")
-_FIRST_MOVE = re.compile(r"(?<![\w.])1\s*\.\s*(?:[^\W\d]?[a-hA-H][1-8]|[1-9]\b)")
+_BRACED = re.compile(r"\{[^}]*\}?")
+_INNER_POSITION = re.compile(rf"(?<=[\s:])(?:{POSITION.pattern})")
+_SHORTEST_POSITION = 17  # Two kings: k7/8/8/8/8/8/8/K7
+_FIRST_MOVE = re.compile(
+    r"(?<![\w.])1\s*\.\s*(?:[^\W\d]?[a-hA-H][1-8]|[1-9]\b)|(?<=\s)(?:[a-hA-H][1-8]){3}"
+)
 _SQUARE = re.compile(r"(?<![^\W\d])[^\W\d]?[a-hA-H][1-8](?![0-9])")
 _MOVES_LABEL = re.compile(r"(?:\w+ )?(?:moves?|transcript|columns|pgn|game|list)$", re.IGNORECASE)
 
@@ -62,11 +67,10 @@ def _take_line(
     if re.match(r'\[\s*\w*\s*(?:"|$)', line) or (is_pgn and line[0] == "["):
         number = text.count("\n", 0, at) + 1
         raise StorageError(f"the tag {quoted(line)} is cut off or damaged", line=number)
-    if field := FIELD.match(line):
+    if (field := FIELD.match(line)) and _is_tag(field[1].lower(), field[2].strip()):
         name = {"position": "FEN", "game": "Variant"}.get(field[1].lower(), field[1])
-        if field[1].lower() != "game" or header.kind_called(field[2]):
-            pairs.append((name, field[2].strip()))
-            return end
+        pairs.append((name, field[2].strip()))
+        return end
     if position := POSITION.match(text, at):
         pairs.append(("FEN", " ".join(position[0].split())))
         rest = text[position.end() : _end(_LINE, text, position.end())]
@@ -77,9 +81,19 @@ def _take_line(
     return at + _title(line, text[end : end + 4096], remarks)
 
 
+def _is_tag(name: str, value: str) -> bool:
+    """`Game: 3` and `Position: after move 3` are only titles."""
+    if name == "position":
+        return bool(POSITION.search(value)) or not (" " in value and prose.is_prose(value))
+    return name != "game" or bool(header.kind_called(value))
+
+
 def _title(line: str, below: str, remarks: list[str]) -> int:
     """Take a line of prose, or the words that lead up to moves on the same line."""
-    label, colon, rest = line.rpartition(": ")
+    if line[0] == "$":
+        return 0  # A glyph, so the moves have begun.
+    outside = _BRACED.sub(lambda comment: " " * len(comment[0]), line)
+    label, colon, rest = outside.rpartition(": ")
     lengths = [len(line)]
     if colon and rest.strip() and not prose.is_prose(rest):
         is_last = all(map(prose.is_aside, below.splitlines()))
@@ -87,8 +101,11 @@ def _title(line: str, below: str, remarks: list[str]) -> int:
             lengths.insert(0, len(label) + 1)
         elif is_last:
             lengths.append(len(label) + 1)
-    if opening := _FIRST_MOVE.search(line) or re.search(r'\[\w+ "', line):
+    if opening := _FIRST_MOVE.search(outside) or re.search(r'\[\w+ "', outside):
         lengths.insert(0, opening.start())
+    position = _INNER_POSITION.search(outside)
+    if position and len(position[0]) >= _SHORTEST_POSITION and position.start() < lengths[0]:
+        lengths = [position.start()]
     for length in filter(None, lengths):
         if _is_title(line[:length], below) or _MOVES_LABEL.match(line[: length - 1]):
             remarks.append(one_line(line[:length]))

@@ -25,7 +25,7 @@ _LANDMARK = re.compile(
             "open": r"\(",
             "close": r"\)",
             "first": r"1[ \t]*\.[ \t]*(?=\w{1,2}[1-8]|[1-9]\s|\xe2\x99|\xd0)",  # Or ♘, or Cyrillic.
-            "word": r"[^\s(){};\[]+",
+            "word": r"[^\s(){};\[>]+",  # E-mail quotes lines with ">".
         }.items()
     )
 )

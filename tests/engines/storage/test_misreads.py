@@ -3,7 +3,8 @@
 import pytest
 
 from engines import StorageError
-from tests.games import line, read, read_all
+from engines.storage.text import pgn_writer
+from tests.games import line, read, read_all, state
 
 RUY = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6"
 RUY_LINE = "e4 e5 Nf3 Nc6 Bb5 a6"
@@ -122,3 +123,53 @@ def test_a_title_may_hold_figures_and_short_names(title):
 )
 def test_closing_words_add_no_move(ending):
     assert lines(RUY + ending) == [RUY_LINE]
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        f"[pgn]{RUY}[/pgn]",
+        f"[pgn]\n{TAG}{RUY} *\n[/pgn]",
+        "> 1. e4 e5\n> 2. Nf3 Nc6\n> > 3. Bb5 a6",
+        f'> [Event "x"]\n> [White "Ann"]\n>\n> {RUY} *',
+        f"`{RUY}`",
+        f'Look: "{RUY}"',
+        f"**{RUY}**",
+        f"{RUY} 1-0 (time)",
+        f"Position: after move 3\n{RUY}",
+        f"Mine {{not 1. b3 today}} {RUY}",
+    ],
+)
+def test_wrapping_is_taken_off(wrapped):
+    assert lines(wrapped) == [RUY_LINE]
+
+
+def test_a_position_may_follow_words():
+    game = read(f"Here is the position: {PAWNS} w - - 0 1\n1. d4 d5")
+    assert (game.start_position, line(game)) == (f"{PAWNS} w - - 0 1", "d4 d5")
+
+
+def test_moves_in_the_first_comment_stay_there_after_saving():
+    game = read(TAG + "{I open 1. b3 but not today} $1 1. e4 *")
+    assert state(read(pgn_writer.write(game))) == state(game)
+
+
+def test_two_lines_of_columns_are_not_joined_by_chance():
+    with pytest.raises(StorageError, match="both as one game and as several"):
+        read_all("3113365473511\n76141572")
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ("gg, here it is f5d6c3", ["f5 d6 c3"]),
+        ("f5d6c3 +4", ["f5 d6 c3"]),
+        ("1) 4 4 2) 5 3", ["4 4 5 3"]),
+        (
+            "1 2 1 1 4 6 5 3 7 4\n2 4 3 1 1 5 5 1 5 6\n3 3",
+            ["1 2 1 1 4 6 5 3 7 4 2 4 3 1 1 5 5 1 5 6 3 3"],
+        ),
+    ],
+)
+def test_transcripts_as_people_send_them(text, games):
+    assert lines(text) == games
