@@ -11,7 +11,7 @@ from engines.game import AnyGame
 from engines.history import Command, MoveCommand
 from engines.storage.errors import DEEPEST_VARIATION, TOO_DEEP, StorageError
 from engines.storage.replay import add_move, breaking, outcome_of
-from engines.storage.text import glyphs, markers, prose, remarks
+from engines.storage.text import glyphs, markers, prose, remarks, results
 from engines.storage.text.numbering import Numbering
 from engines.storage.text.preamble import Preamble
 from engines.text import one_line, quoted
@@ -61,15 +61,17 @@ class MovetextReader:
         self._number = ""  # A move number that still waits for its move.
         self._numbering = Numbering(game)
         self._prose: tuple[str, int] | None = None  # Words that no move may follow.
+        self._asides: list[tuple[Command[Any], str]] = []  # Results alone in brackets.
         self._skip_to = 0
 
     def read(self, text: str, before: Preamble) -> None:
-        """Leaves the history at the last move of the main line."""
+        """Leaves the history at the last move of the main line, and `result` settled."""
         self._text, self.offset, self._is_pgn = text, before.end, before.is_pgn
         self._comments[self._history.start] += before.remarks
         try:
             with breaking(self._game, lambda: text.count("\n", 0, self.offset) + 1):
                 self._read_tokens(before.end)
+                self.result = results.agreed(before.tags.get("Result", ""), self._ending(before))
         finally:
             for command, comments in self._comments.items():
                 command.comment = " ".join(filter(None, comments))
@@ -102,6 +104,15 @@ class MovetextReader:
             raise StorageError("a variation is opened here and never closed")
         if self._number.isdigit() or (self._number and not (self.result or self._prose)):
             raise StorageError(f"the game is cut off: no move follows {quoted(self._number)}")
+
+    def _ending(self, before: Preamble) -> str:
+        """The result after the moves. Brackets or a title serve only if nothing else tells."""
+        if self.result or "Result" in before.tags:
+            return self.result
+        if len(self._asides) == 1 and self._asides[0][0] is self._history.end:
+            return self._asides[0][1]
+        title = results.in_title(before.remarks)
+        return title if title and not self._game.outcome else ""
 
     def _word(self, word: str) -> None:
         if (moves := self._dialect.moves_in(word)) and not (self.result and self._take_prose(word)):
@@ -167,6 +178,8 @@ class MovetextReader:
     def _take_result(self, token: str) -> None:
         if self._resume:
             self._comment(f"{{{token}}}")
+            if self._preface == [token] and ":" not in token:  # With a colon, it is a time.
+                self._asides.append((self._resume[-1][0], token))
         elif self.result in ("", UNFINISHED):
             self.result = token
 

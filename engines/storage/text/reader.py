@@ -15,8 +15,8 @@ from engines.dialect import Dialect
 from engines.game import AnyGame
 from engines.history import Command, EndCommand
 from engines.storage.errors import StorageError
-from engines.storage.replay import conclude, outcome_of
-from engines.storage.text import header, preamble
+from engines.storage.replay import conclude
+from engines.storage.text import header, preamble, results
 from engines.storage.text.movetext import MovetextReader
 from engines.storage.text.preamble import Preamble
 from engines.text import one_line
@@ -37,6 +37,7 @@ def read(text: str, likely: str = "chess", shared: Mapping[str, str] | None = No
     """`likely` is the game to try first, and `shared` are tags that hold for the whole file."""
     before = preamble.read(text)
     before = before._replace(tags={**(shared or {}), **before.tags})
+    text = results.without_double_forfeit(text, before.tags.get("Result", ""))
     failures: list[_Failure] = []
     kinds = _kinds(before, likely)
     for kind in kinds:
@@ -118,11 +119,8 @@ def _attempt(
 
 def _finish(game: AnyGame, tags: dict[str, str], movetext: MovetextReader) -> None:
     history = game.history
-    stated = tags.get("Result", "")
-    if not outcome_of(stated) and (ending := outcome_of(movetext.result)):
-        stated = movetext.result if re.search("[0-9]{2}", movetext.result) else ending.result
     if not any(place == 0 and at is history.start for at, place, _ in movetext.ends):
-        conclude(game, stated, one_line(tags.get(header.END, "")))
+        conclude(game, movetext.result, one_line(tags.get(header.END, "")))
     for parent, place, outcome in movetext.ends:
         history.add(EndCommand(parent, outcome))
         parent.children.insert(place, parent.children.pop())

@@ -32,6 +32,7 @@ _LANDMARK = re.compile(
 _MOVE = re.compile(
     r"(?![A-E][0-9]{2})[A-Za-z]?[a-hA-H][1-8]\S*|[1-9]+"
 )  # C65 is an opening's code.
+_NAME = re.compile(r"[A-Z][a-z]+,?")
 _CLOSED_BEFORE_A_GAME = re.compile(r'\}|\n\s*\[Event "')
 
 
@@ -59,6 +60,7 @@ def _end_of_any_game(text: str, start: int) -> int | None:
     has_tags = has_moves = False
     depth = 0
     after_result = None  # Prose from here on is the next game's title, if there is a next game.
+    title = None  # So is a paragraph that begins with a word and runs into that game.
     previous = at = start
     while landmark := _LANDMARK.search(text, at):
         kind, begin, previous, at = landmark.lastgroup, landmark.start(), at, landmark.end()
@@ -86,9 +88,16 @@ def _end_of_any_game(text: str, start: int) -> int | None:
             after_result = at
         elif kind in ("first", "word") and not depth:
             is_move = kind == "first" or (starts_line and bool(_MOVE.fullmatch(landmark[0])))
+            if text.count("\n", previous, begin) > 1:
+                title = (
+                    begin
+                    if has_moves and not after_result and _NAME.fullmatch(landmark[0])
+                    else None
+                )
+            if kind == "first" and starts_line and has_moves and not has_tags:
+                return title or after_result or begin
             if after_result and is_move:
                 return after_result
-            if kind == "first" and starts_line and has_moves and not has_tags:
-                return begin
+            title = None if is_move else title
             has_moves |= is_move or (has_tags and landmark[0][0] not in "\xef\xc2\xa0")
     return None

@@ -173,3 +173,30 @@ def test_two_lines_of_columns_are_not_joined_by_chance():
 )
 def test_transcripts_as_people_send_them(text, games):
     assert lines(text) == games
+
+
+@pytest.mark.parametrize(
+    ("text", "results"),
+    [
+        (RUY + " (1-0)", ["1-0"]),
+        ("f5d6c3 (34-30)", ["1-0"]),
+        ("f5 (4-1) d6 (3-3)", ["*"]),
+        ("1. e4 e5 (0:10)", ["*"]),
+        ("Ann - Bob 1-0\n" + RUY, ["1-0"]),
+        ("Ann leads 1-0\n" + RUY, ["*"]),
+        (f"Ann - Bob 1-0\n{RUY}\n\nBob - Ann 0-1\n{RUY}", ["1-0", "0-1"]),
+    ],
+)
+def test_a_result_may_stand_in_brackets_or_in_the_title(text, results):
+    assert [game.result for game in read_all(text)] == results
+
+
+def test_two_results_that_differ_are_refused_but_the_moves_are_offered():
+    with pytest.raises(StorageError, match="'1-0' above the moves, but '0-1'") as caught:
+        read(f'[Result "1-0"]\n\n{RUY} 0-1')
+    assert line(caught.value.partial) == RUY_LINE
+
+
+@pytest.mark.parametrize("moves", ["", "e4 e5 Nf3 Nf6 Bc4 Bc5"])
+def test_a_double_forfeit_is_not_castling(moves):
+    assert lines(f'[Result "0-0"]\n\n{moves} 0-0\n') == [moves]

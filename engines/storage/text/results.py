@@ -1,0 +1,32 @@
+"""A game's result, out of the several places where a text can state one."""
+
+import re
+
+from engines.storage.errors import StorageError
+from engines.storage.replay import outcome_of
+from engines.text import quoted
+
+_PAIRING = re.compile(r"\w\)? (?:[-–—]|vs?\.?) \w.*[ (](1-0|0-1|1/2-1/2|½-½)\)?$")
+_DOUBLE_FORFEIT = re.compile(r"(?<!\S)0-0(?=\s*(?:\{[^{}]*\}\s*)?\Z)")
+
+
+def agreed(tag: str, ending: str) -> str:
+    """The result by the Result tag and by what ends the moves, which may not differ."""
+    tagged, ended = outcome_of(tag), outcome_of(ending)
+    if tagged and ended and tagged.winner is not ended.winner:
+        raise StorageError(
+            f"the result is {quoted(tag)} above the moves, but {quoted(ending)} after them"
+        )
+    if tagged or not ended:
+        return tag
+    return ending if re.search("[0-9]{2}", ending) else ended.result
+
+
+def in_title(titles: list[str]) -> str:
+    """The result in a title such as `Ann - Bob 1-0`, if there is one."""
+    return next((found[1] for title in titles if (found := _PAIRING.search(title[-200:]))), "")
+
+
+def without_double_forfeit(text: str, tag: str) -> str:
+    """Under a Result tag of `0-0`, the same at the end is no castling."""
+    return _DOUBLE_FORFEIT.sub("*", text) if tag == "0-0" else text
