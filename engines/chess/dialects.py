@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from engines.board import MalformedMoveError
 from engines.chess import spelling
-from engines.dialect import Dialect
+from engines.dialect import Dialect, run_together
 
 # King, queen, rook, bishop, knight. Languages that give N or B to another piece are left out:
 # with them, a slip in an English game could read as a legal foreign one.
@@ -24,15 +24,26 @@ _CYRILLIC_FILES = str.maketrans("асех", "acex")
 _LOWER_CASE_PIECE = re.compile(r"[\s.][kqrn][a-h]?[1-8]?x?[a-h][1-8]")
 _UPPER_CASE_BISHOP = re.compile(r"B[a-h]?[1-8]?x?[a-h][1-8]")
 
+_ROMANCE_PIECE = re.compile(
+    r"(?<![^\W\d])[DTFCAt][a-h]?[1-8]?[-x:]?[a-h][1-8]|[18][=/(]?(?i:[DTFCA])\b"
+)
+_COMMENT = re.compile(r"\{[^{}]*\}|;.*")
+_UNSPACED_OPENING = re.compile(r"\s*[a-h][12][a-h][34][a-h][78]", re.IGNORECASE)
+_UNSPACED = run_together("[a-h][1-8][a-h][1-8](?:[qrn]|b(?![1-8]))?")
+
 
 def dialects(text: str) -> Iterator[Dialect]:
     """English first. The reader takes the first that makes the whole game legal."""
     is_caseless = False
     if _LOWER_CASE_PIECE.search(text):
-        moves = re.sub(r"\{[^{}]*\}|;.*", " ", text)
+        moves = _COMMENT.sub(" ", text)
         is_caseless = bool(_LOWER_CASE_PIECE.search(moves)) and not _UPPER_CASE_BISHOP.search(moves)
     yield Dialect(_caseless if is_caseless else _english)
-    yield from map(_foreign, _LANGUAGES.values())
+    if _UNSPACED_OPENING.match(text):
+        yield _UNSPACED
+    # An R is a king only beside another such letter: alone, it is a rook's move gone wrong.
+    may_be_romance = not text or _ROMANCE_PIECE.search(_COMMENT.sub(" ", text))
+    yield from (_foreign(own) for own in _LANGUAGES.values() if may_be_romance or own[0] != "R")
 
 
 @lru_cache(maxsize=8192)

@@ -70,4 +70,6 @@ def read(text: str) -> CastlingWish | Readings:
         return Readings((bishop,))  # No b-pawn captures on that file.
     if file == "b":
         return Readings((wish,), (bishop,) if wish.rank is None else ())
+    if wish.rank is not None and match["target"].isupper():
+        return Readings((wish,), (bishop,))  # B1C3 is two squares, if it can be.
     return Readings((bishop, wish) if match["target"].isupper() else (bishop,))

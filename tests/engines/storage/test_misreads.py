@@ -200,3 +200,20 @@ def test_two_results_that_differ_are_refused_but_the_moves_are_offered():
 @pytest.mark.parametrize("moves", ["", "e4 e5 Nf3 Nf6 Bc4 Bc5"])
 def test_a_double_forfeit_is_not_castling(moves):
     assert lines(f'[Result "0-0"]\n\n{moves} 0-0\n') == [moves]
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ("D2D4 D7D5 B1D2", ["d4 d5 Nd2"]),
+        ("e2e4e7e5", ["e4 e5"]),
+    ],
+)
+def test_squares_in_capitals_or_run_together(text, games):
+    assert lines(text) == games
+
+
+def test_one_r_does_not_make_a_game_french():
+    with pytest.raises(StorageError, match="Rd2 is illegal"):
+        read("1. d4 d5 2. Rd2")
+    assert lines("1. d4 d5 2. Rd2 Cf6") == ["d4 d5 Kd2 Nf6"]
