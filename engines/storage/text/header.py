@@ -15,10 +15,11 @@ from engines.storage.errors import StorageError
 from engines.storage.tags import TAG_NAME, UNKNOWN, UNKNOWN_DATE, all_tags, level_of
 from engines.text import printable, quoted
 
-# The second way to match a value is for writers that do not escape their quotes.
+# For writers that do not escape their quotes. It stops at the next tag, or each would scan on.
+LOOSE_VALUE = rf'(?:[^\n\[]|\[(?![^\S\n]*{TAG_NAME}[^\S\n]*["“”„\x80-\xff])){{0,4000}}?'
 TAG = re.compile(
     rf'\[[^\S\n]*({TAG_NAME})[^\S\n]*["“”„]'
-    r'([^"\\\n]*(?:\\.[^"\\\n]*)*(?=")|[^\n]{0,4000}?)["“”][^\S\n]*\]'
+    rf'([^"\\\n]*(?:\\.[^"\\\n]*)*(?=")|{LOOSE_VALUE})["“”][^\S\n]*\]'
 )
 _LISTED = re.compile(r'\[(White|Black|Red|Yellow|Event|Date|UTCDate|Result) "(.*)"\]')
 PLAYERS, POINTS, VIEW, END = "ParlourPlayers", "ParlourPoints", "ParlourView", "ParlourEnd"
@@ -42,11 +43,13 @@ _CHESS960 = re.compile("(chess)?960|fi?sc?herr?andom(chess)?(960)?|frc|freestyle
 def decoded(pairs: list[tuple[str, str]]) -> dict[str, str]:
     """Tags as `TAG` found them, unescaped and under their standard names."""
     tags: dict[str, str] = {}
+    repeats: dict[str, list[str]] = {}
     for name, value in pairs:
         name = _STANDARD_NAMES.get(name.lower(), name)
         value = printable(re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value)
-        tags[name] = f"{tags[name]}; {value}" if tags.get(name, value) != value else value
-    return tags
+        if tags.setdefault(name, value) != value:
+            repeats.setdefault(name, [tags[name]]).append(value)
+    return tags | {name: "; ".join(values) for name, values in repeats.items()}
 
 
 def listed(lines: str) -> dict[str, str]:

@@ -54,12 +54,11 @@ def _take_line(
     text: str, at: int, pairs: list[tuple[str, str]], remarks: list[str], is_pgn: bool
 ) -> int:
     """Take what is no move from the start of a line, and say how far that reaches."""
-    end = _end(_LINE, text, at)
-    line = text[at : min(end, at + prose.LONGEST + 1)]
+    line = _start_of_line(text, at)
     if line[0] == "%" or prose.DECORATION.fullmatch(line):
-        return end
+        return _end(_LINE, text, at)
     if line[0] in "{;":
-        close = text.find("}", at) + 1 if line[0] == "{" else end
+        close = text.find("}", at) + 1 if line[0] == "{" else _end(_LINE, text, at)
         if not close or not header.TAG.match(text, _end(_GAP, text, close)):
             return at  # It belongs to the moves.
         remarks.append(one_line(text[at + 1 : close].removesuffix("}")))
@@ -70,15 +69,21 @@ def _take_line(
     if (field := FIELD.match(line)) and _is_tag(field[1].lower(), field[2].strip()):
         name = {"position": "FEN", "game": "Variant"}.get(field[1].lower(), field[1])
         pairs.append((name, field[2].strip()))
-        return end
+        return _end(_LINE, text, at)
     if position := POSITION.match(text, at):
         pairs.append(("FEN", " ".join(position[0].split())))
-        rest = text[position.end() : _end(_LINE, text, position.end())]
-        if ";" not in rest:
+        if ";" not in _start_of_line(text, position.end()):
             return position.end()
+        rest = text[position.end() : _end(_LINE, text, position.end())]
         remarks.append(one_line(rest.lstrip("; ")))  # EPD's operations, or the scores of moves.
         return position.end() + len(rest)
+    end = at + len(line)
     return at + _title(line, text[end : end + 4096], remarks)
+
+
+def _start_of_line(text: str, at: int) -> str:
+    """No more than a title could be, since one long line may be looked at many times."""
+    return text[at : at + prose.LONGEST + 1].partition("\n")[0]
 
 
 def _is_tag(name: str, value: str) -> bool:

@@ -16,7 +16,7 @@ _LANDMARK = re.compile(
     "|".join(
         f"(?P<{name}>{pattern})"
         for name, pattern in {
-            "tag": rf"{header.TAG.pattern}|\[\w+[ \t]*{_QUOTE}[^\n]{{0,4000}}?{_QUOTE}\]",
+            "tag": rf"{header.TAG.pattern}|\[\w+[ \t]*{_QUOTE}{header.LOOSE_VALUE}{_QUOTE}\]",
             "field": rf"(?<![^\n\xbf])(?i:{FIELD.pattern})",
             "position": rf"(?<![^\n\xbf])[ \t]*(?:{POSITION.pattern})(?:[^\n;]*;[^\n]*)?",
             "comment": r"\{[^{}]*\}|;[^\n]*|(?<![^\n])%[^\n]*",
