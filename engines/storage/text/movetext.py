@@ -229,8 +229,8 @@ class MovetextReader:
         self._comment(token)
 
     def _comment(self, token: str) -> None:
-        is_braced, here = token[0] == "{", self._history.current
-        text = one_line(token[1:-1] if is_braced else token[1:])
+        here = self._history.current
+        text = one_line(token[1:-1] if token[0] == "{" else token[1:])
         if self._preface is not None:
             self._preface.append(text)
         elif text == markers.AGAIN and _is_repeat(here):

@@ -43,6 +43,8 @@ def read(text: str) -> Preamble:
         if tag := header.TAG.match(text, at):
             pairs.append((tag[1], tag[2]))
             at, is_pgn = tag.end(), True
+        elif is_pgn and _FIRST_MOVE.match(text, at):
+            break  # Only for speed.
         elif (taken := _take_line(text, at, pairs, remarks, is_pgn)) > at:
             at = taken
         else:
