@@ -12,18 +12,16 @@ TOO_DEEP = f"variations are limited to {DEEPEST_VARIATION:,} levels"
 class StorageError(Exception):
     """A game could not be read or written. The message says where and why, on one line."""
 
-    def __init__(self, reason: str, *, line: int = 0, file: str = "") -> None:
+    def __init__(
+        self, reason: str, *, line: int = 0, file: str = "", is_final: bool = False
+    ) -> None:
         super().__init__(reason)
         self.reason = reason
         self.file = file
         self.line = line
         self.game_number = 0
         self.partial: AnyGame | None = None  # The game up to the fault, if it has moves.
-
-    @property
-    def is_final(self) -> bool:
-        """Whether a limit was passed, so that no other way of reading the text could help."""
-        return "limited to" in self.reason
+        self.is_final = is_final  # No other way of reading the text may be tried.
 
     def __str__(self) -> str:
         line = f"line {self.line}" if self.line else ""

@@ -207,7 +207,7 @@ class MovetextReader:
         if not self.result and remarks.hides_a_move(
             line, self._game, is_numbered=is_numbered, is_apart=self._starts_line()
         ):
-            raise _among_the_moves(line)
+            raise _among_the_moves(line, is_final=self._history.moves > 0)
         return True
 
     def _starts_line(self) -> bool:
@@ -225,7 +225,10 @@ class MovetextReader:
             is_set_off = self._text[self.offset - 1].isspace()
             is_last = _BLANK_TO_THE_END.match(self._text, self.offset + len(token))
             if is_last or not (self._is_pgn and is_set_off):
-                raise StorageError("';' begins a comment here, but moves follow it: use spaces")
+                raise StorageError(
+                    "';' begins a comment here, but moves follow it: use spaces",
+                    is_final=self._history.moves > 0,
+                )
         self._comment(token)
 
     def _comment(self, token: str) -> None:
@@ -256,7 +259,7 @@ class MovetextReader:
         if here.parent is None or self._preface is not None:
             raise StorageError("a variation is opened before any move that it could replace")
         if len(self._resume) >= DEEPEST_VARIATION:
-            raise StorageError(TOO_DEEP)
+            raise StorageError(TOO_DEEP, is_final=True)
         self._resume.append((here, self.offset))
         self._history.current, self._preface = here.parent, []
 
@@ -270,8 +273,10 @@ class MovetextReader:
         self._preface = None
 
 
-def _among_the_moves(words: str) -> StorageError:
-    return StorageError(f"{quoted(words)} is no move, yet it stands among the moves")
+def _among_the_moves(words: str, *, is_final: bool = False) -> StorageError:
+    return StorageError(
+        f"{quoted(words)} is no move, yet it stands among the moves", is_final=is_final
+    )
 
 
 def _refuse_stray(token: str) -> None:

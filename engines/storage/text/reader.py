@@ -112,6 +112,7 @@ def _attempt(
     try:
         movetext.read(text, before)
     except StorageError as error:
+        error.is_final |= game.history.is_full
         return _Failure(game.history.moves, error.__cause__ is not None, movetext.offset, error)
     _finish(game, before.tags, movetext)
     return game

@@ -236,3 +236,15 @@ def test_repetition_does_not_stall_the_reader(make):
     with suppress(StorageError):
         read_all(text)
     assert time.process_time() - start < 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1. c4; Nf6", "begins a comment"),
+        ("1. c4\nand then Nf6", "among the moves"),
+    ],
+)
+def test_another_game_is_not_tried_in_order_to_lose_a_move(text, cause):
+    with pytest.raises(StorageError, match=cause):
+        read_all(text)
