@@ -134,7 +134,8 @@ class MovetextReader:
         if self._take_prose(word):
             return None
         number = self._game.number_after(self._history.current).rstrip(".")
-        raise StorageError(f"at move {number}, {quoted(word)} is not a move in {self._game.title}")
+        in_game = f" in {self._game.title}" if self._history.moves or self._game.tags else ""
+        raise StorageError(f"at move {number}, {quoted(word)} is not a move{in_game}")
 
     def _moves(self, moves: tuple[str, ...], word: str) -> None:
         for move in moves:

@@ -19,11 +19,12 @@ from engines.storage.replay import conclude
 from engines.storage.text import header, preamble, results
 from engines.storage.text.movetext import MovetextReader
 from engines.storage.text.preamble import Preamble
-from engines.text import one_line
+from engines.text import one_line, quoted
 
 MOST_GUESSES = 32
 # A slip in a chess game can pass for Othello, but not for this many moves.
 CONVINCING_PLIES = 4
+_ENDS_IN_A_SQUARE = re.compile(r"[a-h][1-8][+#]?$")
 
 
 class _Failure(NamedTuple):
@@ -143,6 +144,11 @@ def _is_convincing(game: AnyGame) -> bool:
 
 def _checked(game: AnyGame, before: Preamble) -> AnyGame:
     is_set_up = before.is_pgn or before.tags.keys() & {"FEN", "Variant"}
-    if not (is_set_up or game.history.main_line()):
+    is_empty = not (is_set_up or game.history.main_line())
+    # One title may end in a square by chance, but several are moves with a word before each.
+    labelled = [remark for remark in before.remarks if _ENDS_IN_A_SQUARE.search(remark)]
+    if len(labelled) > (0 if is_empty else 1) and not before.is_pgn:
+        raise StorageError(f"{quoted(labelled[0])} has a move among words: give the moves alone")
+    if is_empty:
         raise StorageError("there is no game here: no moves, tags or position")
     return game

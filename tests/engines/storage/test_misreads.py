@@ -248,3 +248,16 @@ def test_repetition_does_not_stall_the_reader(make):
 def test_another_game_is_not_tried_in_order_to_lose_a_move(text, cause):
     with pytest.raises(StorageError, match=cause):
         read_all(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("f5/d6/c3", r"'f5/d6/c3' is not a move\."),
+        ("Ann: e4\nBob: e5\nAnn: Nf3\nBob: Nc6", "'Ann: e4' has a move among words"),
+        ("Black f5\nWhite d6\nc3", "'Black f5' has a move among words"),
+    ],
+)
+def test_a_refusal_names_the_true_cause(text, cause):
+    with pytest.raises(StorageError, match=cause):
+        read_all(text)
