@@ -108,7 +108,7 @@ def scale(games: list[bytes], folder: Path) -> None:
         "deep nesting": lambda n: written(nested(100 * n)),
     }
     for name, make in inputs.items():
-        small, large = best_of(partial(load_all, make(1)), partial(load_all, make(10)))
+        small, large = best_of(*(partial(load_all, make(n)) for n in (1, 10)), rounds=4 * ROUNDS)
         print(f"ten times the input, {name}: {large / small:.1f} times the time")
 
 

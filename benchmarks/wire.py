@@ -45,7 +45,7 @@ ENDLESS_THINKER = (
     "import sys, tui.cli; from engines.search import client;"
     f"client._COMMAND = (sys.executable, '-c', {ENDLESS_WORKER!r}); tui.cli.main()",
 )
-STARTS, KEYS, LONG_GAME = 9, 200, 300
+STARTS, KEYS, LONG_GAME = 21, 200, 300
 THERE_AND_BACK = ("\x1b[C", "\x1b[D")
 random = Random(0)
 

@@ -51,6 +51,7 @@ class GameScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         self._players.face = self.face
+        self._arrange()  # Before the first layout, which would otherwise be drawn and redone.
         yield self._tabs
         with Container(id="table"):
             yield self._board

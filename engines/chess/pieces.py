@@ -33,9 +33,9 @@ def _paths(steps: tuple[Step, ...], reach: int) -> list[dict[int, tuple[int, ...
     """For each origin and target, the squares that must be empty for an attack."""
     return [
         {
-            target: ray(origin, step, reach)[:distance]
-            for step in steps
-            for distance, target in enumerate(ray(origin, step, reach))
+            target: line[:distance]
+            for line in (ray(origin, step, reach) for step in steps)
+            for distance, target in enumerate(line)
         }
         for origin in range(64)
     ]

@@ -10,6 +10,8 @@ from engines.storage.source import Entry, Source
 class Format(Protocol):
     """`raw` is an entry's bytes, as Latin-1."""
 
+    is_pgn: bool = False
+
     def entries(self, source: Source) -> Iterator[Entry]:
         """Find the games, quickly and without reading their moves."""
 

@@ -5,27 +5,14 @@ from __future__ import annotations
 import gc
 import io
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Self
 
 from engines.game import AnyGame
-from engines.storage import ggf, json_format, wthor
 from engines.storage.errors import MOST_TEXT, StorageError, from_system
-from engines.storage.format import Format
-from engines.storage.source import Entry, Source, decode, is_blank
-from engines.storage.text.format import TextFormat
-
-_HEAD = 16 * 1024
-_FOREIGN = {
-    "an image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"),
-    "a PDF": (b"%PDF",),
-    "a compressed file": (b"PK\x03\x04", b"\x1f\x8b", b"BZh9", b"\x28\xb5\x2f\xfd", b"\xfd7zXZ"),
-    "a web page": (b"<!DOCTYPE", b"<!doctype", b"<html"),
-    "rich text": (b"{\\rtf",),
-}
+from engines.storage.source import Entry, Source
 
 
 class GameFile:
@@ -35,11 +22,13 @@ class GameFile:
         self, stream: IO[bytes], name: str, path: Path | None = None, likely: str = "chess"
     ) -> None:
         """`likely` is the game to assume where a few moves would fit more than one."""
+        from engines.storage.recognition import recognise  # The app starts sooner without it.
+
         self.name = name
         self.path = path
         try:
             self._source = Source(stream)
-            self._format = self._recognise(likely)
+            self._format = recognise(self._source, path, likely)
         except (StorageError, OSError) as error:
             raise self._located(error) from None
 
@@ -59,11 +48,7 @@ class GameFile:
     @property
     def takes_more_pgn(self) -> bool:
         """Whether a PGN game could be added to the end."""
-        return (
-            isinstance(self._format, TextFormat)
-            and self._format.is_pgn
-            and not self._source.is_wide
-        )
+        return self._format.is_pgn and not self._source.is_wide
 
     def __iter__(self) -> Iterator[Entry]:
         """At least one entry, or an error."""
@@ -101,25 +86,6 @@ class GameFile:
             error.line = entry.line and entry.line + (error.line or 1 + blank_lines) - 1
             error.game_number = entry.number
             raise self._located(error) from None
-
-    def _recognise(self, likely: str) -> Format:
-        raw = self._source.read(0, _HEAD)
-        if not raw or (len(raw) < _HEAD and is_blank(raw) and "\0" not in raw):
-            raise StorageError("it is empty")
-        head = raw.encode("latin-1")
-        if wthor.is_wthor(head):
-            return wthor.WthorFormat(head, self.path and self.path.parent)
-        for kind, marks in _FOREIGN.items():
-            if head.startswith(marks):
-                raise StorageError(f"this is {kind}, not a game in text")
-        if "\0" in raw.rstrip("\0") or is_blank(raw.strip() or "x"):
-            raise StorageError("this is not a text file, nor a WTHOR database")
-        text = decode(raw)
-        if json_format.OPENING.match(text):
-            return json_format.JsonFormat(text)
-        if (game := ggf.OPENING.search(text)) and '"]' not in text[: game.start()]:
-            return ggf.GgfFormat()
-        return TextFormat(re.sub("\r(?!\n)", "\n", raw), likely)
 
     def _located(self, error: StorageError | OSError) -> StorageError:
         if isinstance(error, OSError):

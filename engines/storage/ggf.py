@@ -9,6 +9,7 @@ from engines.catalog import GAMES
 from engines.game import AnyGame
 from engines.history import EndCommand, MoveCommand
 from engines.storage.errors import MOST_TEXT, StorageError
+from engines.storage.format import Format
 from engines.storage.replay import add_move, breaking
 from engines.storage.source import Entry, Source, decode
 from engines.storage.text import header
@@ -22,7 +23,7 @@ _ENDINGS = {"r": "resignation", "t": "time", "s": "agreement"}
 _MOVERS = {"B": Side.FIRST, "W": Side.SECOND}
 
 
-class GgfFormat:
+class GgfFormat(Format):
     def entries(self, source: Source) -> Iterator[Entry]:
         return source.cut(_end_of_game, MOST_TEXT)
 

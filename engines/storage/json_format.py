@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from engines.game import AnyGame
 from engines.storage import journal, json_save
 from engines.storage.errors import MOST_TEXT, TOO_LONG, StorageError
+from engines.storage.format import Format
 from engines.storage.source import Entry, Source, decode
 from engines.storage.tags import all_tags
 from engines.storage.text import prose
@@ -23,7 +24,7 @@ _BETWEEN = " \t\r\n,[]`\0\x1a"
 _MOST_VALUES = 1_500_000  # More than 100,000 moves can need; parsing far more would exhaust memory.
 
 
-class JsonFormat:
+class JsonFormat(Format):
     def __init__(self, head: str) -> None:
         self._is_journal = journal.is_journal(head)
 

@@ -15,6 +15,7 @@ from engines.board import Square
 from engines.catalog import GAMES
 from engines.game import AnyGame
 from engines.storage.errors import StorageError
+from engines.storage.format import Format
 from engines.storage.replay import add_move, breaking, conclude
 from engines.storage.source import Entry, Source
 from engines.storage.text import header
@@ -32,7 +33,7 @@ def is_wthor(head: bytes) -> bool:
     return century in (19, 20) and 1 <= month <= 12 and 1 <= day <= 31 and width in (0, 8, 10)
 
 
-class WthorFormat:
+class WthorFormat(Format):
     def __init__(self, head: bytes, folder: Path | None) -> None:
         *_, self._count, names, self._year, width = _HEADER.unpack_from(head)
         if names and not self._count:
