@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+KERNELS := $(shell find engines -name '*.pyx' -o -name '*.pxi')
 
 .PHONY: play test lint reference
 
@@ -12,6 +13,7 @@ test: .venv/.test
 lint: .venv/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	PATH="$(BIN):$$PATH" cython-lint $(KERNELS)
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
 
@@ -23,10 +25,10 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Parlour needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/.play: pyproject.toml | $(BIN)/pip
+.venv/.play: pyproject.toml setup.py $(KERNELS) | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-.venv/.test .venv/.lint: .venv/.%: pyproject.toml | $(BIN)/pip
+.venv/.test .venv/.lint: .venv/.%: pyproject.toml setup.py $(KERNELS) | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@

@@ -46,11 +46,13 @@ class Game(ABC, Generic[B]):
     position_hint: ClassVar[str]
     legend: ClassVar[str]  # How to read the board's symbols.
     evaluation: ClassVar[Evaluation[Any]]
+    kernel_package: ClassVar[str] = ""  # Holds a compiled `core`, and the `engine` that drives it.
     position_pattern: ClassVar[str] = ""  # Finds a position that stands alone in a text.
     variants: ClassVar[tuple[str, ...]] = ()  # Names that serve as a start position.
     save_suffix: ClassVar[str] = ".json"
     moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
     first_row_on_top: ClassVar[bool] = False
+    is_solvable: ClassVar[bool] = True  # Whether a search can hope to reach every ending.
     has_gravity: ClassVar[bool] = False  # Then a flipped board is seen from behind.
     ended_lines_are_leaves: ClassVar[bool] = False  # How its published perft tables count.
 
@@ -83,6 +85,10 @@ class Game(ABC, Generic[B]):
     @abstractmethod
     def dialects(cls, text: str) -> Iterable[Dialect]:
         """The ways in which the moves of `text` might be written, the likeliest first."""
+
+    @classmethod
+    def has_kernel(cls, size: Size) -> bool:
+        return bool(cls.kernel_package) and size == cls.standard_size
 
     def recorded_move(self, board: B, text: str) -> Any:
         """Like `Board.parse`, but for a file, which may hold moves that no player may make."""

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from itertools import islice
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from engines.board import Board, Side
-from engines.search.alphabeta import Choice, Search, Stop, never
-from engines.search.levels import DEFAULT_LEVEL, LEVELS, Level
+from engines.board import Side
+from engines.search.budget import Stop, never
+from engines.search.engine import Request, Thought
+from engines.search.kernels import engine_for
+from engines.search.levels import DEFAULT_LEVEL, LEVELS
 
 if TYPE_CHECKING:
     from engines.game import AnyGame
 
-REMEMBERED_PLIES = 100  # Enough to see any repetition that the fifty-move rule leaves room for.
-
-_GLANCE = Level(depth=2, nodes=1_000, blur=0)  # Quick enough to run between two keys.
-_LATE_PLY, _LEVEL_SCORE, _CLEAR_EDGE = 36, 40, 150
+# It takes a draw with chances below the first, or from the late ply on, below the second.
+_POOR_CHANCES, _EVEN_CHANCES, _LATE_PLY = 0.36, 0.54, 36
 
 
 @dataclass(frozen=True)
@@ -60,18 +59,23 @@ class AIPlayer(Player):
     ) -> str | None:
         if game.outcome:
             return None
-        board: Board[Any] = game.board
-        return board.code(_search(game, LEVELS[self.level], Random(seed), stop).move)
+        return self.think(game, seed=seed, stop=stop).move
+
+    def think(self, game: AnyGame, *, seed: int | None = None, stop: Stop = never) -> Thought:
+        engine = engine_for(game, self.level)
+        level = engine.levels[self.level]
+        if len(game.board.legal_moves()) == 1:
+            level = level._replace(nodes=min(level.nodes, engine.glance))
+        engine.forget()
+        return engine.think(Request(game, level, Random(seed), stop))
 
     def accepts_draw(self, game: AnyGame, side: Side) -> bool:
-        """Yes when it is behind at a glance, or level with much of the game played."""
-        score = _search(game, _GLANCE, Random(), never).score
-        lead = score if game.board.turn is side else -score
+        """Yes when it is behind at a glance, or level with little left to play for."""
+        engine = engine_for(game, self.level)
+        level = engine.levels[self.level]
+        glance = level._replace(nodes=min(level.nodes, engine.glance), blur=0, oversight=0)
+        thought = engine.think(Request(game, glance, Random()))
+        engine.forget()
+        chances = thought.chances if game.board.turn is side else 1 - thought.chances
         is_late = game.history.current.ply >= _LATE_PLY
-        return lead < (_LEVEL_SCORE if is_late else -_CLEAR_EDGE)
-
-
-def _search(game: AnyGame, level: Level, random: Random, stop: Stop) -> Choice:
-    earlier = islice(game.history.current.lineage(), REMEMBERED_PLIES)
-    seen = {command.board for command in earlier}
-    return Search(game.evaluation, level, random, seen, stop).best(game.board)
+        return chances < (_EVEN_CHANCES if is_late else _POOR_CHANCES)

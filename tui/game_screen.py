@@ -59,7 +59,7 @@ class GameScreen(Screen[None]):
         yield self._too_small
         yield self._status
         yield self._footer
-        yield Container(label(" /", "slash"), self._move_line, id="move-line")
+        yield Container(label(" >", "prompt"), self._move_line, id="move-line")
 
     @property
     def face(self) -> Face[Any]:

@@ -49,8 +49,8 @@ class Keymap:
 
 
 def is_assignable(key: str) -> bool:
-    """The digits are Connect Four's columns."""
-    return key in _NAMED_KEYS or (len(key) == 1 and key.isprintable() and key not in " 123456789")
+    """The digits are Connect Four's columns, and [ after Esc begins a sequence."""
+    return key in _NAMED_KEYS or (len(key) == 1 and key.isprintable() and key not in " [123456789")
 
 
 def key_name(key: str) -> str:

@@ -20,7 +20,8 @@ CRASHED = 70  # EX_SOFTWARE.
 class Session:
     def __init__(self, saves: Path, *, is_ascii: bool, is_plain: bool) -> None:
         found = Abilities.of(given_environment())
-        self._abilities = found._replace(is_ascii=is_ascii or found.is_ascii)
+        # A pipe or a file takes UTF-8, whatever the locale.
+        self._abilities = found._replace(is_ascii=is_ascii or (found.is_ascii and os.isatty(1)))
         self._is_plain = is_plain or not has_screen()
         self._saves = saves
         self._controller: Controller | None = None

@@ -7,6 +7,7 @@ from engines.chess.board import ChessBoard
 from engines.chess.geometry import SQUARES, WHITE, Move
 from engines.chess.pieces import Piece
 from engines.search.alphabeta import Evaluation
+from engines.search.budget import WIN
 
 # Material follows the usual count; the rest is chosen by judgement.
 MATERIAL = {"P": 100, "N": 310, "B": 325, "R": 500, "Q": 920, "K": 0}
@@ -68,6 +69,9 @@ class ChessEvaluation(Evaluation[ChessBoard]):
             distance = abs(white.column - black.column) + abs(white.row - black.row)
             score += KINGS_APART * distance * (1 if score > 0 else -1)
         return score if board.turn is WHITE else -score
+
+    def exact_score(self, board: ChessBoard, plies: int, margin: int) -> int:
+        return WIN - plies
 
     def ordered(self, board: ChessBoard, moves: Sequence[Move]) -> list[Move]:
         table, squares = self._tables[0], board.squares

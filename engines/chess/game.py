@@ -37,6 +37,7 @@ class ChessGame(Game[ChessBoard]):
     evaluation = ChessEvaluation()
     save_suffix = ".pgn"
     moves_run_together = False
+    is_solvable = False
 
     @classmethod
     def _set_up(cls, size: Size | None, position: str) -> ChessBoard:

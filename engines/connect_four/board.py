@@ -95,6 +95,10 @@ class ConnectFourBoard:
     def size(self) -> Size:
         return self.grid.size
 
+    @property
+    def empties(self) -> int:
+        return self.grid.cells.bit_count() - len(self.played)
+
     def landings(self) -> int:
         """The lowest free cell of each column: adding the floor carries a bit up each stack."""
         return ((self.own | self.other) + self.grid.floor) & self.grid.cells

@@ -20,6 +20,10 @@ class ConnectFourEvaluation(Evaluation[ConnectFourBoard]):
         own = _worth(grid, board.own, free, board.turn)
         return own - _worth(grid, board.other, free, board.turn.other)
 
+    def exact_score(self, board: ConnectFourBoard, plies: int, margin: int) -> int:
+        """Pascal Pons's score."""
+        return 1 + (board.empties - plies) // 2
+
     def ordered(self, board: ConnectFourBoard, moves: Sequence[int]) -> list[int]:
         centre = (board.size.columns + 1) / 2
         return sorted(moves, key=lambda column: abs(column - centre))
@@ -47,9 +51,10 @@ def _completions(grid: Grid, discs: int) -> int:
 
 @cache
 def _own_rows(grid: Grid) -> tuple[int, int]:
-    """As the board fills up, odd rows fall to the first player and even rows to the second."""
-    odd = sum(grid.floor << row for row in range(0, grid.size.rows, 2))
-    return odd, grid.cells & ~odd
+    """As the board fills, the top row and every second one fall to whoever moves last."""
+    upper = sum(grid.floor << row for row in range(grid.size.rows - 1, -1, -2))
+    lower = grid.cells & ~upper
+    return (upper, lower) if grid.cells.bit_count() % 2 else (lower, upper)
 
 
 @cache

@@ -25,6 +25,11 @@ class ConnectFourGame(Game[ConnectFourBoard]):
     legend = "X is Red and O is Yellow."
     evaluation = ConnectFourEvaluation()
     has_gravity = True
+    kernel_package = "engines.connect_four.kernel"
+
+    @classmethod
+    def has_kernel(cls, size: Size) -> bool:
+        return size.columns * (size.rows + 1) <= 64
 
     @classmethod
     def _set_up(cls, size: Size | None, position: str) -> ConnectFourBoard:

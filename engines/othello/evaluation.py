@@ -25,6 +25,8 @@ class Corner(NamedTuple):
 
 
 class OthelloEvaluation(Evaluation[OthelloBoard]):
+    has_margins = True
+
     def score(self, board: OthelloBoard) -> int:
         grid, own, other = board.grid, board.own, board.other
         empty = grid.cells & ~(own | other)

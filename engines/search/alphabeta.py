@@ -1,32 +1,29 @@
-"""Minimax with alpha-beta pruning and iterative deepening, for any game.
+"""Minimax with alpha-beta pruning, in plain Python, for any game.
 
 Every score is for the side to move, so one side's best is the negative of the other's (negamax).
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 from engines.board import Board
 from engines.history import B
+from engines.search.budget import INFINITY, WIN, Budget
+from engines.search.deepening import Searcher
 from engines.search.levels import Level
 
-WIN = 1_000_000
-DECIDED = WIN // 2  # Beyond any evaluation.
-INFINITY = 2 * WIN
-MARGIN = 200  # Outweighs any number of plies, so a bigger win beats a quicker one.
+MARGIN = 500  # Outweighs any number of plies, so a bigger win beats a quicker one.
 LONGEST_EXCHANGE = 4
-
-Stop = Callable[[], bool]
-
-
-def never() -> bool:
-    return False
+MOST_REMEMBERED = 200_000  # Positions, so that a long search stays within its memory.
 
 
 class Evaluation(ABC, Generic[B]):
     """What a game tells the search."""
+
+    has_margins = False  # Whether it matters by how much a game is won.
 
     @abstractmethod
     def score(self, board: B) -> int:
@@ -44,66 +41,54 @@ class Evaluation(ABC, Generic[B]):
         """By how much a finished game was won, where that counts."""
         return 0
 
-
-class Choice(NamedTuple):
-    move: Any
-    score: int
-
-
-class _OutOfTimeError(Exception):
-    """Unwinds a search that has used up its nodes or was told to stop."""
+    def exact_score(self, board: B, plies: int, margin: int) -> int:
+        """What analysis reports for a win that is `plies` away."""
+        return margin
 
 
-class Search(Generic[B]):
-    """One search for one move."""
+class Search(Searcher, Generic[B]):
+    """The search below one position. `seen` holds the positions that came before it."""
 
     def __init__(
         self,
+        board: B,
         evaluation: Evaluation[B],
         level: Level,
+        budget: Budget,
         random: Random,
         seen: set[Board[Any]],
-        stop: Stop = never,
     ) -> None:
+        self._board = board
         self._evaluation = evaluation
         self._level = level
-        self._random = random
+        self._budget = budget
         self._seen = seen
-        self._stop = stop
         self._nodes = 0
+        self._last_guess = 0  # The depth of the last round that had to guess at a position.
+        self._depth = 0
         self._best_moves: dict[B, Any] = {}
         self._refutations: dict[int, Any] = {}  # By ply: what last caused a cut-off there.
+        # As people do, it misses a move in every line or in none.
+        self._is_overlooked = defaultdict[Any, bool](lambda: random.random() < level.oversight)
+        if evaluation.has_margins:
+            self.rounds_after_proof = level.depth  # A bigger win may lie deeper.
 
-    def best(self, board: B) -> Choice:
-        """Search one ply deeper each round, and answer with the best move found so far."""
-        moves = self._evaluation.ordered(board, board.legal_moves())
-        # Each move is misjudged by a fixed amount, which also varies the games.
-        blurs = {move: self._random.randint(0, self._level.blur) for move in moves}
-        choice = Choice(moves[0], 0)
-        try:
-            for depth in range(self._level.depth if len(moves) > 1 else 1):
-                # The last round's best goes first, so a round cut short is still of use.
-                moves.sort(key=lambda move: move != choice.move)
-                alpha = -INFINITY
-                for move in moves:
-                    after, blur = board.after(move), blurs[move]
-                    floor = alpha if abs(alpha) > DECIDED else alpha - blur
-                    score = -self._negamax(after, depth, 1, -INFINITY, -floor)
-                    if score > floor:
-                        alpha = score if abs(score) > DECIDED else score + blur
-                        choice = Choice(move, score)
-                if abs(choice.score) > DECIDED:
-                    break
-        except _OutOfTimeError:
-            pass
-        return choice
+    @property
+    def nodes(self) -> int:
+        return self._nodes
+
+    def score(self, move: Any, depth: int, alpha: int, beta: int) -> int:
+        self._depth = depth
+        return -self._negamax(self._board.after(move), depth - 1, 1, -beta, -alpha)
+
+    def sees_the_end(self, depth: int) -> bool:
+        return self._last_guess < depth
 
     def _negamax(self, board: B, depth: int, ply: int, alpha: int, beta: int) -> int:
         """The exact score if it lies between `alpha` and `beta`; otherwise a bound beyond them."""
         # 1. Give up when the budget is spent.
         self._nodes += 1
-        if self._nodes > self._level.nodes or self._stop():
-            raise _OutOfTimeError
+        self._budget.check(self._nodes)
 
         # 2. A finished game needs no guess, and going back to an earlier position is a draw.
         moves = board.legal_moves()
@@ -115,7 +100,7 @@ class Search(Generic[B]):
         # 3. At the horizon, stand on the evaluation or play out the forcing moves.
         best = -INFINITY
         if depth <= 0:
-            best = self._evaluation.score(board)
+            best, self._last_guess = self._evaluation.score(board), self._depth
             if best >= beta or not self._level.sees_exchanges or depth <= -LONGEST_EXCHANGE:
                 return best
             moves = self._evaluation.forcing(board, moves)
@@ -127,7 +112,7 @@ class Search(Generic[B]):
             score = -self._negamax(board.after(move), depth - 1, ply + 1, -beta, -max(alpha, best))
             if score > best:
                 best = score
-                if depth > 0 and score > alpha:
+                if depth > 0 and score > alpha and len(self._best_moves) < MOST_REMEMBERED:
                     self._best_moves[board] = move
                 if score >= beta:
                     self._refutations[ply] = move
@@ -140,7 +125,11 @@ class Search(Generic[B]):
             if hint in ordered[place:]:
                 ordered.remove(hint)
                 ordered.insert(place, hint)
-        return ordered
+        if not self._level.oversight:
+            return ordered
+        return [move for move in ordered if not self._is_overlooked[board.turn, move]] or ordered[
+            :1
+        ]
 
     def _final_score(self, board: B, ply: int) -> int:
         outcome = board.outcome()

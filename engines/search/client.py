@@ -10,7 +10,7 @@ from typing import Any
 
 from engines.game import AnyGame
 from engines.history import MoveCommand
-from engines.players import REMEMBERED_PLIES
+from engines.search.engine import REMEMBERED_PLIES
 
 # -P keeps the working folder off the path: a chess.py or engines/ there must not be imported.
 _COMMAND = (sys.executable, "-P", "-m", "engines.search.worker")

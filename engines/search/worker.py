@@ -14,7 +14,7 @@ from typing import Any
 from engines.board import Size
 from engines.catalog import GAMES
 from engines.players import AIPlayer
-from engines.search.alphabeta import Stop
+from engines.search.budget import Stop
 from engines.storage.replay import add_move
 
 NICENESS = 10

@@ -22,3 +22,14 @@ def test_the_computer_opens_when_you_play_second_and_its_level_is_remembered():
     with Terminal("play", "chess") as terminal:
         terminal.wait_for("[Chess]")
         terminal.wait_for("Computer, level 2")
+
+
+def test_an_arrow_key_that_the_link_cuts_in_two_does_not_close_a_comment():
+    with Terminal("play", "chess", "--vs", "human") as terminal:
+        terminal.send("cGood!")
+        terminal.wait_for("Good!")
+        terminal.send("\x1b")
+        terminal.read(0.1)
+        terminal.send("[D and ready\r")
+        terminal.wait_for("─ Comment ─")
+        terminal.wait_for("Good and ready!")

@@ -7,7 +7,7 @@ import click
 
 from engines.board import SetupError
 from engines.storage.errors import StorageError
-from tui.cli import convert, perft, play, show
+from tui.cli import analyse, convert, perft, play, show
 from tui.cli import open as open_
 from tui.cli.output import BAD_INPUT, complain
 from tui.cli.screen import launch, screen_options
@@ -25,12 +25,14 @@ def parlour(context: click.Context) -> None:
         launch()
 
 
-for command in (play.play, open_.open_, show.show, convert.convert, perft.perft):
+for command in (play.play, open_.open_, show.show, convert.convert, perft.perft, analyse.analyse):
     parlour.add_command(command)
 
 
 def main(arguments: list[str] | None = None) -> int:
     """Run the command. Every error is one line on standard error."""
+    if sys.stdout is None:
+        return complain("Standard output is closed.")
     try:
         status = parlour.main(arguments, "parlour", standalone_mode=False)
         sys.stdout.flush()

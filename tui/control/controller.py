@@ -11,6 +11,8 @@ from engines.game import AnyGame, Phase
 from engines.history import MoveCommand
 from engines.players import AIPlayer
 from engines.results import InvalidMove
+from engines.search import kernels
+from engines.search.levels import FIRST_COMPILED_LEVEL
 from engines.storage.errors import StorageError
 from engines.storage.folder import SavesFolder
 from engines.storage.gamefile import GameFile
@@ -33,6 +35,7 @@ class Controller:
         self.tabs = {name: Tab(folder, name, self.level) for name in GAMES}
         self.tab = self.tabs.get(str(folder.recall().get("tab")), next(iter(self.tabs.values())))
         self.opponent = Opponent(self._on_computer_move, self._on_trouble, pace)
+        self._has_checked_kernels = False
         self._replay: asyncio.TimerHandle | None = None
         self._awaits_reply: object = None  # The position that the player's last move led to.
 
@@ -63,6 +66,7 @@ class Controller:
             self._awaits_reply = None
         player = self.game.player_to_move
         if isinstance(player, AIPlayer) and self._is_time_to_think():
+            self._advise_on_strength(player)
             self.opponent.think(self.game, player)
         else:
             self.opponent.stop()
@@ -156,6 +160,12 @@ class Controller:
         if doubt := self.game.audit():
             self.folder.log(doubt)
             self.tab.notice = f"Please report this: {doubt}."
+
+    def _advise_on_strength(self, player: AIPlayer) -> None:
+        if player.level >= FIRST_COMPILED_LEVEL and not self._has_checked_kernels:
+            self._has_checked_kernels = self.game.has_kernel(self.game.board.size)
+            if kernels.is_missing(self.game):
+                self.tab.notice = f"{self.tab.notice} {kernels.ADVICE}".strip()
 
     def _is_time_to_think(self) -> bool:
         history = self.game.history

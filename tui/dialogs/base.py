@@ -84,7 +84,7 @@ class Spinner(Lines, can_focus=True):
         fits = [
             index
             for index, option in enumerate(self.options)
-            if sign.isalnum() and sign == (option[-1] if sign.isdigit() else option[0].lower())
+            if sign.isalnum() and sign in (option if sign.isdigit() else option[0].lower())
         ]
         if event.key in steps or fits:
             event.stop()

@@ -9,13 +9,13 @@ from textual.widgets import Button, Input
 
 from engines.board import SetupError, Side
 from engines.game import AnyGame
-from engines.search.levels import LEVELS
+from engines.search.levels import NAMES
 from tui.control import lineup
 from tui.control.lineup import Seat
 from tui.dialogs.base import Dialog, Spinner, button
 from tui.fields import field, label
 
-PLAYERS = ("Human", *(f"Computer, level {level}" for level in LEVELS))
+PLAYERS = ("Human", *(f"Computer {level}: {name}" for level, name in NAMES.items()))
 STANDARD = "Standard"
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import sys
 from collections.abc import Callable
 
 from engines.storage.errors import MOST_TEXT
@@ -10,7 +9,7 @@ from engines.storage.source import decode
 from engines.text import printable
 from tui.terminal.ascii import in_ascii
 
-_IN = 0
+_IN, _OUT = 0, 1
 
 
 class Console:
@@ -24,11 +23,16 @@ class Console:
     def say(self, text: str, end: str = "\n") -> None:
         text = "\n".join(map(printable, text.split("\n"))) + end
         self.times_spoken += 1
+        unsent = (in_ascii(text) if self._is_ascii else text).encode()
         try:
-            sys.stdout.buffer.write((in_ascii(text) if self._is_ascii else text).encode())
-            sys.stdout.flush()
+            while unsent:
+                unsent = unsent[os.write(_OUT, unsent) :]
         except OSError:
             self._on_lost()
+
+    def fall_silent(self) -> None:
+        """From now on nothing is said, not even what a stalled reader is holding up."""
+        os.dup2(os.open(os.devnull, os.O_WRONLY), _OUT)
 
     async def hear(self) -> str | None:
         """The next line, or None when there will be no more."""

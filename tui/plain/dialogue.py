@@ -2,7 +2,7 @@
 
 import asyncio
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from engines.storage.gamefile import GameFile
 from engines.storage.tags import Summary
 from engines.text import matcher
 from tui.control import lineup, notes
-from tui.control.actions import ACTIONS, RefusedError
+from tui.control.actions import ACTIONS
 from tui.control.commands import Commands
 from tui.control.controller import Controller, Opening
 from tui.control.opening import Opened
@@ -40,7 +40,7 @@ class Dialogue:
 
     async def run(self, opening: Opening | None) -> int:
         """Talk until the input ends or the player quits. Gives the exit status."""
-        signals.on_ending(self._end)
+        signals.on_ending(self._end, at_once=self._console.fall_silent)
         signals.on_fault(self._end)
         talk = asyncio.create_task(self._converse(opening))
         talk.add_done_callback(
@@ -77,14 +77,6 @@ class Dialogue:
             self._ending = ending
             self._has_ended.set()
 
-    def _ask(self, question: str, then: Callable[[str], object]) -> None:
-        def on_answer(answer: str) -> None:
-            with self.controller.acting():
-                then(answer)
-
-        self._say(question)
-        self._take_line = on_answer
-
     # The controller's Frontend.
 
     def show(self) -> None:
@@ -108,37 +100,35 @@ class Dialogue:
         self.controller.install(lineup.like(self.controller.game, self.controller.level))
 
     def ask_save_name(self) -> None:
-        name = self.controller.tab.name_to_offer()
-        question = f"Save under what name? An empty line means {name}."
-        self._ask(question, lambda answer: self._commands.save(answer or name))
+        self._commands.save(self.controller.tab.name_to_offer())
 
     def ask_file(self) -> None:
         folder = self.controller.folder
         try:
-            paths = [*contents_of(folder.path), *contents_of(folder.kept)[:PAGE]]
+            paths = [*contents_of(folder.path), *contents_of(folder.kept)]
         except OSError:
             paths = []
-        names = [str(path.relative_to(folder.path)) for path in paths if not is_folder(path)]
-        self._say("\n".join(names[:PAGE]) or "There are no saves yet.")
-        self._say("Type open and a save's name, or any path.")
+        names = (str(path.relative_to(folder.path)) for path in paths if not is_folder(path))
+        self._say(_page(names) or "There are no saves yet.")
+        self._say(f"Type open and any path, or a name in {folder.path}.")
 
     def ask_game_in(self, file: GameFile, wanted: str = "") -> None:
         def on_answer(answer: str) -> None:
-            if not answer:
-                return self._say("Cancelled.")
-            if not (answer.isascii() and answer.isdigit() and len(answer) < 10):
+            if answer.lower() in ("", "cancel", "no", *ACTIONS):
+                self._say("Cancelled.")
+                return self._run(answer if answer.lower() in ACTIONS else "")
+            with self.controller.acting():
+                entries = iter(file) if answer.isdigit() else ()
+                if entry := next((entry for entry in entries if str(entry.number) == answer), None):
+                    return self.controller.open(Opened.of_entry(file, entry))
                 return self.ask_game_in(file, answer)
-            if entry := next((entry for entry in file if entry.number == int(answer)), None):
-                return self.controller.open(Opened.of_entry(file, entry))
-            raise RefusedError(f"{file.name} has no game {answer}.")
 
         try:
-            rows = list(islice(filter(matcher(wanted), _rows(file)), PAGE + 1))
+            self._say(_page(filter(matcher(wanted), _rows(file))) or "There is no such game.")
         except StorageError as error:
-            rows = [str(error)]
-        rows[PAGE:] = ["There are more."] * len(rows[PAGE:])
-        self._say("\n".join(rows) or "No game has those words.")
-        self._ask("Type a game's number, words to look for, or an empty line to cancel.", on_answer)
+            self._say(str(error))
+        self._say("Type a game's number, words to look for, or cancel.")
+        self._take_line = on_answer
 
     def ask_comment(self) -> None:
         comment = notes.told(self.controller.game) or "There is no comment here."
@@ -172,3 +162,8 @@ class Dialogue:
 def _rows(file: GameFile) -> Iterator[str]:
     for entry in file:
         yield f"{entry.number}. {', '.join(filter(None, Summary.of(file.tags(entry))))}"
+
+
+def _page(rows: Iterable[str]) -> str:
+    shown = list(islice(rows, PAGE + 1))
+    return "\n".join([*shown[:PAGE], "There are more."] if shown[PAGE:] else shown)

@@ -1,8 +1,6 @@
 """The settings file. It is read a statement at a time, so that a bad line spoils no other."""
 
-import json
 import os
-import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,19 +11,20 @@ from engines.storage.errors import StorageError, from_system
 from engines.storage.folder import make_folder
 from engines.storage.source import decode
 from engines.storage.writing import replacing
-from tui.keys import TYPE
+from engines.text import printable
+from tui.keys import TYPE, USUAL_KEYS
 from tui.settings.values import CHOICES, SettingError, Settings
 
 _KEYS = "keys"
 _LONGEST_FILE = 1 << 16
 _LONGEST_STATEMENT = 20  # Lines, for a list that is spread over several.
-_HEADER = re.compile(r"\s*\[\s*([^\[\]]*?)\s*\]\s*(?:#.*)?")
 
 
 class _Statement(NamedTuple):
     lines: range
-    path: tuple[str, ...]  # The table, if any, and the name. Empty if it is not TOML.
+    path: tuple[str, ...] = ()  # The table, if any, and the name.
     value: Any = None
+    fault: str = ""  # Why it is not TOML.
 
 
 def usual_path() -> Path:
@@ -51,17 +50,28 @@ def read(path: Path) -> tuple[Settings, list[str]]:
 
 
 def write(path: Path, old: Settings, new: Settings) -> None:
-    """Change the lines of the settings that differ. Comments, and all other lines, stay."""
+    """Change the settings that differ. Comments stay, and a line that is not TOML becomes one."""
+    import tomlkit  # Slow to import, and seldom needed.
+
     lines = _lines(path)
+    for statement in list(_statements(lines)):
+        for place in statement.lines if statement.fault else ():
+            lines[place] = f"# {printable(lines[place])}"
+    try:
+        document = tomlkit.parse("".join(f"{line}\n" for line in lines))
+    except tomlkit.exceptions.TOMLKitError as error:
+        raise StorageError(f"mend this by hand first: {error}", file=path.name) from None
     for name in CHOICES:
         if getattr(old, name) != (value := getattr(new, name)):
-            _set(lines, (name,), _as_toml(value))
+            document[name] = value
     for job in sorted({*old.keys, *new.keys}):
-        if old.keys.get(job) != (keys := new.keys.get(job)):
-            _set(lines, (_KEYS, job), "" if keys is None else _as_toml(keys))
+        if old.keys.get(job) != new.keys.get(job):
+            if not isinstance(keys := document.get(_KEYS), dict):
+                keys = document[_KEYS] = tomlkit.table()
+            keys[job] = list(new.keys.get(job, USUAL_KEYS[job]))
     make_folder(path.parent)
     with replacing(path) as file:
-        file.write("".join(f"{line}\n" for line in lines).encode())
+        file.write(tomlkit.dumps(document).encode())
 
 
 def _lines(path: Path) -> list[str]:
@@ -79,20 +89,32 @@ def _lines(path: Path) -> list[str]:
 
 def _statements(lines: list[str]) -> Iterator[_Statement]:
     table: tuple[str, ...] = ()
+    first_lines: dict[tuple[str, ...], int] = {}
     start = 0
     while start < len(lines):
         span, parsed = _parsed(lines, start)
         start = span.stop
-        if (header := _table_of(lines[span.start])) is not None:
-            table = (header,)
-        elif parsed is None:
-            yield _Statement(span, ())
+        if parsed is None:
+            yield _Statement(span, fault='this should read like theme = "slate"')
+        elif lines[span.start].lstrip().startswith("["):
+            table = tuple(parsed)
+            if (first := first_lines.setdefault(table, span.start)) != span.start:
+                yield _Statement(span, fault=f"line {first + 1} begins this table already")
         else:
-            for name, value in parsed.items():
-                inner = value.items() if isinstance(value, dict) else ()
-                yield from (_Statement(span, (*table, name, key), item) for key, item in inner)
-                if not isinstance(value, dict):
-                    yield _Statement(span, (*table, name), value)
+            for path, value in _leaves(table, parsed):
+                first = first_lines.setdefault(path, span.start)
+                is_repeat = first != span.start
+                yield _Statement(
+                    span, path, value, f"line {first + 1} sets this already" * is_repeat
+                )
+
+
+def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...], Any]]:
+    if not isinstance(value, dict) or len(path) > 2:
+        yield path, value
+        return
+    for name, inner in value.items():
+        yield from _leaves((*path, name), inner)
 
 
 def _parsed(lines: list[str], start: int) -> tuple[range, dict[str, Any] | None]:
@@ -104,9 +126,9 @@ def _parsed(lines: list[str], start: int) -> tuple[range, dict[str, Any] | None]
 
 
 def _applied(statement: _Statement, settings: Settings) -> Settings:
+    if statement.fault:
+        raise SettingError(statement.fault)
     match statement.path:
-        case ():
-            raise SettingError('this should read like theme = "slate"')
         case (name,):
             return settings.with_choice(name, statement.value)
         case ("keys", name) if name in CHOICES:
@@ -115,39 +137,3 @@ def _applied(statement: _Statement, settings: Settings) -> Settings:
             return settings.with_keys(job, statement.value)
         case _:
             raise SettingError(f"the only table is [{_KEYS}]")
-
-
-def _set(lines: list[str], path: tuple[str, ...], value: str) -> None:
-    """Give a setting a value, or with an empty one, take it out."""
-    headers = [place for place, line in enumerate(lines) if _HEADER.fullmatch(line)]
-    top = headers[0] if headers else len(lines)
-    statements = list(_statements(lines))
-    own = [each.lines for each in statements if each.path == path]
-    # Keys may also stand above the tables, as `keys.undo = "z"` or `keys = { undo = "z" }`.
-    kin = [each.lines for each in statements if each.path[:1] == path[:1] and each.lines[0] < top]
-    for span in reversed(own or kin[-1:]):
-        values = {each.path: _as_toml(each.value) for each in statements if each.lines == span}
-        lines[span.start : span.stop] = [
-            f"{'.'.join(name) if span.start < top else name[-1]} = {text}"
-            for name, text in (values | {path: value}).items()
-            if text
-        ]
-    if own or kin or not value:
-        return
-    if len(path) == 1:
-        while top and not lines[top - 1].strip():
-            top -= 1
-        lines.insert(top, f"{path[0]} = {value}")
-    elif tables := [place for place in headers if _table_of(lines[place]) == _KEYS]:
-        lines.insert(tables[0] + 1, f"{path[1]} = {value}")
-    else:
-        lines += [*([""] if lines else []), f"[{_KEYS}]", f"{path[1]} = {value}"]
-
-
-def _table_of(line: str) -> str | None:
-    header = _HEADER.fullmatch(line)
-    return header and header[1].strip("\"'")
-
-
-def _as_toml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)

@@ -13,15 +13,15 @@ class Preferences:
     def __init__(self, path: Path, abilities: Abilities) -> None:
         self.path = path
         self.abilities = abilities
-        settings, self.warnings = file.read(path)
-        self._adopt(settings)
+        self._written, self.warnings = file.read(path)
+        self._adopt(self._written)
 
     def change(self, settings: Settings) -> None:
         """They take effect even if they cannot be written."""
-        old = self.settings
         self._adopt(settings)
-        if settings != old:
-            file.write(self.path, old, settings)
+        if settings != self._written:
+            file.write(self.path, self._written, settings)
+            self._written = settings
             _, self.warnings = file.read(self.path)
 
     def _adopt(self, settings: Settings) -> None:

@@ -23,7 +23,7 @@ from textual.geometry import Size
 
 from tui.terminal import signals
 from tui.terminal.abilities import Abilities
-from tui.terminal.keyboard import ESCAPE_DELAY, Keyboard
+from tui.terminal.keyboard import Keyboard
 from tui.terminal.wire import Wire
 
 _IN, _OUT = 0, 1
@@ -32,8 +32,11 @@ _MODES = (1049, 1000, 1006, 2004)
 _ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
 _CLEAR = "\x1b[0m\x1b[H\x1b[2J"  # For terminals that have no other screen.
 _LEAVE = f"{_CLEAR}\x1b[?7h\x1b[?25h" + "".join(f"\x1b[?{mode}l" for mode in _MODES[::-1])
+_CANCEL = "\x18"  # Ends a sequence that was cut short.
 _MOMENT = 0.05  # Seconds: time for a repaint, or for a signal to be noticed.
-_LAST_WAIT = 2.0  # For a frozen link to take the bytes that restore the terminal.
+_LAST_WAIT = 1.0  # For a frozen link to take the bytes that restore the terminal.
+# The silence after which an Esc is the key. A false one costs more where it would close a field.
+_ESCAPE_DELAY, _ESCAPE_DELAY_IN_A_FIELD = 0.05, 0.4
 
 
 class TerminalDriver(Driver):
@@ -102,12 +105,12 @@ class TerminalDriver(Driver):
             return
         self._loop.remove_reader(_IN)
         self._loop.remove_writer(_OUT)
-        self._unsent += _LEAVE.encode()
-        deadline = time.monotonic() + _LAST_WAIT
         with suppress(OSError, termios.error):
-            while self._unsent and (patience := deadline - time.monotonic()) > 0:
-                select.select([], [_OUT], [], patience)
-                self._write_some()
+            if not self._send_last(_LEAVE):
+                # Make room, so that a frozen link still restores the terminal if it thaws.
+                self._unsent.clear()
+                termios.tcflush(_OUT, termios.TCOFLUSH)
+                self._send_last(_CANCEL + _LEAVE)
             if not _is_in_background():
                 termios.tcsetattr(_IN, termios.TCSANOW, shell_modes)
                 termios.tcflush(_IN, termios.TCIFLUSH)
@@ -150,8 +153,11 @@ class TerminalDriver(Driver):
             self._escape_timer.cancel()
         self._pass_on(self._keyboard.feed(data, time.monotonic()))
         if self._keyboard.may_hold_escape:
+            focused = self._app.focused if self._app.screen_stack else None
+            is_in_a_field = focused and focused.check_consume_key("a", "a")
             self._escape_timer = self._loop.call_later(
-                ESCAPE_DELAY, lambda: self._pass_on(self._keyboard.silence())
+                _ESCAPE_DELAY_IN_A_FIELD if is_in_a_field else _ESCAPE_DELAY,
+                lambda: self._pass_on(self._keyboard.silence()),
             )
 
     def _pass_on(self, heard: list[events.Event]) -> None:
@@ -178,6 +184,15 @@ class TerminalDriver(Driver):
             self._loop.add_writer(_OUT, self._send)
         else:
             self._loop.remove_writer(_OUT)
+
+    def _send_last(self, text: str) -> bool:
+        """Wait a little for the link to take everything. Says whether it did."""
+        self._unsent += text.encode()
+        deadline = time.monotonic() + _LAST_WAIT
+        while self._unsent and (patience := deadline - time.monotonic()) > 0:
+            select.select([], [_OUT], [], patience)
+            self._write_some()
+        return not self._unsent
 
     def _write_some(self) -> None:
         # The shell shares this descriptor, so it is left as it was found.

@@ -14,8 +14,7 @@ from textual import events
 from engines.storage.errors import MOST_TEXT
 from engines.storage.source import decode
 
-ESCAPE_DELAY = 0.05  # Seconds of silence, after which an Esc is taken to be the key.
-LONGEST_STALL = 3.0  # For how long the rest of a sequence may still come.
+LONGEST_STALL = 3.0  # Seconds for which the rest of a sequence may still come.
 
 _ESC, _INTERRUPT = b"\x1b", b"\x03"
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
@@ -57,7 +56,7 @@ class Keyboard:
 
     @property
     def may_hold_escape(self) -> bool:
-        """Whether `silence` should be called, if nothing comes within `ESCAPE_DELAY`."""
+        """Whether `silence` should be called, if nothing more comes soon."""
         return self._held in (_ESC, _ESC + b"O")
 
     def silence(self) -> list[events.Event]:
@@ -70,10 +69,13 @@ class Keyboard:
     def feed(self, data: bytes, now: float) -> list[events.Event]:
         if now > self._heard_at + LONGEST_STALL:
             self._held, self._gave_escape = b"", False
+            if len(data) == 1:  # A key, where the rest of a paste would come in bulk.
+                self._paste = None
         if self._gave_escape and _LATE_TAIL.match(data):
             self._held = _ESC
-        data, self._held = self._held + data, b""
-        self._heard_at, self._gave_escape = now, False
+        if not self._held or _ESC in data:
+            self._heard_at = now
+        data, self._held, self._gave_escape = self._held + data, b"", False
         return list(self._events(data))
 
     def _events(self, data: bytes) -> Iterator[events.Event]:

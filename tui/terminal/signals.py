@@ -13,11 +13,18 @@ def status_of(number: int) -> int:
     return 128 + number
 
 
-def on_ending(end: Callable[[int], object]) -> None:
-    """Have the event loop call `end` with an exit status. What nohup ignores stays ignored."""
+def on_ending(end: Callable[[int], object], at_once: Callable[[], object] = lambda: None) -> None:
+    """Have the event loop call `end` with an exit status. `at_once` does not wait for the loop."""
+    loop = asyncio.get_running_loop()
+
+    def handle(number: int, frame: object) -> None:
+        at_once()
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(end, status_of(number))
+
     for number in _ENDINGS:
-        if signal.getsignal(number) is not signal.SIG_IGN:
-            asyncio.get_running_loop().add_signal_handler(number, end, status_of(number))
+        if signal.getsignal(number) is not signal.SIG_IGN:  # As nohup leaves SIGHUP.
+            signal.signal(number, handle)
 
 
 def on_fault(end: Callable[[BaseException], object]) -> None:

@@ -4,7 +4,9 @@ import pytest
 
 from engines import AIPlayer, HumanPlayer, InvalidMove, Side, new_game
 from engines.catalog import GAMES
-from engines.search.alphabeta import MARGIN, WIN, Search
+from engines.search.alphabeta import MARGIN, Search
+from engines.search.budget import WIN, Budget
+from engines.search.deepening import deepen
 from engines.search.levels import LEVELS, Level
 from tests.games import FOOLS_MATE, played
 
@@ -31,8 +33,10 @@ def test_pruning_does_not_change_the_minimax_score(name, depth, seed):
     game, random = new_game(name), Random(seed)
     for _ in range(6):
         game.attempt(random.choice(game.legal_moves()))
-    search = Search(game.evaluation, Level(depth, 10**9, 0, sees_exchanges=False), random, set())
-    assert search.best(game.board).score == minimax(game.evaluation, game.board, depth)
+    level, budget = Level(depth, sees_exchanges=False), Budget()
+    search = Search(game.board, game.evaluation, level, budget, random, set())
+    best = deepen(search, game.board.legal_moves(), level, budget, random)
+    assert best.score == minimax(game.evaluation, game.board, depth)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -1,11 +1,12 @@
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from engines import load
 from tests.games import FOOLS_MATE, OTHELLO_TO_A_PASS, line
-from tests.tui.pseudo_terminal import PARLOUR, Terminal
+from tests.tui.pseudo_terminal import PARLOUR, Terminal, wait_until
 from tui.control.actions import ACTIONS
 
 
@@ -121,3 +122,25 @@ def test_on_a_terminal_it_prompts_and_sends_no_escape(flags, environment):
         terminal.send("\x04")
         assert terminal.wait_for_exit() == 0
         assert b"\x1b" not in terminal.output
+
+
+def test_the_picker_asks_again_after_a_wrong_number_and_gives_way_to_a_command(tmp_path):
+    (tmp_path / "two.pgn").write_text('[White "Ann"]\n\n1. e4 *\n\n[White "Ben"]\n\n1. d4 *\n')
+    said = talk("", f"open {tmp_path}/two.pgn", "7", "2", f"open {tmp_path}/two.pgn", "moves")
+    assert said.index("There is no such game.") < said.index("Chess: Ben")
+    assert "Cancelled.\nPlayed: 1. d4" in said
+
+
+def test_names_come_through_a_pipe_unchanged_whatever_the_locale(monkeypatch):
+    monkeypatch.delenv("LANG")
+    assert "Saved as Jörg.json" in talk("", "save Jörg")
+
+
+def test_sigterm_ends_it_while_nobody_reads_its_output():
+    with subprocess.Popen(PARLOUR, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(b"help\n" * 1000)
+        process.stdin.close()
+        process.stdout.read(1)
+        wait_until(lambda: psutil.Process(process.pid).status() == psutil.STATUS_SLEEPING)
+        process.terminate()
+        assert process.wait(30) == 143

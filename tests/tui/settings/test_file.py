@@ -4,8 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engines import StorageError
 from tui.settings import file
+from tui.settings.preferences import Preferences
 from tui.settings.values import Settings
+from tui.terminal.abilities import Abilities
 
 GOOD_LINES = (
     'theme = "slate"\n{}\nlegal_moves = false\n[keys]\nundo = [\n  "z",\n  "Home",\n]\n{}\n'
@@ -53,19 +56,38 @@ def test_a_bad_line_is_named_and_spoils_no_other(path, above, below, warning):
     assert given_warning.startswith(f"settings.toml, {warning}")
 
 
-def test_writing_changes_only_the_lines_of_what_changed(path):
-    path.write_text(GOOD_LINES.format("# Mine\nfrom_a_newer_version = 1", "nonsense"))
-    new = GOOD.with_choice("theme", "stone").with_choice("animations", False)
+def test_writing_keeps_comments_and_lines_that_it_does_not_know(path):
+    path.write_text('theme = "slate"  # Restful\nfrom_a_newer_version = 1\n[keys]\nundo = "z"\n')
+    old, _ = file.read(path)
+    new = old.with_choice("theme", "stone").with_choice("animations", False)
     new = new.with_keys("undo", "u").with_keys("type", ":").with_keys("redo", "/")
-    file.write(path, GOOD, new)
+    file.write(path, old, new)
     assert file.read(path)[0] == new
-    assert path.read_text() == (
-        'theme = "stone"\n# Mine\nfrom_a_newer_version = 1\nlegal_moves = false\n'
-        'animations = false\n[keys]\ntype = [":"]\nredo = ["/"]\nnonsense\n'
-    )
+    assert path.read_text().startswith('theme = "stone"  # Restful\nfrom_a_newer_version = 1\n')
 
 
-@pytest.mark.parametrize("text", ["", 'keys.undo = "z"', 'keys = { undo = "z", flip = "F" }'])
+def test_writing_turns_what_is_not_toml_into_a_comment(path):
+    path.write_text("theme = slate\nanimations = true\nanimations = false\n")
+    old, warnings = file.read(path)
+    assert warnings[1] == "settings.toml, line 3: line 2 sets this already."
+    file.write(path, old, new := old.with_choice("theme", "slate"))
+    assert file.read(path) == (new, [])
+    assert path.read_text().startswith("# theme = slate\n")
+
+
+def test_a_setting_that_could_not_be_written_is_written_with_the_next(tmp_path):
+    (folder := tmp_path / "folder").write_text("A file, where the folder should be.")
+    preferences = Preferences(folder / "settings.toml", Abilities())
+    with pytest.raises(StorageError):
+        preferences.change(Settings(theme="slate"))
+    folder.unlink()
+    preferences.change(both := Settings(theme="slate", pieces="letters"))
+    assert file.read(preferences.path) == (both, [])
+
+
+@pytest.mark.parametrize(
+    "text", ["", "keys = {}", 'keys.undo = "z"', 'keys = { undo = "z", flip = "F" }']
+)
 def test_what_is_written_is_toml_however_the_keys_were_laid_out(path, text):
     path.write_text(text)
     old, _ = file.read(path)

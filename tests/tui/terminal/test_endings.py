@@ -5,6 +5,7 @@ import shlex
 import signal
 import sys
 import termios
+import time
 
 import psutil
 import pytest
@@ -153,3 +154,15 @@ def test_nothing_is_sent_while_nobody_acts(keys):
         terminal.wait_for("Esc" if keys[1:] else "(●)")
         terminal.wait_for_quiet(0.4)
         assert terminal.read(1.1) == b""
+
+
+def test_a_link_that_thaws_after_the_end_still_restores_the_terminal():
+    with Terminal("play", "connect-four") as terminal:
+        terminal.wait_for("Red to move")
+        for _ in range(40):  # Unread, these redraws fill the link.
+            terminal.send("\x0c")
+            time.sleep(0.06)
+        terminal.process.terminate()
+        wait_until(lambda: terminal.process.poll() is not None)
+        terminal.wait_for_exit()
+        assert terminal.is_restored

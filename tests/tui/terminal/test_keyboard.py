@@ -93,3 +93,12 @@ def test_an_endless_paste_is_kept_only_as_far_as_shows_that_it_is_too_long():
     (_, text), key = heard(b"\x1b[200~", *[b"4" * MOST_TEXT] * 3, b"\x1b[2", b"01~u")
     assert MOST_TEXT < len(text) < MOST_TEXT + 20
     assert key == "u"
+
+
+def test_after_a_silence_a_key_ends_a_paste_but_more_text_goes_on_with_it():
+    assert heard(b"\x1b[200~44", b"u", gap=10) == ["u"]
+    assert heard(b"\x1b[200~44", b"53\x1b[201~", gap=10) == [("Paste", "4453")]
+
+
+def test_keys_cannot_keep_an_unfinished_sequence_open():
+    assert heard(b"\x1b[", b"1", b"2", b"3", b"4", gap=1) == ["4"]

@@ -7,6 +7,7 @@ from engines.catalog import GAMES
 from engines.game import Phase
 from engines.players import AIPlayer, HumanPlayer
 from engines.results import InvalidMove, MoveResult
+from engines.search.levels import NAMES
 from engines.text import either
 from tui.control import lineup, notes, words
 from tui.control.actions import RefusedError
@@ -59,7 +60,7 @@ class GameCommands(CommandGroup):
             game.seat(side, AIPlayer(game.players[side].name, level))
         self._controller.remember_level(level)
         self._controller.tab.persist(was_edited=True)
-        self._controller.tab.notice = f"The computer now plays at level {level}."
+        self._controller.tab.notice = f"The computer now plays at level {level}, {NAMES[level]}."
 
     def draw(self) -> None:
         game, side = self._game, self._acting_side()

@@ -1,0 +1,159 @@
+# The exact solver. Scores are Pascal Pons's: 0 for a draw, and for a win, one more than half the
+# cells that it leaves empty. So with e cells empty, winning at once scores (e + 1) / 2.
+
+cdef enum:
+    MIRRORED_PLIES = 10  # Later, a position and its mirror image seldom meet in one search.
+    LEAST_EMPTIES_TO_LOOK_AHEAD = 14  # With fewer, the wait for memory costs more than it saves.
+
+cdef struct Child:
+    Board board
+    Bits key
+    int promise
+
+
+@cython.final
+cdef class Solver(Kernel):
+    cdef Grid grid
+    cdef Memory memory
+    cdef Bucket* table
+    cdef Book book
+    cdef int book_empties
+
+    def __init__(self, int columns, int rows, book=None):
+        self.grid = grid_of(columns, rows)
+        self.memory = Memory(sizeof(Bucket) << BUCKET_BITS)
+        self.table = <Bucket*>self.memory.start
+        self.book, self.book_empties = (None, -1) if book is None else (Book(book), BOOK_EMPTIES)
+
+    def bound(self, Bits own, Bits other, int target):
+        """At least `target` if the score is, and then a lower bound. Otherwise an upper bound."""
+        cdef Board board = board_of(&self.grid, own, other)
+        if board.own_threats & landings(&self.grid, &board):
+            return (board.empties + 1) // 2
+        return self.unless_stopped(self.search(&board, self.key(&board), target))
+
+    cdef inline Bits key(self, const Board* board) noexcept:
+        cdef Bits key = key_of(board)
+        if self.grid.size - board.empties > MIRRORED_PLIES:
+            return key
+        return min(key, mirrored(&self.grid, key))
+
+    cdef int search(self, const Board* board, Bits key, int target) noexcept:
+        """As `bound`, for a side that cannot win at once."""
+        cdef const Grid* grid = &self.grid
+        cdef Child children[MOST_COLUMNS]
+        cdef Child child
+        cdef Knowledge known
+        cdef Bits move, moves = safe_moves(grid, board)
+        cdef int index, place, score, best, total = 0
+        cdef int64_t nodes_before = self.nodes
+
+        # 1. A game that ends within two plies needs no search.
+        if self.visit() or not moves:
+            return -(board.empties // 2)
+        if board.empties <= 2:
+            return 0
+
+        # 2. Neither does a target that the cells left put beyond doubt, or out of reach.
+        best = -((board.empties - 2) // 2)
+        if best >= target:
+            return best
+        if (board.empties - 1) // 2 < target:
+            return (board.empties - 1) // 2
+
+        # 3. A forced move is not worth a place in the table.
+        if not moves & (moves - 1) and board.empties != self.book_empties:
+            child.board = after(grid, board, moves)
+            score = -ceiling(grid, &child.board)
+            if score >= target:
+                return score
+            return -self.search(&child.board, self.key(&child.board), 1 - target)
+
+        # 4. Ask the table, and the book.
+        known = recall(self.table, key)
+        if known.lower >= target:
+            return known.lower
+        if known.upper < target:
+            return known.upper
+        if board.empties == self.book_empties:
+            score = self.book.score(grid, board)
+            if score != NOT_IN_BOOK:
+                remember(self.table, key, Knowledge(score, score), 16)
+                return score
+
+        # 5. List the moves, best first. One may reach the target at a glance.
+        for place in range(grid.columns):
+            move = moves & grid.by_centrality[place]
+            if not move:
+                continue
+            child.board = after(grid, board, move)
+            if not safe_moves(grid, &child.board):
+                return (board.empties - 1) // 2
+            score = -ceiling(grid, &child.board)
+            if score >= target:
+                return score
+            child.key = self.key(&child.board)
+            prefetch(bucket_for(self.table, child.key))
+            child.promise = promise(grid, board, &child.board, move)
+            index = total
+            while index and children[index - 1].promise < child.promise:
+                children[index] = children[index - 1]
+                index -= 1
+            children[index] = child
+            total += 1
+        if (board.empties - 3) // 2 < target:
+            return (board.empties - 3) // 2
+
+        # 6. The table may know that one of them does.
+        if board.empties >= LEAST_EMPTIES_TO_LOOK_AHEAD:
+            for index in range(total):
+                score = -recall(self.table, children[index].key).upper
+                if score >= target:
+                    return score
+
+        # 7. Search them, until one does.
+        for index in range(total):
+            score = -self.search(&children[index].board, children[index].key, 1 - target)
+            best = max(best, score)
+            if score >= target:
+                known.lower = score
+                break
+        else:
+            known.upper = best
+        if not self.is_stopped:
+            remember(self.table, key, known, self.nodes - nodes_before)
+        return best
+
+
+cdef inline int ceiling(const Grid* grid, const Board* board) noexcept:
+    """The most that the side to move can score, if it cannot win at once.
+
+    With an even number of cells left, the other side can answer each disc with one on top of it,
+    and so claim every upper row: Victor Allis's "claimeven". Often that leaves no four to be made.
+    """
+    cdef int step, most = (board.empties - 1) // 2
+    if board.empties & 1:
+        return most
+    # An upper cell that is playable now is conceded. There is always another to answer with.
+    cdef Bits empty = grid.cells & ~(board.own | board.other)
+    cdef Bits claimed = empty & grid.upper_rows & ~landings(grid, board)
+    cdef Bits theirs = board.other | claimed
+    cdef Bits reach = board.own | (empty & ~claimed & ~above(grid, claimed & board.other_threats))
+    for step in range(grid.stride - 1, grid.stride + 2):
+        # A four that lies over one of theirs would come too late.
+        if fours_along(reach, step) & ~above(grid, fours_along(theirs, step)):
+            return most
+    if fours_along(reach, 1):
+        return most
+    return -1 if has_four(grid, theirs) else 0
+
+
+cdef inline int promise(
+    const Grid* grid, const Board* board, const Board* child, Bits move
+) noexcept:
+    """How soon to try a move. The weights gave the fewest nodes on 250 random positions."""
+    cdef Bits threats = child.other_threats
+    cdef Bits useful = threats & ~(child.own_threats << 1)  # Not just above one of theirs.
+    cdef bint is_forcing = threats & landings(grid, child) != 0
+    cdef bint spoils_a_threat = board.own_threats & (move << 1) != 0
+    return 2 * count(useful) + is_forcing - 5 * spoils_a_threat

@@ -1,0 +1,54 @@
+"""Finding the best engine that this installation and this processor can run."""
+
+from __future__ import annotations
+
+import os
+from functools import lru_cache
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from engines.board import Size
+from engines.search.engine import Engine
+from engines.search.levels import FIRST_COMPILED_LEVEL
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
+
+ADVICE = (
+    "The computer is not at full strength: install a C compiler and Python's headers, "
+    "then install Parlour again."
+)
+
+
+def load_core(package: str) -> ModuleType:
+    """A kernel's compiled module: the one for AVX2 if it can run, else the portable one."""
+    from engines.search.processor import has_avx2
+
+    vector = f"{package}.core_avx2"
+    is_usable = has_avx2() and find_spec(vector) and not os.environ.get("PARLOUR_PORTABLE")
+    return import_module(vector if is_usable else f"{package}.core")
+
+
+def is_missing(game: AnyGame) -> bool:
+    """Whether a game should have a kernel, and this installation has not compiled it."""
+    if not game.has_kernel(game.board.size):
+        return False
+    return not all(map(find_spec, ("engines.search.processor", f"{game.kernel_package}.core")))
+
+
+def engine_for(game: AnyGame, level: int | None = None) -> Engine:
+    """The engine that plays a level or, with none given, the strongest."""
+    if (level or FIRST_COMPILED_LEVEL) >= FIRST_COMPILED_LEVEL and game.has_kernel(game.board.size):
+        try:
+            return _kernel(game.kernel_package, game.board.size)
+        except ImportError:
+            pass
+    return Engine(game.board.size)
+
+
+@lru_cache(maxsize=1)  # Their tables are large, so only one is kept.
+def _kernel(package: str, size: Size) -> Engine:
+    engine: Engine = import_module(f"{package}.engine").KernelEngine(size)
+    return engine

@@ -1,0 +1,104 @@
+"""`parlour analyse`."""
+
+import json
+import math
+import sys
+import time
+from collections.abc import Iterator
+from random import Random
+
+import click
+
+from engines.board import SetupError, Size
+from engines.catalog import GAMES
+from engines.game import AnyGame
+from engines.players import AIPlayer
+from engines.search import kernels
+from engines.search.engine import Request, Thought
+from engines.search.levels import FIRST_COMPILED_LEVEL, LEVELS, Level
+from engines.storage.errors import MOST_TEXT, TOO_LONG, StorageError
+from engines.storage.source import decode
+from engines.storage.text import reader
+from tui.cli import options
+from tui.cli.output import complain
+from tui.control import notes
+
+USUAL_SECONDS = 1.0
+
+
+@click.command()
+@options.game
+@click.option(
+    "--seconds",
+    type=click.FloatRange(min=0, min_open=True),
+    metavar="S",
+    help="Think for at most this long about each. Default: 1.",
+)
+@click.option("--exact", is_flag=True, help="Solve each, however long it takes. Not for chess.")
+@click.option("--level", type=click.IntRange(1, len(LEVELS)), metavar="N", help="Play as a level.")
+@options.size
+def analyse(
+    game: str, seconds: float | None, exact: bool, level: int | None, size: Size | None
+) -> int:
+    """Answer each line of standard input, a position or a list of moves, with a line of JSON."""
+    if (seconds is not None) + exact + (level is not None) > 1:
+        raise click.UsageError("Choose one of --seconds, --exact and --level.")
+    if seconds and math.isnan(seconds):
+        raise click.UsageError("--seconds needs a number.")
+    if exact and not GAMES[game].is_solvable:
+        raise click.UsageError(f"{GAMES[game].title} cannot be solved: use --seconds.")
+    if kernels.is_missing(GAMES[game](size=size)) and (level or 8) >= FIRST_COMPILED_LEVEL:
+        complain(kernels.ADVICE)
+    limit = Level(seconds=math.inf if exact else seconds or USUAL_SECONDS)
+    status = 0
+    for number, line in enumerate(_lines(), 1):
+        began = time.monotonic()
+        try:
+            position = _position(game, size, line)
+        except (SetupError, StorageError) as error:
+            fault = StorageError(getattr(error, "reason", str(error)), line=number)
+            status = complain(str(fault))
+            answer: dict[str, object] = {"error": str(fault)}
+        else:
+            answer = _answer(position, _thought(position, level, limit))
+            answer["seconds"] = round(time.monotonic() - began, 6)
+        print(json.dumps(answer), flush=True)
+    return status
+
+
+def _lines() -> Iterator[str]:
+    while line := sys.stdin.buffer.readline(MOST_TEXT + 1):
+        if len(line) > MOST_TEXT:
+            raise StorageError(TOO_LONG)
+        yield decode(line.decode("latin-1")).strip()
+
+
+def _position(name: str, size: Size | None, line: str) -> AnyGame:
+    if not line:
+        return GAMES[name](size=size)
+    game = reader.read(line, name, {"Variant": name, **({"Size": str(size)} if size else {})})
+    game.history.go_to(notes.commented(game))  # A result that was only written down is no end.
+    return game
+
+
+def _thought(game: AnyGame, level: int | None, limit: Level) -> Thought:
+    if outcome := game.board.outcome():
+        margin = game.evaluation.margin(game.board)
+        score = 0 if outcome.winner is None else game.evaluation.exact_score(game.board, 0, margin)
+        sign = 1 if outcome.winner is game.board.turn else -1
+        return Thought("", sign * score, is_exact=True, plies_to_end=0 if score else None)
+    if level:
+        return AIPlayer(level=level).think(game)
+    return kernels.engine_for(game).think(Request(game, limit, Random()))
+
+
+def _answer(game: AnyGame, thought: Thought) -> dict[str, object]:
+    answer: dict[str, object] = {
+        "move": thought.move or None,
+        "score": thought.score,
+        "exact": thought.is_exact,
+        "nodes": thought.nodes,
+    }
+    if thought.plies_to_end is not None and not game.is_solvable:
+        answer["mate"] = (thought.plies_to_end + 1) // 2 * (1 if thought.score > 0 else -1)
+    return answer
