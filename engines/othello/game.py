@@ -23,6 +23,7 @@ class OthelloGame(Game[OthelloBoard]):
     position_pattern = r"(?:[-XO*.xo]{4,100}\s+){1,10}[XO*xo](?![-\w*.])"
     legend = "X is Black and O is White."
     evaluation = OthelloEvaluation()
+    kernel_package = "engines.othello.kernel"
     first_row_on_top = True
     ended_lines_are_leaves = True
 

@@ -1,0 +1,41 @@
+"""Othello's kernel. Its parts are one module, so that the C compiler can inline them."""
+
+include "../../search/kernel.pxi"
+include "board.pxi"
+include "stability.pxi"
+include "evaluation.pxi"
+include "table.pxi"
+include "ordering.pxi"
+include "midgame.pxi"
+include "last_moves.pxi"
+include "endgame.pxi"
+
+
+@cython.final
+cdef class Search(Kernel):
+    """Scores are for the side to move: exact between `alpha` and `beta`, and otherwise a bound."""
+
+    cdef Evaluator evaluator
+    cdef Table table
+
+    def __init__(self, Evaluator evaluator, int table_bits):
+        self.evaluator, self.table = evaluator, Table(table_bits)
+
+    def begin(self, budget):
+        Kernel.begin(self, budget)
+        self.table.age += 1
+
+    def estimate(self, Bits own, Bits other, int depth, int alpha, int beta):
+        """In 24ths of a disc. However deep it looks, it passes over moves that seem hopeless."""
+        cdef Node node
+        self.evaluator.set_up(&node, own, other)
+        return self.unless_stopped(midgame(self, &node, depth, alpha, beta))
+
+    def solve(self, Bits own, Bits other, int alpha, int beta, int guess):
+        """The final lead in discs."""
+        return self.unless_stopped(solve_between(self, own, other, alpha, beta, guess))
+
+    def best_square(self, Bits own, Bits other):
+        """What the last search of a position found, or -1. For self-play and for showing a line."""
+        cdef Entry* entry = self.table.find(key_of(own, other))
+        return entry.square if entry else -1
