@@ -41,7 +41,12 @@ def extensions() -> list[Extension]:
         Extension(
             ".".join(path.with_suffix("").parts),
             [str(path)],
-            extra_compile_args=["-O3", "-g0", *(AVX2 if path.stem.endswith("_avx2") else [])],
+            extra_compile_args=[
+                "-O3",
+                "-g0",
+                "-w",
+                *(AVX2 if path.stem.endswith("_avx2") else []),
+            ],
         )
         for path in sorted(Path("engines").rglob("*.pyx"))
         if is_x86 or not path.stem.endswith("_avx2")

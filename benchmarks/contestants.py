@@ -1,13 +1,19 @@
 """Whoever can take a side in a match. `contestant` makes one from its name."""
 
+import os
+import shutil
+import subprocess
 from random import Random
+
+import chess
+import chess.engine
 
 from engines import AIPlayer
 from engines.search.engine import Request
 from engines.search.kernels import engine_for
 from engines.search.levels import Level
 
-NAMES = "level:N, seconds:S, nodes:N, random, two-ply"
+NAMES = "level:N, seconds:S, nodes:N, random, two-ply, rhino:OPTIONS, uci:SECONDS:COMMAND"
 
 
 class Contestant:
@@ -56,6 +62,51 @@ class TwoPly(Contestant):
         return board.code(min(moves, key=lambda move: worth(board.after(move), 1)))
 
 
+class Rhino(Contestant):
+    """Debian's gtp-rhino. It is told each position afresh, and never asked to pass."""
+
+    def __init__(self, options):
+        command, pipe = [program("gtp-rhino"), *options.split()], subprocess.PIPE
+        self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
+
+    def move(self, game, random):
+        self._ask(f"grhino-setup_board {game.board.text()}")
+        return self._ask(f"genmove {game.side_names[game.board.turn].lower()}")
+
+    def close(self):
+        self._process.communicate("quit\n")
+
+    def _ask(self, command):
+        print(command, file=self._process.stdin, flush=True)
+        answer = next(filter(str.strip, self._process.stdout))
+        assert answer.startswith("="), answer
+        return answer[1:].strip()
+
+
+class Uci(Contestant):
+    """Any UCI engine, Parlour's too, with its own defaults and a fixed time for each move."""
+
+    def __init__(self, seconds, command):
+        first, *rest = command.split()
+        self._engine = chess.engine.SimpleEngine.popen_uci([program(first), *rest], timeout=30)
+        self._limit = chess.engine.Limit(time=float(seconds))
+
+    def move(self, game, random):
+        board = chess.Board()
+        for move in game.history.main_line():
+            board.push_uci(move.code)
+        return self._engine.play(board, self._limit, game=game).move.uci()
+
+    def close(self):
+        self._engine.close()
+
+
+def program(name):
+    if path := shutil.which(name, path=f"{os.environ['PATH']}:/usr/games"):
+        return path
+    raise SystemExit(f"{name} is not installed.")
+
+
 def contestant(name: str) -> Contestant:
     kind, _, value = name.partition(":")
     match kind:
@@ -67,4 +118,8 @@ def contestant(name: str) -> Contestant:
             return RandomMover()
         case "two-ply":
             return TwoPly()
+        case "rhino":
+            return Rhino(value)
+        case "uci":
+            return Uci(*value.split(":", 1))
     raise SystemExit(f"{name} is none of {NAMES}.")

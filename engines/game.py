@@ -52,6 +52,7 @@ class Game(ABC, Generic[B]):
     save_suffix: ClassVar[str] = ".json"
     moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
     first_row_on_top: ClassVar[bool] = False
+    has_outside_engines: ClassVar[bool] = False
     is_solvable: ClassVar[bool] = True  # Whether a search can hope to reach every ending.
     has_gravity: ClassVar[bool] = False  # Then a flipped board is seen from behind.
     ended_lines_are_leaves: ClassVar[bool] = False  # How its published perft tables count.

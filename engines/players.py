@@ -79,3 +79,11 @@ class AIPlayer(Player):
         chances = thought.chances if game.board.turn is side else 1 - thought.chances
         is_late = game.history.current.ply >= _LATE_PLY
         return chances < (_EVEN_CHANCES if is_late else _POOR_CHANCES)
+
+
+@dataclass(frozen=True)
+class OutsidePlayer(AIPlayer):
+    """The engine that the app's settings name. Anywhere else, it plays as our best level."""
+
+    name: str = "Engine"
+    level: int = max(LEVELS)

@@ -6,7 +6,7 @@ from tests.tui.plain.test_dialogue import talk
 from tui.control.actions import ACTIONS
 from tui.keys import USUAL_KEYS
 from tui.settings import file
-from tui.settings.values import CHOICES
+from tui.settings.values import NAMES
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -37,7 +37,7 @@ def test_the_plain_mode_example_prints_what_it_says():
 
 def test_every_setting_is_documented_and_the_example_is_read(tmp_path):
     page = (DOCS / "settings.md").read_text()
-    names = {*CHOICES, *USUAL_KEYS} - set(ACTIONS)
+    names = {*NAMES, *USUAL_KEYS} - set(ACTIONS)
     assert [name for name in names if f"`{name}`" not in page] == []
     (tmp_path / "example").write_text(page.split("```")[1].removeprefix("toml"))
     settings, warnings = file.read(tmp_path / "example")

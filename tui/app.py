@@ -25,6 +25,7 @@ from tui.control.controller import Controller, Opening
 from tui.game_screen import GameScreen
 from tui.ordering import InputQueue
 from tui.settings.preferences import Preferences
+from tui.settings.values import Settings
 from tui.terminal import signals
 from tui.terminal.driver import TerminalDriver
 
@@ -53,6 +54,7 @@ class ParlourApp(App[None]):
         self.preferences = preferences
         self.animation_level = "none"  # Of Textual's own, such as smooth scrolling.
         self.controller = Controller(SavesFolder(saves), self, pace)
+        self.controller.opponent.outside_command = preferences.settings.engine
         self.commands = Commands(self.controller)
         self.input = InputQueue(self, self._deliver)
         self._opening = opening
@@ -175,7 +177,11 @@ class ParlourApp(App[None]):
     def ask_settings(self) -> None:
         from tui.dialogs.settings import SettingsDialog
 
-        self._ask(SettingsDialog(self.preferences), self.preferences.change)
+        def adopt(settings: Settings) -> None:
+            self.controller.opponent.outside_command = settings.engine
+            self.preferences.change(settings)
+
+        self._ask(SettingsDialog(self.preferences), adopt)
 
     def show_board(self) -> None:
         game = self.controller.game

@@ -38,6 +38,8 @@ class ChessGame(Game[ChessBoard]):
     save_suffix = ".pgn"
     moves_run_together = False
     is_solvable = False
+    has_outside_engines = True
+    kernel_package = "engines.chess.kernel"
 
     @classmethod
     def _set_up(cls, size: Size | None, position: str) -> ChessBoard:

@@ -20,6 +20,10 @@ class WorkerDiedError(Exception):
     """The process ended, or would not start. The next request starts another."""
 
 
+class OutsideEngineError(Exception):
+    """An engine that is not ours gave no move. The message says why."""
+
+
 class SearchClient:
     """Asks for one move at a time. Cancelling the call stops the search."""
 

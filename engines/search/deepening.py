@@ -9,8 +9,6 @@ from typing import Any, Protocol
 from engines.search.budget import DECIDED, INFINITY, Budget, SpentError
 from engines.search.levels import Level
 
-_WORTH_ANOTHER_ROUND = 0.7  # With more of the budget spent, it would not finish its first move.
-
 
 class Searcher(Protocol):
     """Searches below the moves of one position."""
@@ -53,7 +51,9 @@ def deepen(
         for depth in range(1, level.depth + 1):
             # The last round's best goes first, so that a round cut short is still of use.
             order.sort(key=lambda move: move != choice.move)
-            choice.score, choice.is_best = _near(searcher, choice, depth), False
+            score = _near(searcher, choice, depth)
+            is_same_proof = score == choice.score and abs(score) > DECIDED
+            choice.score, choice.is_best = score, choice.is_best and is_same_proof
             for move in order[1:]:
                 is_proved = abs(choice.score) > DECIDED
                 bar = choice.score + (0 if is_proved else blurs[choice.move] - blurs[move])
@@ -67,8 +67,7 @@ def deepen(
             rounds_since_proof = rounds_since_proof + 1 if abs(choice.score) > DECIDED else 0
             if rounds_since_proof > searcher.rounds_after_proof or searcher.sees_the_end(depth):
                 break
-            if budget.share_spent(searcher.nodes) > _WORTH_ANOTHER_ROUND:
-                break
+            budget.check(searcher.nodes)
     return choice
 
 

@@ -33,6 +33,13 @@ class Thought(NamedTuple):
     line: tuple[str, ...] = ()  # What it expects to follow the move.
 
     @property
+    def mate(self) -> int | None:
+        """The moves to a proved win, or negated, to a proved loss."""
+        if self.plies_to_end is None:
+            return None
+        return (self.plies_to_end + 1) // 2 * (1 if self.score > 0 else -1)
+
+    @property
     def chances(self) -> float:
         """The points that it expects, from 0 to 1."""
         if self.is_exact:

@@ -7,7 +7,7 @@ from engines.board import WINNERS, Outcome, SetupError, Side, Size
 from engines.catalog import kind_named
 from engines.game import AnyGame
 from engines.history import Command, EndCommand, MoveCommand
-from engines.players import AIPlayer, HumanPlayer, Player
+from engines.players import AIPlayer, HumanPlayer, OutsidePlayer, Player
 from engines.search.levels import LEVELS
 from engines.storage.errors import StorageError
 from engines.storage.replay import add_move, breaking
@@ -53,7 +53,7 @@ def to_document(game: AnyGame) -> tuple[Document, Numbering]:
         "game": game.name,
         "size": str(game.board.size),
         "start": game.start_position,
-        "players": [_filled(name=player.name, level=level_of(player)) for player in game.players],
+        "players": [_player_entry(player) for player in game.players],
         "tags": tags,
         "result": game.result,
         "record": game.is_record,
@@ -180,7 +180,13 @@ def _player(player: object) -> Player:
         return HumanPlayer(name)
     if (level := field(player, "level", int)) not in LEVELS:
         raise StorageError(f"the levels run from 1 to {len(LEVELS)}, not {level}")
-    return AIPlayer(name, level)
+    return OutsidePlayer(name) if field(player, "outside", bool, False) else AIPlayer(name, level)
+
+
+def _player_entry(player: Player) -> Document:
+    return _filled(
+        name=player.name, level=level_of(player), outside=isinstance(player, OutsidePlayer)
+    )
 
 
 def _points(points: list[Any]) -> tuple[float, float]:

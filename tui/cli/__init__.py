@@ -7,7 +7,7 @@ import click
 
 from engines.board import SetupError
 from engines.storage.errors import StorageError
-from tui.cli import analyse, convert, perft, play, show
+from tui.cli import analyse, convert, perft, play, show, uci
 from tui.cli import open as open_
 from tui.cli.output import BAD_INPUT, complain
 from tui.cli.screen import launch, screen_options
@@ -25,7 +25,15 @@ def parlour(context: click.Context) -> None:
         launch()
 
 
-for command in (play.play, open_.open_, show.show, convert.convert, perft.perft, analyse.analyse):
+for command in (
+    play.play,
+    open_.open_,
+    show.show,
+    convert.convert,
+    perft.perft,
+    analyse.analyse,
+    uci.uci,
+):
     parlour.add_command(command)
 
 

@@ -99,6 +99,6 @@ def _answer(game: AnyGame, thought: Thought) -> dict[str, object]:
         "exact": thought.is_exact,
         "nodes": thought.nodes,
     }
-    if thought.plies_to_end is not None and not game.is_solvable:
-        answer["mate"] = (thought.plies_to_end + 1) // 2 * (1 if thought.score > 0 else -1)
+    if thought.mate is not None and not game.is_solvable:
+        answer["mate"] = thought.mate
     return answer

@@ -15,9 +15,9 @@ from tui.control.lineup import Seat
 @options.game
 @click.option(
     "--vs",
-    type=click.Choice(["human", *map(str, LEVELS)], case_sensitive=False),
-    metavar="human|LEVEL",
-    help="A friend at these keys, or the computer at level 1 to 8. Default: the last level.",
+    type=click.Choice(["human", "engine", *map(str, LEVELS)], case_sensitive=False),
+    metavar="human|LEVEL|engine",
+    help="A friend, the computer at level 1 to 8, or your own engine. Default: the last level.",
 )
 @click.option("--second", is_flag=True, help="Let the other player move first.")
 @options.size
@@ -25,7 +25,8 @@ from tui.control.lineup import Seat
 @screen_options
 def play(game: str, vs: str | None, second: bool, size: Size | None, position: str) -> None:
     """Start a game of connect-four, chess or othello. The game it replaces is kept."""
-    other = Seat() if vs == "human" else Seat(int(vs or SavesFolder(saves_folder()).last_level()))
+    named = {"human": Seat(), "engine": Seat(lineup.OUTSIDE)}
+    other = named.get(vs or "") or Seat(int(vs or SavesFolder(saves_folder()).last_level()))
     seats = (other, Seat()) if second else (Seat(), other)
     fresh = lineup.set_up(game, seats, size and str(size), position)
     launch(lambda controller: controller.install(fresh))

@@ -113,7 +113,7 @@ class Controller:
         self.switch_to(game.name)
         self.tab.replace(game, file)
         for player in game.players:
-            if isinstance(player, AIPlayer) and not game.history.start.children:
+            if type(player) is AIPlayer and not game.history.start.children:
                 self.remember_level(player.level)
 
     def open(self, opened: Opened) -> None:
@@ -162,7 +162,11 @@ class Controller:
             self.tab.notice = f"Please report this: {doubt}."
 
     def _advise_on_strength(self, player: AIPlayer) -> None:
-        if player.level >= FIRST_COMPILED_LEVEL and not self._has_checked_kernels:
+        if (
+            type(player) is AIPlayer
+            and player.level >= FIRST_COMPILED_LEVEL
+            and not self._has_checked_kernels
+        ):
             self._has_checked_kernels = self.game.has_kernel(self.game.board.size)
             if kernels.is_missing(self.game):
                 self.tab.notice = f"{self.tab.notice} {kernels.ADVICE}".strip()

@@ -2,10 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from engines.game import AnyGame
-from engines.players import AIPlayer
-from engines.search.client import SearchClient, WorkerDiedError
+from engines.players import AIPlayer, OutsidePlayer
+from engines.search.client import OutsideEngineError, SearchClient, WorkerDiedError
+
+if TYPE_CHECKING:
+    from engines.chess.uci.outside import OutsideEngine
 
 ATTEMPTS = 3
 
@@ -16,6 +20,8 @@ class Opponent:
     ) -> None:
         """`pace` is the least time that a move takes, so that the one before it can be seen."""
         self.client = SearchClient()
+        self.outside_command = ""
+        self._outside: OutsideEngine | None = None
         self._on_move = on_move
         self._on_trouble = on_trouble
         self._pace = pace
@@ -49,13 +55,18 @@ class Opponent:
         if task:
             await asyncio.wait([task])
         await self.client.close()
+        if self._outside:
+            await self._outside.close()
 
     async def _find_move(self, game: AnyGame, player: AIPlayer) -> None:
         clock = asyncio.get_running_loop().time
         earliest = clock() + self._pace
         for _ in range(ATTEMPTS):
             try:
-                move = await self.client.choose_move(game, player.level)
+                move = await self._ask(game, player)
+            except OutsideEngineError as error:
+                self._task = None
+                return self._on_trouble(f"{error} Redo tries again, or level N takes over.")
             except WorkerDiedError:
                 self._on_trouble("The computer's process died, so another was started.")
             else:
@@ -64,3 +75,16 @@ class Opponent:
                 return self._on_move(move)
         self._task = None
         return self._on_trouble("The computer's process keeps dying. Redo tries again.")
+
+    async def _ask(self, game: AnyGame, player: AIPlayer) -> str:
+        if not (isinstance(player, OutsidePlayer) and game.has_outside_engines):
+            return await self.client.choose_move(game, player.level)
+        if not self.outside_command:
+            raise OutsideEngineError("The settings name no engine.")
+        from engines.chess.uci.outside import OutsideEngine  # python-chess is slow to import.
+
+        if self._outside and self._outside.command != self.outside_command:
+            await self._outside.close()
+            self._outside = None
+        self._outside = self._outside or OutsideEngine(self.outside_command)
+        return await self._outside.choose_move(game)

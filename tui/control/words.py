@@ -19,7 +19,7 @@ def name_of(game: AnyGame, side: Side) -> str:
 
 def title_of(game: AnyGame, side: Side) -> str:
     player = game.players[side]
-    if isinstance(player, AIPlayer):
+    if type(player) is AIPlayer:
         return f"{player.name}, level {player.level}"
     return name_of(game, side)
 

@@ -33,10 +33,11 @@ class NewGameDialog(Dialog[AnyGame]):
 
     def contents(self) -> ComposeResult:
         game = self._last
+        players = (*PLAYERS, "Outside engine") if game.has_outside_engines else PLAYERS
         for side, seat in zip(Side, self._seats, strict=True):
             with Horizontal(classes="row"):
                 yield label(game.side_names[side], "caption")
-                yield Spinner(PLAYERS, seat.level or 0, id=f"player-{side}")
+                yield Spinner(players, min(seat.level or 0, len(players) - 1), id=f"player-{side}")
                 yield label("Name", "caption short")
                 yield field(
                     seat.name, lineup.usual_name(game.name, side, self._seats), f"name-{side}"

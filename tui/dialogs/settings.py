@@ -33,6 +33,7 @@ class SettingsDialog(Dialog[Settings]):
         super().__init__()
         self._preferences = preferences
         self._job = Spinner(_JOBS, _JOBS.index("undo"))
+        self._engine = field(preferences.settings.engine, "A UCI program, such as stockfish")
         self._typed_keys: dict[str, str] = {}
         self._keys = field(self._keys_for("undo"), "None. List keys with spaces")
 
@@ -47,6 +48,9 @@ class SettingsDialog(Dialog[Settings]):
             yield label("Keys for", "caption long")
             yield self._job
             yield self._keys
+        with Horizontal(classes="row"):
+            yield label("Chess engine", "caption long")
+            yield self._engine
         yield label(" ".join(self._preferences.warnings), "complaint")
         with Horizontal(classes="buttons"):
             yield button("Keep", "keep")
@@ -77,6 +81,7 @@ class SettingsDialog(Dialog[Settings]):
                 name, choices[self.query_one(f"#{name}", Spinner).index]
             )
         try:
+            settings = settings.with_choice("engine", self._engine.value)
             for job in sorted(self._typed_keys, key=lambda job: job != TYPE):
                 settings = settings.with_keys(job, self._typed_keys[job].split())
         except SettingError as error:

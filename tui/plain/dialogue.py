@@ -18,17 +18,21 @@ from tui.control.controller import Controller, Opening
 from tui.control.opening import Opened
 from tui.plain.console import Console
 from tui.plain.narrator import Narrator
-from tui.settings.file import usual_path
+from tui.settings import file as settings_file
 from tui.terminal import signals
 
 PAGE = 20  # Entries of a list that are read out at a time.
 
-_NEW_GAME_HELP = "HOW is any of: human, level N, first, second, a size such as 9x5, a position."
+_NEW_GAME_HELP = (
+    "HOW is any of: human, level N, engine, first, second, a size such as 9x5, a position."
+)
 
 
 class Dialogue:
     def __init__(self, saves: Path, *, is_ascii: bool) -> None:
         self.controller = Controller(SavesFolder(saves), self, pace=0)
+        settings, self._warnings = settings_file.read(settings_file.usual_path())
+        self.controller.opponent.outside_command = settings.engine
         self._commands = Commands(self.controller)
         self._narrator = Narrator(self.controller)
         lost = signals.status_of(signal.SIGHUP)
@@ -54,7 +58,7 @@ class Dialogue:
         return self._ending
 
     async def _converse(self, opening: Opening | None) -> None:
-        self._say("Parlour. Type a move, or help.")
+        self._say("\n".join(["Parlour. Type a move, or help.", *self._warnings]))
         if opening:
             opening(self.controller)
         self.controller.changed()
@@ -135,7 +139,7 @@ class Dialogue:
         self._say(f"{comment}\nTo change it, type comment and the new text.")
 
     def ask_settings(self) -> None:
-        self._say(f"The settings are for the full screen only. They are in {usual_path()}.")
+        self._say(f"To change the settings, edit {settings_file.usual_path()}.")
 
     def offer_copy(self, game: str, position: str) -> None:
         self._say(f"The game:\n{game}\nThe position:\n{position}")

@@ -13,7 +13,7 @@ from engines.storage.source import decode
 from engines.storage.writing import replacing
 from engines.text import printable
 from tui.keys import TYPE, USUAL_KEYS
-from tui.settings.values import CHOICES, SettingError, Settings
+from tui.settings.values import NAMES, SettingError, Settings
 
 _KEYS = "keys"
 _LONGEST_FILE = 1 << 16
@@ -61,7 +61,7 @@ def write(path: Path, old: Settings, new: Settings) -> None:
         document = tomlkit.parse("".join(f"{line}\n" for line in lines))
     except tomlkit.exceptions.TOMLKitError as error:
         raise StorageError(f"mend this by hand first: {error}", file=path.name) from None
-    for name in CHOICES:
+    for name in NAMES:
         if getattr(old, name) != (value := getattr(new, name)):
             document[name] = value
     for job in sorted({*old.keys, *new.keys}):
@@ -131,7 +131,7 @@ def _applied(statement: _Statement, settings: Settings) -> Settings:
     match statement.path:
         case (name,):
             return settings.with_choice(name, statement.value)
-        case ("keys", name) if name in CHOICES:
+        case ("keys", name) if name in NAMES:
             raise SettingError(f"{name} belongs above the [{_KEYS}] line")
         case ("keys", job):
             return settings.with_keys(job, statement.value)

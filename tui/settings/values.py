@@ -16,6 +16,7 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "animations": ("auto", True, False),
     "legal_moves": (True, False),
 }
+NAMES = (*CHOICES, "engine")
 
 
 class SettingError(ValueError):
@@ -28,11 +29,16 @@ class Settings:
     pieces: str = "auto"
     animations: Value = "auto"  # Which is on, except over SSH.
     legal_moves: bool = True
+    engine: str = ""  # The command that starts an outside chess engine.
     keys: Mapping[str, Keys] = field(default_factory=dict)
 
     def with_choice(self, name: str, value: Any) -> Self:
+        if name == "engine":
+            if not (isinstance(value, str) and value.isprintable()):
+                raise SettingError('engine is a command in quotes, such as "stockfish"')
+            return replace(self, engine=value.strip())
         if name not in CHOICES:
-            raise SettingError(f"{quoted(name)} is not a setting: try {either(list(CHOICES))}")
+            raise SettingError(f"{quoted(name)} is not a setting: try {either(list(NAMES))}")
         if not isinstance(value, Value) or value not in CHOICES[name]:
             raise SettingError(f"{name} may be {either(list(map(json.dumps, CHOICES[name])))}")
         changes: dict[str, Any] = {name: value}

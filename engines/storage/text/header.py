@@ -5,11 +5,11 @@ What PGN has no tag for goes into tags that begin with `Parlour`.
 
 import re
 
-from engines.board import SetupError, Side, Size
+from engines.board import SetupError, Size
 from engines.catalog import GAMES
 from engines.game import AnyGame
 from engines.history import EndCommand
-from engines.players import AIPlayer, HumanPlayer, Player
+from engines.players import AIPlayer, HumanPlayer, OutsidePlayer, Player
 from engines.search.levels import LEVELS
 from engines.storage.errors import StorageError
 from engines.storage.tags import TAG_NAME, UNKNOWN, UNKNOWN_DATE, all_tags, level_of
@@ -131,7 +131,7 @@ def _setup_tags(game: AnyGame) -> dict[str, str]:
 def _own_tags(game: AnyGame) -> dict[str, str]:
     history, tags = game.history, {}
     if not game.is_record:
-        tags[PLAYERS] = " ".join(str(level_of(game.players[side]) or "human") for side in Side)
+        tags[PLAYERS] = " ".join(map(_kind_of, game.players))
     if any(game.earlier_points):
         tags[POINTS] = " ".join(
             f"{points:.1f}".removesuffix(".0") for points in game.earlier_points
@@ -143,7 +143,13 @@ def _own_tags(game: AnyGame) -> dict[str, str]:
     return tags
 
 
+def _kind_of(player: Player) -> str:
+    return "engine" if isinstance(player, OutsidePlayer) else str(level_of(player) or "human")
+
+
 def _player(name: str, level: str) -> Player:
+    if level == "engine":
+        return OutsidePlayer(name)
     if level == "human":
         return HumanPlayer(name)
     if level not in map(str, LEVELS):

@@ -46,6 +46,8 @@ def test_a_master_declines_a_draw_in_a_won_position_that_looks_level():
         ("connect-four", "8x7", True),
         ("connect-four", "9x7", False),
         ("othello", "6x6", False),
+        ("othello", "8x8", True),
+        ("chess", "8x8", True),
     ],
 )
 def test_the_kernels_are_compiled_and_play_the_sizes_that_they_can(name, size, is_compiled):
@@ -62,8 +64,8 @@ def test_a_search_ends_at_the_first_poll_after_it_is_told_to_stop(name):
         polls.append(None)
         return len(polls) >= 3
 
-    size = "8x7" if name == "connect-four" else None
-    AIPlayer(level=8).think(new_game(name, size=size), stop=stop)
+    out_of_book = {"connect-four": {"size": "8x7"}, "chess": {"position": "chess960 0"}}
+    AIPlayer(level=8).think(new_game(name, **out_of_book.get(name, {})), stop=stop)
     assert 3 <= len(polls) <= 5
 
 

@@ -5,7 +5,7 @@ import re
 from engines.board import Side
 from engines.catalog import GAMES
 from engines.game import Phase
-from engines.players import AIPlayer, HumanPlayer
+from engines.players import AIPlayer, HumanPlayer, OutsidePlayer
 from engines.results import InvalidMove, MoveResult
 from engines.search.levels import NAMES
 from engines.text import either
@@ -57,7 +57,10 @@ class GameCommands(CommandGroup):
             len(self._people()) < 2, "The computer is not in this game. Type play to bring it in."
         )
         for side in set(Side).difference(self._people()):
-            game.seat(side, AIPlayer(game.players[side].name, level))
+            old = game.players[side]
+            game.seat(
+                side, AIPlayer(COMPUTER if isinstance(old, OutsidePlayer) else old.name, level)
+            )
         self._controller.remember_level(level)
         self._controller.tab.persist(was_edited=True)
         self._controller.tab.notice = f"The computer now plays at level {level}, {NAMES[level]}."

@@ -1,0 +1,1 @@
+"""The compiled search, for standard chess and Chess960."""

@@ -1,0 +1,139 @@
+# Which move to try next, from what the search has learnt. Most nodes end after a move or two, so
+# each kind of move is listed only when its turn comes.
+
+cdef enum:
+    MOST_HISTORY = 16_384
+    CORRECTION_BITS = 14
+    FIRST = 1 << 20
+
+cdef enum Stage:
+    TABLE_MOVE, LIST_NOISY, GOOD_NOISY, QUIET, BAD_NOISY
+
+cdef struct Histories:  # How well each move has done. A "step" is a side, a kind and a target.
+    int16_t quiets[2][4096]  # By side, and by origin and target.
+    int16_t captures[768][7]  # By step and victim.
+    int16_t follow_ups[768][768]  # By the step before, and the step.
+    int16_t corrections[2][1 << CORRECTION_BITS]  # By pawns: what searches found the glance missed.
+
+cdef struct Picker:
+    Stage stage
+    Move table_move
+    bint skips_quiets  # But not the checks among them, once they are listed.
+    bint is_check  # Whether the last move picked was such a check.
+    int checks  # That are yet to be picked.
+    int start  # The moves from here to `end` are yet to be tried.
+    int end
+    int losers  # The losing captures gather at the front.
+    Move moves[MOST_MOVES]
+    int promises[MOST_MOVES]
+
+
+cdef inline int step_of(const Position* position, Move move) noexcept:
+    return 384 * position.turn + 64 * position.kind_at[origin_of(move)] + target_of(move)
+
+
+cdef inline int16_t* capture_history(Search s, const Position* position, Move move) noexcept:
+    return &s.histories.captures[step_of(position, move)][position.kind_at[target_of(move)]]
+
+
+cdef inline int quiet_history(Search s, const Frame* frame, Move move) noexcept:
+    cdef int step = step_of(&frame.position, move)
+    cdef int by_squares = s.histories.quiets[frame.position.turn][move & 4095]
+    return by_squares + frame.follow_ups[step] + (frame - 1).follow_ups[step]
+
+
+cdef inline void nudge(int16_t* history, int bonus) noexcept:
+    """The nearer its limit, the less it moves towards it."""
+    history[0] += bonus - history[0] * abs(bonus) // MOST_HISTORY
+
+
+cdef inline void reward(Search s, Frame* frame, Move move, int bonus) noexcept:
+    cdef int step = step_of(&frame.position, move)
+    if is_noisy(&frame.position, move):
+        nudge(capture_history(s, &frame.position, move), bonus)
+    else:
+        nudge(&s.histories.quiets[frame.position.turn][move & 4095], bonus)
+        nudge(frame.follow_ups + step, bonus)
+        nudge((frame - 1).follow_ups + step, bonus)
+
+
+cdef inline int16_t* correction_of(Search s, const Position* position) noexcept:
+    return &s.histories.corrections[position.turn][position.pawn_key >> (64 - CORRECTION_BITS)]
+
+
+cdef inline void start_picking(Picker* picker, Move table_move, bint skips_quiets) noexcept:
+    picker.stage, picker.table_move, picker.skips_quiets = TABLE_MOVE, table_move, skips_quiets
+    picker.is_check, picker.checks = False, 0
+
+
+cdef inline void weigh_quiets(Search s, const Frame* frame, Picker* picker) noexcept:
+    """Checks that lose nothing go first, then the move that refuted a sibling, then history."""
+    cdef const Position* position = &frame.position
+    cdef Bits checking[6]
+    cdef Move move
+    cdef int index, king = king_of(position, position.turn ^ 1)
+    checking[PAWN] = pawn_attacks(position.turn ^ 1, bit(king))
+    checking[KNIGHT] = REACH[king].knight
+    checking[BISHOP] = diagonally(king, occupied(position))
+    checking[ROOK] = straight(king, occupied(position))
+    checking[QUEEN], checking[KING] = checking[BISHOP] | checking[ROOK], 0
+    for index in range(picker.start, picker.end):
+        move = picker.moves[index]
+        picker.promises[index] = quiet_history(s, frame, move) + FIRST * (move == frame.killer)
+        if checking[position.kind_at[origin_of(move)]] & bit(target_of(move)):
+            if wins_at_least(position, move, 0):
+                picker.promises[index] += 2 * FIRST
+                picker.checks += 1
+
+
+cdef inline Move take_best(Picker* picker) noexcept:
+    cdef int index, best = picker.start, top = picker.promises[best]
+    for index in range(picker.start + 1, picker.end):
+        if picker.promises[index] > top:
+            best, top = index, picker.promises[index]
+    cdef Move move = picker.moves[best]
+    picker.moves[best] = picker.moves[picker.start]
+    picker.promises[best] = picker.promises[picker.start]
+    picker.start += 1
+    return move
+
+
+cdef Move pick(Search s, const Frame* frame, Picker* picker) noexcept:
+    """The table's move, winning captures, quiet moves, losing captures, and then `NO_MOVE`."""
+    cdef const Position* position = &frame.position
+    cdef Move move
+    cdef int index
+    if picker.stage == TABLE_MOVE:
+        picker.stage = LIST_NOISY
+        if picker.table_move:
+            return picker.table_move
+    if picker.stage == LIST_NOISY:
+        picker.stage, picker.start, picker.losers = GOOD_NOISY, 0, 0
+        picker.end = list_moves(position, picker.moves, True)
+        for index in range(picker.end):
+            move = picker.moves[index]
+            picker.promises[index] = 24 * gain_of(position, move)
+            picker.promises[index] += capture_history(s, position, move)[0]
+    if picker.stage == GOOD_NOISY:
+        while picker.start < picker.end:
+            move = take_best(picker)
+            if move == picker.table_move:
+                continue
+            if wins_at_least(position, move, -20):
+                return move
+            picker.moves[picker.losers] = move
+            picker.losers += 1
+        picker.stage = QUIET
+        if not picker.skips_quiets:
+            picker.end += list_moves(position, picker.moves + picker.start, False)
+            weigh_quiets(s, frame, picker)
+    if picker.stage == QUIET:
+        while picker.start < picker.end and (picker.checks or not picker.skips_quiets):
+            move = take_best(picker)
+            picker.is_check = picker.checks > 0
+            picker.checks -= picker.is_check
+            if move != picker.table_move:
+                return move
+        picker.stage, picker.start, picker.is_check = BAD_NOISY, 0, False
+    picker.start += 1
+    return picker.moves[picker.start - 1] if picker.start <= picker.losers else NO_MOVE

@@ -1,0 +1,43 @@
+"""PARLOUR_KERNEL_PERFT_DEPTH sets how deep the perft suites go."""
+
+import csv
+import os
+from random import Random
+
+import pytest
+
+from engines import new_game
+from engines.chess.board import ChessBoard
+from engines.chess.kernel.engine import KernelEngine, core, read_weights, set_up
+from engines.search.engine import Request
+from tests.games import play
+from tests.reference.test_perft import SHARES, SUITES, chess_suite
+
+pytestmark = pytest.mark.reference
+
+DEPTH = int(os.environ.get("PARLOUR_KERNEL_PERFT_DEPTH", "4"))
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+@pytest.mark.parametrize("name", SUITES)
+def test_perft(data, name, share):
+    search = core.Search(read_weights(), 1)
+    for fen, counts in chess_suite(data / "chess/perft" / name)[share::SHARES]:
+        set_up(search, ChessBoard.from_fen(fen))
+        depth, leaves = max((count for count in counts if count[0] <= DEPTH), default=counts[0])
+        assert search.perft(depth) == leaves, fen
+
+
+@pytest.mark.parametrize("length", [1, 2, 3])
+def test_every_short_mate_among_the_lichess_puzzles_is_found(data, length):
+    with (data / "chess/tactics/lichess-puzzles-1000.csv").open() as file:
+        puzzles = [row for row in csv.DictReader(file) if f"mateIn{length}" in row["Themes"]]
+    assert puzzles
+    for puzzle in puzzles:
+        game = new_game("chess", position=puzzle["FEN"])
+        game.attempt(puzzle["Moves"].split()[0])
+        engine = KernelEngine(game.board.size)
+        thought = engine.think(Request(game, engine.levels[8], Random(0)))
+        assert thought.mate == length, puzzle["PuzzleId"]
+        assert len(thought.line) == 2 * length - 2
+        assert play(game, " ".join((thought.move, *thought.line))).outcome.reason == "checkmate"

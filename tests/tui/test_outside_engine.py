@@ -1,0 +1,94 @@
+import json
+import shlex
+import sys
+
+import psutil
+import pytest
+
+from engines import load
+from engines.chess.uci import outside
+from engines.players import OutsidePlayer
+from tests.games import line
+from tests.tui.driving import running
+from tests.tui.plain.test_dialogue import talk
+from tests.tui.pseudo_terminal import PARLOUR
+from tests.tui.settings.test_in_the_app import write_settings
+from tui.control.lineup import OUTSIDE, Seat
+
+SEATS = (Seat(), Seat(OUTSIDE))
+FAKE = """
+import sys
+for line in sys.stdin:
+    if line.startswith("go"):
+        {}
+    print(dict(uci="uciok", isready="readyok").get(line.strip(), ""), flush=True)
+"""
+
+
+def name_engine(*command):
+    write_settings(f"engine = {json.dumps(shlex.join(command))}")
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    monkeypatch.setattr(outside, "THINKING_TIME", 0.01)
+
+
+def engines_running():
+    return [child for child in psutil.Process().children() if "uci" in child.cmdline()]
+
+
+async def test_it_plays_is_started_again_after_dying_and_ends_with_the_app(saves):
+    name_engine(*PARLOUR, "uci")
+    async with running(saves, "chess", SEATS) as driver:
+        await driver.enter("e4")
+        await driver.reply()
+        assert driver.says("Engine played")
+        (process,) = engines_running()
+        process.kill()
+        await driver.enter("a3")
+        await driver.reply()
+        assert driver.says("has died")
+        await driver.type("r")
+        await driver.reply()
+        assert len(line(driver.game).split()) == 4
+    assert engines_running() == []
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ((), "The settings name no engine."),
+        (("/no/such/engine",), "cannot be started: no such file or directory."),
+        ("sys.exit(1)", "has died."),
+        ("print('bestmove e2e4')", "failed: illegal uci"),
+        ("print('bestmove (none)')", "gave no move."),
+        ("pass", "does not answer."),
+    ],
+)
+async def test_a_bad_engine_gives_a_message_and_loses_nothing(saves, monkeypatch, command, message):
+    monkeypatch.setattr(outside, "PATIENCE", 1 if "answer" in message else 30)
+    if isinstance(command, str):  # What a fake engine does when it is told to go.
+        (script := saves.with_name("fake.py")).write_text(FAKE.format(command))
+        command = (sys.executable, str(script))
+    name_engine(*command)
+    async with running(saves, "chess", SEATS, window=(200, 24)) as driver:
+        await driver.enter("e4")
+        await driver.reply()
+        assert driver.says(message)
+        await driver.enter("level 1")
+        await driver.reply()
+        assert driver.says("Computer played")
+        assert line(driver.game).startswith("e4 ")
+
+
+@pytest.mark.parametrize("name", ["mine.pgn", "mine.json"])
+def test_a_save_keeps_the_seat_but_not_the_command(saves, name):
+    name_engine("/no/such/engine")
+    talk("play chess --vs engine", f"save {name}")
+    assert load(saves / name).players[1] == OutsidePlayer()
+    assert "/no/such" not in (saves / name).read_text()
+
+
+def test_only_chess_has_outside_engines():
+    assert "No outside engine plays Othello." in talk("play othello", "new engine")
