@@ -154,6 +154,12 @@ def key_to_paint(folder):
         terminal.wait_for(f"{LONG_GAME}.")
         report(f"chess at move {LONG_GAME}, cursor", terminal)
         report(f"chess at move {LONG_GAME}, undo and redo", terminal, "ur")
+    for name in GAMES:
+        save(random_game(name, 30), folder / "short.json")
+        with Terminal("open", str(folder / "short.json")) as terminal:
+            terminal.send(",,a")
+            terminal.wait_for("Analysis is on")
+            report(f"{name}, stepping with analysis on", terminal, ",.")
 
 
 def main():

@@ -134,6 +134,9 @@ class Board(Protocol[M]):
     def after(self, move: M) -> Self:
         """The board after a move that is known to be legal. Nothing is checked."""
 
+    def passed(self) -> Self:
+        """The same position with the other side to move, whatever the rules say."""
+
     def outcome(self) -> Outcome | None:
         """How the game has ended, as far as this position alone can tell."""
 

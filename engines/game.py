@@ -45,6 +45,7 @@ class Game(ABC, Generic[B]):
     sizes_in_words: ClassVar[str]
     position_hint: ClassVar[str]
     legend: ClassVar[str]  # How to read the board's symbols.
+    values_legend: ClassVar[str] = ""  # How to read the values that analysis puts on the board.
     evaluation: ClassVar[Evaluation[Any]]
     kernel_package: ClassVar[str] = ""  # Holds a compiled `core`, and the `engine` that drives it.
     position_pattern: ClassVar[str] = ""  # Finds a position that stands alone in a text.
@@ -105,6 +106,10 @@ class Game(ABC, Generic[B]):
         """A move that is made for the player, such as a pass."""
         return None
 
+    def objection_to_passing(self) -> str:
+        """Why it makes no sense to ask what the other side would do, if it were its turn."""
+        return ""
+
     def draw_claim(self) -> DrawClaim | None:
         """A draw that the side to move may have without asking."""
         return None
@@ -113,9 +118,13 @@ class Game(ABC, Generic[B]):
         """What an independent referee finds wrong with the current position."""
         return None
 
+    def move_name(self, command: MoveCommand[B]) -> str:
+        """A move as it stands in a sentence."""
+        return command.notation
+
     def in_words(self, command: MoveCommand[B]) -> str:
         """A move as it is told, after "played"."""
-        return command.notation
+        return self.move_name(command)
 
     def spelt_out(self, command: MoveCommand[B]) -> str:
         """Like `in_words`, with all that someone who cannot see the board would miss."""
@@ -123,6 +132,10 @@ class Game(ABC, Generic[B]):
 
     def remark(self) -> str:
         """What a player should be told about the current position, such as check."""
+        return ""
+
+    def reason_for(self, board: B, line: list[Any]) -> str:
+        """What the first move of a good line does, if the rules show it: "takes a corner"."""
         return ""
 
     def column_name(self, column: int) -> str:
@@ -138,6 +151,12 @@ class Game(ABC, Generic[B]):
         if size and board.size != size:
             raise SetupError(f"The position is {board.size}, not {size}.")
         return board
+
+    @classmethod
+    def from_board(cls, board: B) -> Self:
+        game = cls(size=board.size)
+        game.history = History(board)
+        return game
 
     @property
     def board(self) -> B:

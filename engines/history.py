@@ -191,6 +191,10 @@ class History(Generic[B]):
                 step.siblings.insert(0, step)
         self.end = (command, *command.continuation())[-1]
 
+    def holds(self, command: Command[B]) -> bool:
+        """Whether a command is in the tree, and not in a variation that was taken out."""
+        return all(step in step.siblings for step in command.lineage())
+
     def branch(self) -> Command[B] | None:
         """The first command of the variation being looked at; None on the main line."""
         if self.current is self.end:

@@ -8,6 +8,7 @@ from textual.screen import Screen
 from textual.widgets import Input
 
 from engines.catalog import GAMES
+from engines.coach.tips import value
 from tui import keys
 from tui.boards import face_of
 from tui.boards.face import Face
@@ -19,6 +20,7 @@ from tui.control.controller import Controller
 from tui.fields import field, label
 from tui.panels.bars import Footer, StatusLine, TabBar
 from tui.panels.base import Panel
+from tui.panels.coach import CoachPanel
 from tui.panels.moves import MoveList
 from tui.panels.players import PlayersPanel
 from tui.settings.preferences import Preferences
@@ -41,6 +43,7 @@ class GameScreen(Screen[None]):
         self._faces: dict[str, Face[Any]] = {}
         self._board = BoardView()
         self._players = PlayersPanel(controller, preferences)
+        self._coach = CoachPanel(controller, preferences)
         self._status = StatusLine(controller, preferences)
         self._tabs, self._moves, self._footer = (
             panel(controller, preferences) for panel in (TabBar, MoveList, Footer)
@@ -55,7 +58,7 @@ class GameScreen(Screen[None]):
         yield self._tabs
         with Container(id="table"):
             yield self._board
-            yield Vertical(self._players, self._moves, id="panel")
+            yield Vertical(self._players, self._coach, self._moves, id="panel")
         yield self._too_small
         yield self._status
         yield self._footer
@@ -76,9 +79,14 @@ class GameScreen(Screen[None]):
 
     def show(self) -> None:
         self._players.face, self._status.hint = self.face, self.face.hint
+        face, coach = self.face, self._controller.coach
+        values = {thought.move: value(face.game, thought) for thought in coach.values}
+        face.tip, face.values = coach.marked, values if coach.is_analysing else None
+        self._coach.styles.height = self._coach.rows_wanted
         self._arrange()
         self._show_board()
-        for panel in (self._tabs, self._players, self._moves, self._status, self._footer):
+        panels = (self._tabs, self._players, self._coach, self._moves, self._status, self._footer)
+        for panel in panels:
             panel.redraw()
 
     def take_key(self, key: str) -> bool:
@@ -129,7 +137,7 @@ class GameScreen(Screen[None]):
                 raise RefusedError(objection)
             moves = self.face.activate()
             if len(moves) == 1:
-                controller.play(*moves.values())
+                self._commands.move(*moves.values())
             elif moves:
                 self._choose_among(moves)
 
@@ -166,9 +174,9 @@ class GameScreen(Screen[None]):
     def _arrange(self) -> None:
         """Put the panel wherever it leaves the larger board."""
         face, (width, height) = self.face, self.app.size
-        if (face, face.look, width, height) == self._arranged_for:
+        if (face, face.look, face.values is None, width, height) == self._arranged_for:
             return
-        self._arranged_for = (face, face.look, width, height)
+        self._arranged_for = (face, face.look, face.values is None, width, height)
         beside = Picture.largest(face, width - PANEL_WIDTH - 1, height - BARS_HEIGHT)
         under = Picture.largest(face, width, height - BARS_HEIGHT - PANEL_HEIGHT)
         if width < NARROWEST:

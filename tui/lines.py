@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from engines.text import printable
-from tui.look import PLAIN
+from tui.look import FAINT, PLAIN
 
 Line = list[Segment]
 
@@ -63,6 +63,10 @@ class Lines(Widget):
 def text(words: str, style: Style = PLAIN) -> Segment:
     """Words as they are: never markup, never an escape sequence."""
     return Segment(printable(words), style)
+
+
+def rule(title: str, width: int) -> Line:
+    return [text(f"─ {title} ".ljust(width, "─"), FAINT)]
 
 
 def fitted(words: str, width: int) -> str:

@@ -72,7 +72,7 @@ class ChessBoard:
 
     def after(self, move: Move) -> ChessBoard:
         if move is NULL_MOVE:
-            return self._skipping_a_turn()
+            return self.passed()
         origin, target, _ = move
         turn, kings, rooks = self.turn, self.kings, self.castling_rooks
         piece, castling = self.squares[origin], None
@@ -215,7 +215,7 @@ class ChessBoard:
         squares[target] = Piece.of(promotion, self.turn) if promotion else piece
         return squares
 
-    def _skipping_a_turn(self) -> ChessBoard:
+    def passed(self) -> ChessBoard:
         return replace(
             self,
             turn=self.turn.other,

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from engines.board import IllegalMoveError, Outcome, SetupError, Size
-from engines.chess import chess960, dialects, fen, spelling
+from engines.chess import chess960, dialects, fen, reasons, spelling
 from engines.chess.board import SEVENTY_FIVE_MOVES, ChessBoard
 from engines.chess.evaluation import ChessEvaluation
 from engines.chess.geometry import NULL_MOVE, SIDE_NAMES, SIZE, SQUARES, Move, index_of
@@ -108,6 +108,12 @@ class ChessGame(Game[ChessBoard]):
         if move.promotion and (promoted := command.board.squares[move.target]):
             parts.append(f"promoting to a {promoted.name}")
         return f"{command.notation}: {', '.join(parts)}"
+
+    def reason_for(self, board: ChessBoard, line: list[Move]) -> str:
+        return reasons.reason_for(board, line)
+
+    def objection_to_passing(self) -> str:
+        return "The threat is to the king: it is in check." if self.board.is_check() else ""
 
     def remark(self) -> str:
         return "Check." if self.board.is_check() else ""

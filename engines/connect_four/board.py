@@ -97,7 +97,7 @@ class ConnectFourBoard:
 
     @property
     def empties(self) -> int:
-        return self.grid.cells.bit_count() - len(self.played)
+        return (self.grid.cells ^ self.own ^ self.other).bit_count()
 
     def landings(self) -> int:
         """The lowest free cell of each column: adding the floor carries a bit up each stack."""
@@ -112,6 +112,9 @@ class ConnectFourBoard:
     def after(self, move: int) -> ConnectFourBoard:
         disc = self.landings() & self.grid.columns[move]
         return ConnectFourBoard(self.grid, self.other, self.own | disc, f"{self.played}{move}")
+
+    def passed(self) -> ConnectFourBoard:
+        return ConnectFourBoard(self.grid, self.other, self.own, f"{self.played}-")
 
     def outcome(self) -> Outcome | None:
         if self.grid.fours(self.other):

@@ -23,6 +23,7 @@ class ConnectFourGame(Game[ConnectFourBoard]):
     sizes_in_words = "4 to 9 columns and 4 to 9 rows"
     position_hint = "the columns played, such as 4453"
     legend = "X is Red and O is Yellow."
+    values_legend = "W3 wins in 3 moves, L3 loses, D draws; +3 is an estimate."
     evaluation = ConnectFourEvaluation()
     has_gravity = True
     kernel_package = "engines.connect_four.kernel"
@@ -42,13 +43,24 @@ class ConnectFourGame(Game[ConnectFourBoard]):
     def _plies_before_start(self) -> int:
         return len(self.history.start.board.played)
 
-    def in_words(self, command: MoveCommand[ConnectFourBoard]) -> str:
+    def move_name(self, command: MoveCommand[ConnectFourBoard]) -> str:
         return f"column {command.move}"
 
     def spelt_out(self, command: MoveCommand[ConnectFourBoard]) -> str:
         landing = command.before.landing(command.move)
         assert landing
         return f"{self.in_words(command)}, row {landing.row + 1}"
+
+    def reason_for(self, board: ConnectFourBoard, line: list[int]) -> str:
+        def wins(board: ConnectFourBoard) -> list[int]:
+            return [move for move in board.legal_moves() if board.after(move).winning_squares()]
+
+        after = board.after(line[0])
+        if line[0] in wins(board.passed()):
+            return "blocks four"
+        if (replies := after.legal_moves()) and all(wins(after.after(move)) for move in replies):
+            return "makes four next move, whatever the reply"
+        return "threatens four" if replies and wins(after.passed()) else ""
 
     def column_name(self, column: int) -> str:
         return str(column + 1)

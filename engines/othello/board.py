@@ -128,10 +128,13 @@ class OthelloBoard:
 
     def after(self, move: Square) -> OthelloBoard:
         if move == PASS:
-            return OthelloBoard(self.grid, self.other, self.own, self.turn.other)
+            return self.passed()
         disc = self.grid.bits[move]
         flips = self.grid.flips(self.own, self.other, disc)
         return OthelloBoard(self.grid, self.other ^ flips, self.own | flips | disc, self.turn.other)
+
+    def passed(self) -> OthelloBoard:
+        return OthelloBoard(self.grid, self.other, self.own, self.turn.other)
 
     def outcome(self) -> Outcome | None:
         if self.legal_moves():

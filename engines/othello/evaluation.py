@@ -26,6 +26,7 @@ class Corner(NamedTuple):
 
 class OthelloEvaluation(Evaluation[OthelloBoard]):
     has_margins = True
+    unit = 24  # About a disc.
 
     def score(self, board: OthelloBoard) -> int:
         grid, own, other = board.grid, board.own, board.other

@@ -22,6 +22,7 @@ class OthelloGame(Game[OthelloBoard]):
     position_hint = "a board string and the side to move"
     position_pattern = r"(?:[-XO*.xo]{4,100}\s+){1,10}[XO*xo](?![-\w*.])"
     legend = "X is Black and O is White."
+    values_legend = "W4 wins by 4 discs, L4 loses, D draws; +4 is an estimate."
     evaluation = OthelloEvaluation()
     kernel_package = "engines.othello.kernel"
     first_row_on_top = True
@@ -46,3 +47,8 @@ class OthelloGame(Game[OthelloBoard]):
     def spelt_out(self, command: MoveCommand[OthelloBoard]) -> str:
         flipped = ", ".join(square.name for square in command.taken)
         return f"{command.notation}, flipping {flipped}"
+
+    def reason_for(self, board: OthelloBoard, line: list[Square]) -> str:
+        if {*line[0]} <= {0, board.size.columns - 1}:
+            return "takes a corner"
+        return "leaves no reply" if board.after(line[0]).legal_moves() == [PASS] else ""

@@ -24,6 +24,7 @@ class Evaluation(ABC, Generic[B]):
     """What a game tells the search."""
 
     has_margins = False  # Whether it matters by how much a game is won.
+    unit = 10  # Of an estimate, as it is shown on the board.
 
     @abstractmethod
     def score(self, board: B) -> int:

@@ -14,17 +14,21 @@ from typing import Any
 from engines.board import Size
 from engines.catalog import GAMES
 from engines.players import AIPlayer
+from engines.search import question
 from engines.search.budget import Stop
+from engines.search.engine import Thought
 from engines.storage.replay import add_move
 
 NICENESS = 10
 
 
-def answer(request: dict[str, Any], stop: Stop) -> str | None:
+def answer(request: dict[str, Any], stop: Stop) -> list[Thought]:
     game = GAMES[request["game"]](size=Size.parse(request["size"]), position=request["position"])
     for move in request["moves"]:
         add_move(game, move)
-    return AIPlayer(level=request["level"]).choose_move(game, stop=stop)
+    if "level" in request:
+        return [AIPlayer(level=request["level"]).think(game, stop=stop)]
+    return question.answer(game, question.Question(*request["question"]), stop)
 
 
 def _listen(requests: SimpleQueue[str]) -> None:
@@ -39,8 +43,8 @@ def main() -> None:
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
     while True:
         if request := json.loads(requests.get()):
-            move = answer(request, stop=lambda: not requests.empty())
-            print(json.dumps({"id": request["id"], "move": move}), flush=True)
+            thoughts = answer(request, stop=lambda: not requests.empty())
+            print(json.dumps({"id": request["id"], "thoughts": thoughts}), flush=True)
 
 
 if __name__ == "__main__":

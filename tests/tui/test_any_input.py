@@ -16,7 +16,7 @@ from tui.terminal.keyboard import Keyboard
 EVENTS_PER_RUN = 250
 RUNS = int(os.environ.get("PARLOUR_RANDOM_EVENTS", "1000")) // EVENTS_PER_RUN
 KEYS = [
-    *"urnsocvpRPyfdx?,./hjkl123456789yé王[ \t\x7f\x10\x15",
+    *"urnsocvpRPyfdxtawmT?,./hjkl123456789yé王[ \t\x7f\x10\x15",
     *"\r\x1b" * 5,
     *(f"\x1b[{key}" for key in (*"ABCDABCDHFZ", "3~", "5~", "6~")),
 ]

@@ -28,6 +28,11 @@ SCREENS = {
     "picker": ("chess", "/open many.pgn\n", (80, 24)),
     "chess-no-colour": ("chess", "/e4\nd5\n\x1bkk\n", (80, 24)),
     "connect-four-no-colour": ("connect-four", "445362", (80, 24)),
+    "connect-four-analysis": ("connect-four", "4453at", (80, 24)),
+    "othello-analysis": ("othello", "/f5\nd6\nc3\n\x1ba", (80, 24)),
+    "chess-analysis": ("chess", "/e4\ne5\nNf3\nQh4\n\x1ba", (80, 24)),
+    "review": ("connect-four", "4453627172w|m", (80, 24)),
+    "review-no-colour": ("connect-four", "4453627172w|m", (80, 24)),
     "save": ("chess", "sour game", (80, 24)),
     "open": ("chess", "o", (80, 24)),
     "promotion": ("chess", "/a4\nb5\nab5\nh6\nb6\nh5\nba7\nh4\n\x1bhhhhkkkkk\nlk\n", (80, 24)),
@@ -45,7 +50,12 @@ def test_layout(snap_compare, saves, screen):
     abilities = OVER_SSH._replace(colours=0 if screen.endswith("no-colour") else 256)
 
     async def press_keys(pilot):
-        await Driver(pilot).type(keys)
+        driver = Driver(pilot)
+        driver.controller.coach.analysis_efforts = (8,)
+        for burst in keys.split("|"):
+            await driver.type(burst)
+            await driver.controller.settled()
+        await driver.settle()
 
     app = app_with(saves, name, SEATS, abilities)
     assert snap_compare(app, run_before=press_keys, terminal_size=window)

@@ -10,7 +10,7 @@ from engines.chess.refusals import why_immobile
 from engines.game import Game
 from engines.history import MoveCommand
 from engines.players import AIPlayer
-from tui.boards.face import LAST_MOVE, Face
+from tui.boards.face import LAST_MOVE, TIP, Face
 from tui.boards.tiles import NO_MARKS, Figure, Tile
 from tui.control.actions import RefusedError
 from tui.look import Look
@@ -48,6 +48,9 @@ class ChessFace(Face[ChessBoard]):
         if board.is_check():
             king = SQUARES[board.kings[board.turn]]
             marks[king], grounds[king] = CHECK, palette.check
+        if self.tip:
+            for square in (SQUARES[self.tip.origin], _destination(board, self.tip)):
+                marks[square], grounds[square] = TIP, palette.held
         if (held := self._held) is not None:
             marks[SQUARES[held]], grounds[SQUARES[held]] = HELD, palette.held
             for move in self._moves_from(held) if self.look.marks_legal_moves else ():

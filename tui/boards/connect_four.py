@@ -3,7 +3,7 @@
 from engines.board import Side, Square
 from engines.connect_four.board import ConnectFourBoard
 from engines.history import MoveCommand
-from tui.boards.face import LAST_MOVE, Face, Frame
+from tui.boards.face import LAST_MOVE, TIP, Face, Frame
 from tui.boards.sprites import DISC
 from tui.boards.tiles import NO_MARKS, Figure, Tile
 
@@ -20,6 +20,8 @@ class ConnectFourFace(Face[ConnectFourBoard]):
         if last := self.last_move():
             marks[last.before.landing(last.move)] = LAST_MOVE
         marks |= dict.fromkeys(board.winning_squares(), WINNING)
+        if self.tip and (tipped := board.landing(self.tip)):
+            marks[tipped] = TIP
         figures = {
             "X": self.figure_of(Side.FIRST),
             "O": self.figure_of(Side.SECOND),
@@ -45,6 +47,11 @@ class ConnectFourFace(Face[ConnectFourBoard]):
     def figure_of(self, side: Side) -> Figure:
         look, palette = self.look, self.look.palette
         return Figure(look.discs[side], DISC, palette.counters[side], palette.counter_marks[side])
+
+    def captions(self) -> list[str] | None:
+        if self.values is None:
+            return None
+        return [self.values.get(str(column + 1), "") for column in range(self.size.columns)]
 
     def frames(self, move: MoveCommand[ConnectFourBoard]) -> list[Frame]:
         """The disc falls."""

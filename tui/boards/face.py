@@ -1,7 +1,7 @@
 """The part of a board's view that differs from game to game."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from rich.segment import Segment
 
@@ -13,7 +13,7 @@ from tui.boards.tiles import Figure, Tile
 from tui.control import words
 from tui.look import STRONG, Look
 
-LAST_MOVE = "( )"
+LAST_MOVE, TIP = "( )", "> <"
 
 Frame = dict[Square, str]  # Symbols that show for a moment in place of the board's own.
 
@@ -30,6 +30,8 @@ class Face(ABC, Generic[B]):
         self.game = game
         self.look = look
         self.frame: Frame = {}
+        self.tip: Any = None  # A move to point at.
+        self.values: dict[str, str] | None = None  # By move, while analysis is on.
         self.size = game.board.size
         self.cursor = Square((self.size.columns - 1) // 2, (self.size.rows - 1) // 2)
         self.is_flipped = False
@@ -49,6 +51,10 @@ class Face(ABC, Generic[B]):
     def holdings(self, side: Side) -> str:
         """What a side has to show for its play, such as captured pieces."""
         return ""
+
+    def captions(self) -> list[str] | None:
+        """A line of text over the columns, by column."""
+        return None
 
     def frames(self, move: MoveCommand[B]) -> list[Frame]:
         """How the move that has just been made is animated."""

@@ -4,7 +4,7 @@ from engines.board import Side, Square
 from engines.history import MoveCommand
 from engines.othello.board import OthelloBoard
 from engines.players import AIPlayer
-from tui.boards.face import LAST_MOVE, Face, Frame
+from tui.boards.face import LAST_MOVE, TIP, Face, Frame
 from tui.boards.sprites import DISC
 from tui.boards.tiles import NO_MARKS, Figure, Tile
 
@@ -21,6 +21,12 @@ class OthelloFace(Face[OthelloBoard]):
         marks = dict.fromkeys(board.legal_moves(), LEGAL) if shows_legal else {}
         if last := self.last_move():
             marks |= dict.fromkeys(last.taken, FLIPPED) | {last.move: LAST_MOVE}
+        values = self.values or {}
+        for square in board.legal_moves():
+            if square.name in values:
+                marks[square] = values[square.name].center(3)
+        if self.tip:
+            marks[self.tip] = TIP
         figures = {"X": self.figure_of(Side.FIRST), "O": self.figure_of(Side.SECOND)}
 
         def tile(square: Square) -> Tile:
@@ -28,6 +34,8 @@ class OthelloFace(Face[OthelloBoard]):
             ground = palette.baize[sum(square) % 2]
             if mark in (FLIPPED, LAST_MOVE):
                 ground = palette.baize_moved
+            if mark == TIP:
+                ground = palette.held
             figure = figures.get(self.symbol_at(square))
             return Tile(
                 palette.cursor if has_cursor else ground, palette.on_light, figure, mark, has_cursor

@@ -2,6 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from rich.segment import Segment
+from rich.style import Style
+
 from engines.board import Square
 from tui.boards import blocks, grid
 from tui.boards.face import Face
@@ -26,7 +29,7 @@ class Picture(NamedTuple):
 
     @property
     def height(self) -> int:
-        return 1 + self._extent[1]
+        return 1 + self._extent[1] + (self.face.captions() is not None)
 
     @property
     def _extent(self) -> tuple[int, int]:
@@ -52,12 +55,14 @@ class Picture(NamedTuple):
             for y, line in enumerate(drawn)
         ]
         lines.insert(0 if face.labels_on_top else len(lines), self._column_labels(may_move))
+        if (captions := face.captions()) is not None:
+            lines.insert(0, [self._over(captions[column], STRONG) for column in face.columns()])
         return lines
 
     def square_at(self, x: int, y: int) -> Square | None:
         face = self.face
         column = (x - self._margin) // self._tile_width
-        row = (y - face.labels_on_top) // self.scale
+        row = (y - face.labels_on_top - (face.captions() is not None)) // self.scale
         if not face.labels_rows and -1 <= row <= face.size.rows:
             row = 0  # A column's label counts as the column.
         if not Square(column, row).is_on(face.size):
@@ -69,6 +74,10 @@ class Picture(NamedTuple):
         for column in face.columns():
             label = face.game.column_name(column)
             is_aimed_at = may_move and not face.labels_rows and column == face.cursor.column
-            shown = (f"▼{label}▼" if is_aimed_at else label).center(2 * self.scale + 1)
-            line.append(text(shown[: self._tile_width], STRONG if is_aimed_at else FAINT))
+            line.append(
+                self._over(f"▼{label}▼", STRONG) if is_aimed_at else self._over(label, FAINT)
+            )
         return line
+
+    def _over(self, words: str, style: Style) -> Segment:
+        return text(words.center(2 * self.scale + 1)[: self._tile_width], style)

@@ -7,7 +7,7 @@ import click
 
 from engines.board import SetupError
 from engines.storage.errors import StorageError
-from tui.cli import analyse, convert, perft, play, show, uci
+from tui.cli import analyse, convert, perft, play, review, show, uci
 from tui.cli import open as open_
 from tui.cli.output import BAD_INPUT, complain
 from tui.cli.screen import launch, screen_options
@@ -33,6 +33,7 @@ for command in (
     perft.perft,
     analyse.analyse,
     uci.uci,
+    review.review_,
 ):
     parlour.add_command(command)
 

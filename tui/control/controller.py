@@ -18,6 +18,7 @@ from engines.storage.folder import SavesFolder
 from engines.storage.gamefile import GameFile
 from tui.control import words
 from tui.control.actions import RefusedError
+from tui.control.coach import Coach
 from tui.control.frontend import Frontend
 from tui.control.opening import Opened
 from tui.control.opponent import Opponent
@@ -35,6 +36,7 @@ class Controller:
         self.tabs = {name: Tab(folder, name, self.level) for name in GAMES}
         self.tab = self.tabs.get(str(folder.recall().get("tab")), next(iter(self.tabs.values())))
         self.opponent = Opponent(self._on_computer_move, self._on_trouble, pace)
+        self.coach = Coach(self.opponent.client, self.changed)
         self._has_checked_kernels = False
         self._replay: asyncio.TimerHandle | None = None
         self._awaits_reply: object = None  # The position that the player's last move led to.
@@ -64,6 +66,9 @@ class Controller:
         self._sync_soon()
         if self._awaits_reply is not self.game.history.current:
             self._awaits_reply = None
+        if self.tab.retried and self.tab.retried.parent is not self.game.history.current:
+            self.tab.retried = None
+        self.coach.follow(self.tab)
         player = self.game.player_to_move
         if isinstance(player, AIPlayer) and self._is_time_to_think():
             self._advise_on_strength(player)
@@ -75,13 +80,13 @@ class Controller:
     def is_for_a_person_to_play(self) -> bool:
         """Whether the board shows a cursor. It stays while the computer thinks, to be moved."""
         is_watched = all(isinstance(player, AIPlayer) for player in self.game.players)
-        return self.game.phase is Phase.IN_PROGRESS and not is_watched
+        return self.game.phase is Phase.IN_PROGRESS and (bool(self.tab.retried) or not is_watched)
 
     def objection_to_moving(self) -> str:
         """Why the player may not move now; empty if they may."""
         if outcome := self.game.outcome:
             return f"The game is over. {words.result(self.game, outcome)}"
-        if not isinstance(self.game.player_to_move, AIPlayer):
+        if self.tab.retried or not isinstance(self.game.player_to_move, AIPlayer):
             return ""
         if self._is_time_to_think():
             return _NOT_YOUR_TURN
@@ -143,12 +148,14 @@ class Controller:
 
     async def settled(self) -> None:
         """Wait until nothing more will happen by itself."""
-        while self.is_replaying or self.opponent.is_thinking:
+        while self.is_replaying or self.opponent.is_thinking or self.coach.is_busy:
             await self.opponent.finished()
+            await self.coach.finished()
             await asyncio.sleep(REPLAY_STEP / 8 if self.is_replaying else 0)
 
     async def close(self) -> None:
         self._stop_replay()
+        await self.coach.close()
         await self.opponent.close()
         for tab in self.tabs.values():
             tab.persist()

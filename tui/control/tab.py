@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from engines.game import AnyGame
-from engines.history import Command
+from engines.history import Command, MoveCommand
 from engines.storage.autosave import Autosave
 from engines.storage.errors import StorageError
 from engines.storage.folder import SavesFolder
@@ -22,7 +22,11 @@ class Tab:
         self.warning = ""  # Stays for as long as it is true.
         self.file: Path | None = None  # Where this game was last saved or opened.
         self.deleted: list[tuple[Command[Any], int]] = []  # Variations, with their places.
-        self.recorded: set[Command[Any]] = set()  # Moves of a record that is being played on.
+        self.recorded: set[Command[Any]] = set()  # Moves from a record or a review, not its own.
+        self.retried: MoveCommand[Any] | None = (
+            None  # The mistake that a better move is sought for.
+        )
+        self.shows_review = False
         self.autosave = Autosave(folder, game_name)
         self._folder = folder
         self._to_keep: list[AnyGame] = []
@@ -35,7 +39,7 @@ class Tab:
         if start.children or start.comment:
             self._to_keep.append(self.game)
         self.game, self.file = game, file
-        self.deleted, self.recorded = [], set()
+        self.deleted, self.recorded, self.shows_review = [], set(), False
         self.persist()
 
     def name_to_offer(self) -> str:

@@ -3,9 +3,13 @@
 from typing import Any
 
 from engines.board import Outcome, Side, Square
+from engines.coach.annotation import better_move, finding_on
+from engines.coach.summary import Summary as ReviewSummary
+from engines.coach.tips import line_of, pawns
 from engines.game import AnyGame
 from engines.history import Command, MoveCommand
 from engines.players import AIPlayer
+from engines.search.engine import Thought
 from engines.storage.tags import UNKNOWN, Summary
 from engines.storage.text.transcript import numbered_moves
 
@@ -63,7 +67,8 @@ def moves(game: AnyGame) -> str:
 def situation(game: AnyGame) -> str:
     """What has just happened, and what follows from it."""
     is_start = game.history.current is game.history.start
-    return " ".join(filter(None, (turn(game) if is_start else _last_event(game), upshot(game))))
+    event = turn(game) if is_start else _last_event(game)
+    return " ".join(filter(None, (event, upshot(game), judgement(game, game.history.current))))
 
 
 def turn(game: AnyGame) -> str:
@@ -108,3 +113,27 @@ def told(game: AnyGame, move: MoveCommand[Any], *, in_full: bool = False) -> str
 
 def _is_pass(command: Command[Any] | None) -> bool:
     return isinstance(command, MoveCommand) and command.is_pass
+
+
+def review(game: AnyGame) -> str:
+    summary = ReviewSummary.of(game)
+    return " ".join(f"{name_of(game, side)}: {summary.in_words(side)}." for side in Side)
+
+
+def judgement(game: AnyGame, move: Command[Any]) -> str:
+    """What a review holds against a move."""
+    finding = finding_on(move)
+    if not (finding and isinstance(move, MoveCommand) and (better := better_move(move))):
+        return ""
+    return f"That was {with_article(finding.verdict)}: {game.move_name(better)} was better."
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+def best_line(game: AnyGame, thought: Thought) -> str:
+    """A score for the first side, and the moves that it rests on."""
+    score = pawns(thought, game.board)
+    moves = " ".join(step.notation for step in line_of(game.board, thought))
+    return f"{score if score[0] in '#-' else f'+{score}':>6} {moves}"

@@ -26,7 +26,7 @@ class HelpDialog(PageDialog):
         }
         lines = [Text.assemble((f"{keys:<15} ", look.KEY), job) for job, keys in board_keys.items()]
         advice = f"Press the key, or type the word after {self._keymap.label(TYPE)}"
-        lines += [Text(), Text(advice, look.FAINT)]
+        lines.append(Text(advice, look.FAINT))
         entries = [
             Text.assemble(
                 (f"{self._keymap.label(action.word):<4} ", look.KEY),

@@ -3,10 +3,12 @@
 from rich.style import Style
 
 from engines.catalog import GAMES
+from engines.coach.annotation import finding_on
+from engines.coach.review import Verdict
 from engines.players import HumanPlayer
 from engines.storage.replay import PARTIAL_TAG
 from tui import look
-from tui.control import words
+from tui.control import notes, words
 from tui.control.controller import Controller
 from tui.keys import SELECT, TYPE, Keymap
 from tui.lines import Line, fitted, text, width_of, wrapped
@@ -45,7 +47,7 @@ class StatusLine(Panel):
         tab, game = self.controller.tab, self.controller.game
         if tab.refusal:
             return tab.refusal, look.BAD
-        news = f"{tab.notice} {words.situation(game)}".strip()
+        news = tab.notice if tab.retried else f"{tab.notice} {words.situation(game)}".strip()
         if outcome := game.outcome:
             winner = None if outcome.winner is None else game.players[outcome.winner]
             return news, look.GOOD if isinstance(winner, HumanPlayer) else look.STRONG
@@ -81,5 +83,13 @@ def _footer_entries(controller: Controller, keymap: Keymap) -> list[tuple[str, s
         second = entry("play", "Play on")
     else:
         second = entry("rematch" if controller.game.outcome else "redo")
-    rest = map(entry, ("new", "save", "open", TYPE, "help", "quit"))
+    files = [entry("new"), entry("save"), entry("open")]
+    finding = finding_on(notes.commented(controller.game))
+    if finding and finding.verdict is not Verdict.OK:
+        files = [entry("mistake", "Next mistake"), entry("retry"), entry("variation", "Better")]
+    elif controller.tab.shows_review:
+        files[2] = entry("mistake")
+    elif controller.game.outcome:
+        files[2] = entry("review")
+    rest = [*files, *map(entry, (TYPE, "help", "quit"))]
     return [each for each in (entry("undo"), second, *rest) if each[0]]

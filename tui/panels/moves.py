@@ -15,7 +15,7 @@ from engines.game import AnyGame
 from engines.history import Command, EndCommand, MoveCommand
 from tui import look
 from tui.control import notes
-from tui.lines import Line, fitted, text, width_of, wrapped
+from tui.lines import Line, fitted, rule, text, width_of, wrapped
 from tui.panels.base import Panel
 
 COLUMN = 11
@@ -32,13 +32,15 @@ class MoveList(Panel):
         history = game.history
         behind = list(islice(history.current.lineage(), 2 * height + 2))
         near = [*reversed(behind), *islice(history.ahead(), 2 * height)]
+        if self.controller.tab.retried:  # What lies ahead would give the answer away.
+            near = behind[::-1]
         rows = list(_rows(game, [step for step in near if step.parent], width))
         here = next((y for y, row in enumerate(rows) if _holds(row, history.current)), 0)
         comment = _comment(game, width, height // 2, self.preferences.keymap.label("comment"))
         room = height - 1 - len(comment)
         top = max(0, min(here - 2 * room // 3, len(rows) - room))
         title = "Variation" if history.branch() else "Moves"
-        lines = [_rule(title, width)]
+        lines = [rule(title, width)]
         for row in rows[top : top + room]:
             lines.append(self._linked(row, len(lines)))
         return lines + [[]] * (1 + room - len(lines)) + comment
@@ -62,16 +64,12 @@ class MoveList(Panel):
             self.controller.game.history.go_to(command)
 
 
-def _rule(title: str, width: int) -> Line:
-    return [text(f"─ {title} ".ljust(width, "─"), look.FAINT)]
-
-
 def _comment(game: AnyGame, width: int, height: int, key: str) -> list[Line]:
     if height < 2 or not (words := notes.told(game)):
         return []
     rows = wrapped(words, width, height - 1)
     title = f"Comment ({key} for all)" if key and rows[-1].endswith("…") else "Comment"
-    return [_rule(title, width), *([text(row)] for row in rows)]
+    return [rule(title, width), *([text(row)] for row in rows)]
 
 
 def _rows(game: AnyGame, line: list[Command[Any]], width: int) -> Iterator[list[_Item]]:

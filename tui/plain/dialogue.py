@@ -33,6 +33,7 @@ class Dialogue:
         self.controller = Controller(SavesFolder(saves), self, pace=0)
         settings, self._warnings = settings_file.read(settings_file.usual_path())
         self.controller.opponent.outside_command = settings.engine
+        self.controller.coach.analysis_efforts = (16,)  # The next line has to wait for it.
         self._commands = Commands(self.controller)
         self._narrator = Narrator(self.controller)
         lost = signals.status_of(signal.SIGHUP)
@@ -73,7 +74,10 @@ class Dialogue:
         if line := line.removeprefix("/").strip():
             times_spoken = self._console.times_spoken
             self._commands.run(line)
-            if self._console.times_spoken == times_spoken and not self._has_ended.is_set():
+            is_answered = (
+                self._console.times_spoken > times_spoken or self.controller.coach.reviewed
+            )
+            if not (is_answered or self._has_ended.is_set()):
                 self._say(self._narrator.place())
 
     def _end(self, ending: int | BaseException) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import Any
 
+from engines.coach.tips import value
 from engines.game import AnyGame
 from engines.history import Command, MoveCommand
+from engines.search.engine import Thought
 from engines.storage.replay import PARTIAL_TAG
 from tui.control import notes, words
 from tui.control.controller import Controller
@@ -19,6 +21,7 @@ class Narrator:
         self._game: AnyGame | None = None
         self._position: Command[Any] | None = None
         self._warning = ""
+        self._values: list[Thought] = []
         self._flipped: set[AnyGame] = set()
 
     def news(self) -> str:
@@ -51,6 +54,9 @@ class Narrator:
             yield from (self.board(), self.place(), self._comment())
         elif game.history.current is not self._position:
             yield from (*self._steps(game), self._comment())
+        if game.history.current is not self._position:
+            yield words.judgement(game, game.history.current)
+        yield self._analysis()
         self._game, self._position, self._warning = game, game.history.current, tab.warning
 
     def _steps(self, game: AnyGame) -> list[str]:
@@ -64,6 +70,16 @@ class Narrator:
     def _outlook(self) -> str:
         game, opponent = self._controller.game, self._controller.opponent
         return f"{words.upshot(game)} {'' if opponent.is_thinking else words.turn(game)}".strip()
+
+    def _analysis(self) -> str:
+        """Told once for each position, when it has settled."""
+        coach, game = self._controller.coach, self._controller.game
+        if not coach.has_settled or coach.values is self._values:
+            return ""
+        self._values = coach.values
+        if not game.is_solvable:
+            return "\n".join(words.best_line(game, thought).strip() for thought in coach.values)
+        return ", ".join(f"{thought.move}: {value(game, thought)}" for thought in coach.values)
 
     def _comment(self) -> str:
         comment = notes.told(self._controller.game)

@@ -5,28 +5,32 @@ from difflib import get_close_matches
 from engines.text import quoted
 from tui.control import words
 from tui.control.actions import ACTIONS, RefusedError
+from tui.control.commands.coaching import CoachingCommands
 from tui.control.commands.files import FileCommands
 from tui.control.commands.games import GameCommands
 from tui.control.commands.history import HistoryCommands
 
 
-class Commands(HistoryCommands, GameCommands, FileCommands):
+class Commands(HistoryCommands, GameCommands, FileCommands, CoachingCommands):
     def run(self, line: str) -> None:
         """Do what a line says: an action's word with its argument, or else a move."""
         word, _, argument = line.strip().partition(" ")
         self._was_replaying = self._controller.is_replaying
         with self._controller.acting():
             if (action := ACTIONS.get(word.lower())) is None:
-                self._move(line.strip())
+                self.move(line.strip())
             elif (argument and not action.argument) or (action.needs_argument and not argument):
                 raise RefusedError(f"Write it like this: {action.usage}")
             else:
                 arguments = [argument.strip()] if action.argument else []
                 getattr(self, action.word)(*arguments)
 
-    def _move(self, text: str) -> None:
+    def move(self, text: str) -> None:
         try:
-            self._controller.play(text)
+            if mistake := self._controller.tab.retried:
+                self.try_again(text, mistake)
+            else:
+                self._controller.play(text)
         except RefusedError:
             word = text.partition(" ")[0].lower()
             near = ["quit"] if word == "exit" else get_close_matches(word[:20], ACTIONS, 1, 0.7)

@@ -1,0 +1,87 @@
+"""Judging each move of a game by the chances that it lost."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from engines.game import AnyGame
+from engines.history import Command, MoveCommand
+from engines.search.engine import Thought
+from engines.search.question import Question
+
+Ask = Callable[[AnyGame, Command[Any], Question], Awaitable[list[Thought]]]
+
+PLIES_PLAYED_OUT = 4
+EFFORT = 2  # Glances.
+EFFORT_TO_CONDEMN = 8
+EFFORT_TO_SOLVE = 24  # Where that can be done, and has been for the next position.
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+# The share of the game's point that was lost. These are Lichess's thresholds.
+_LOSSES = {Verdict.BLUNDER: 0.15, Verdict.MISTAKE: 0.10, Verdict.INACCURACY: 0.05}
+
+
+class Judgement(NamedTuple):
+    move: MoveCommand[Any]
+    played: Thought
+    best: Thought
+    verdict: Verdict
+
+
+def verdict_on(played: Thought, best: Thought) -> Verdict:
+    """In a solved position only a changed result counts, and that is a blunder."""
+    loss = best.chances - played.chances
+    return next((verdict for verdict, least in _LOSSES.items() if loss >= least), Verdict.OK)
+
+
+async def judge(
+    game: AnyGame, move: MoveCommand[Any], ask: Ask, effort: float = EFFORT
+) -> Judgement:
+    """A move that looks wrong gets a longer look before it is called so."""
+    assert move.parent
+    for glances in sorted({effort, max(effort, EFFORT_TO_CONDEMN)}):
+        (best,) = (played,) = await ask(game, move.parent, Question(glances))
+        if best.move != move.code:
+            (played,) = await ask(game, move.parent, Question(glances, among=(move.code,)))
+        if (verdict := verdict_on(played, best)) is Verdict.OK:
+            break
+    return Judgement(move, played, played if played.chances > best.chances else best, verdict)
+
+
+def judgeable(game: AnyGame) -> list[MoveCommand[Any]]:
+    """The main line's moves that a player chose, before the game was over by its rules."""
+    return [
+        move
+        for move in game.history.main_line()
+        if not move.is_pass and move.move in move.before.legal_moves() and not move.before.outcome()
+    ]
+
+
+async def review(
+    game: AnyGame, moves: list[MoveCommand[Any]], ask: Ask
+) -> AsyncIterator[Judgement]:
+    """From the last move back, so that each search profits from knowing what came of it."""
+    effort = EFFORT_TO_SOLVE if game.is_solvable else EFFORT
+    for move in reversed(moves):
+        judgement = await judge(game, move, ask, effort)
+        effort = effort if judgement.best.is_exact else EFFORT
+        if judgement.verdict is not Verdict.OK and not judgement.best.line:
+            judgement = judgement._replace(best=await _played_out(game, move, judgement.best, ask))
+        yield judgement
+
+
+async def _played_out(game: AnyGame, move: MoveCommand[Any], best: Thought, ask: Ask) -> Thought:
+    """The better move, with a few of those that would follow it."""
+    assert move.parent
+    step, line = MoveCommand(move.parent, move.before.parse(best.move)), list[str]()
+    while len(line) < PLIES_PLAYED_OUT and not step.board.outcome():
+        line.append((await ask(game, step, Question(EFFORT)))[0].move)
+        step = MoveCommand(step, step.board.parse(line[-1]))
+    return best._replace(line=tuple(line))

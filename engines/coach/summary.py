@@ -1,0 +1,37 @@
+"""A review as a whole."""
+
+from collections import Counter
+from typing import Any, NamedTuple, Self
+
+from engines.board import Side
+from engines.coach.annotation import Finding, finding_on
+from engines.coach.review import Verdict
+from engines.game import AnyGame
+from engines.history import MoveCommand
+
+_PLURALS = {Verdict.INACCURACY: "inaccuracies"}
+FAULTS = (Verdict.BLUNDER, Verdict.MISTAKE, Verdict.INACCURACY)
+
+
+class Summary(NamedTuple):
+    """The main line's moves that have been judged."""
+
+    findings: dict[MoveCommand[Any], Finding]
+
+    @classmethod
+    def of(cls, game: AnyGame) -> Self:
+        return cls(
+            {move: found for move in game.history.main_line() if (found := finding_on(move))}
+        )
+
+    def counts(self, side: Side) -> Counter[Verdict]:
+        return Counter(found.verdict for move, found in self.findings.items() if move.side is side)
+
+    def in_words(self, side: Side) -> str:
+        counts = self.counts(side)
+        parts = [
+            f"{count} {verdict if count == 1 else _PLURALS.get(verdict, f'{verdict}s')}"
+            for verdict in FAULTS
+            if (count := counts[verdict])
+        ]
+        return ", ".join(parts) or "no mistakes"

@@ -1,0 +1,76 @@
+import io
+
+import chess.engine
+import chess.pgn
+import pytest
+
+from engines import load, save
+from engines.coach.annotation import annotate, better_move, finding_on
+from engines.storage.text import pgn_writer
+from tests.games import OTHELLO_TO_A_PASS, line, played, read, state
+from tui.cli.review import judged
+
+SCHOLARS_MATE = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7"
+
+
+def reviewed(game):
+    for judgement in list(judged(game)):
+        annotate(game, judgement)
+    game.history.go_to(game.history.end)
+    return game
+
+
+def verdicts(game):
+    return [finding.verdict for move in game.history.main_line() if (finding := finding_on(move))]
+
+
+def test_in_a_solved_position_a_blunder_is_a_move_that_changes_the_result():
+    # Red throws the win away for a draw, and Yellow loses the draw.
+    game = reviewed(played("connect-four", "3 1 4 1 5 1"))
+    assert verdicts(game)[:2] == ["blunder", "blunder"]
+    assert set(verdicts(game)) == {"ok", "blunder"}
+    assert better_move(game.history.main_line()[0]).code == "4"
+    assert len(list(game.history.start.children[1].continuation())) == 4
+
+
+def test_losing_material_in_a_position_that_stays_won_is_no_blunder():
+    game = played("chess", "Qd6 Kxd6", position="8/4k3/8/8/8/8/PPP1PPPP/RNBQKBNR w - -")
+    assert verdicts(reviewed(game))[0] == "ok"
+
+
+def test_a_pass_is_not_judged():
+    game = reviewed(played("othello", OTHELLO_TO_A_PASS))
+    assert len(verdicts(game)) == len(game.history.main_line()) - 1
+
+
+def test_other_programs_read_the_glyph_the_evaluation_and_the_better_line():
+    game = reviewed(played("chess", SCHOLARS_MATE))
+    *_, blunder, _ = chess.pgn.read_game(io.StringIO(pgn_writer.write(game))).mainline()
+    assert blunder.nags == {chess.pgn.NAG_BLUNDER}
+    assert blunder.eval().white() == chess.engine.Mate(1)
+    assert len(blunder.parent.variations) == 2
+    assert line(game) == f"{SCHOLARS_MATE}#"
+
+
+@pytest.mark.parametrize("suffix", [".pgn", ".json"])
+def test_a_review_is_saved_with_the_game_and_leaves_the_players_notes_alone(tmp_path, suffix):
+    text = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6!? {[%eval 0.1] My idea.} (3... g6 {Dull.}) 4. Qxf7# 1-0"
+    game = reviewed(read(text))
+    blunder = game.history.main_line()[5]
+    assert blunder.comment.endswith("] [%eval 0.1] My idea.")
+    assert (blunder.comment.count("[%eval"), blunder.nags) == (1, (5,))
+    assert (blunder.siblings[1].comment, blunder.siblings[1].children) == ("Dull.", [])
+    save(game, tmp_path / f"game{suffix}")
+    assert state(load(tmp_path / f"game{suffix}")) == state(game)
+
+
+def test_a_marker_from_a_file_may_name_a_move_that_is_not_legal():
+    (move,) = read("1. e4 {[%parlour-review blunder 0.10 e2e5]} *").history.main_line()
+    assert finding_on(move).verdict == "blunder"
+    assert better_move(move) is None
+
+
+def test_a_null_move_and_moves_after_the_end_are_not_judged():
+    assert len(verdicts(reviewed(read("1. e4 -- 2. d4 *")))) == 2
+    game = read('[FEN "4k3/8/8/8/8/8/4p3/4K3 w - - 0 1"]\n\n1. Kxe2 Ke7 2. Ke3 *')
+    assert len(verdicts(reviewed(game))) == 1

@@ -1,0 +1,58 @@
+import pytest
+
+from engines.coach.tips import advice, value
+from engines.search.engine import Thought
+from engines.search.question import Question, answer
+from tests.games import played
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "position", "words"),
+    [
+        ("connect-four", "1 2 1 2 1 2", "", "column 1 wins now"),
+        ("connect-four", "4 4 4 4 4 1 1 7 1 7 2 7", "", "column 7 blocks four"),
+        ("connect-four", "3 3 4 4", "", "makes four next move, whatever the reply and wins in 2"),
+        ("connect-four", "", "", "column 4 wins in 21"),
+        ("othello", "", "-OX" + "-" * 61 + " X", "a1 wins now"),
+        ("othello", "", "-OX" + "-" * 24 + "OO---OO--" + "-" * 28 + " X", "a1 takes a corner"),
+        ("chess", "f3 e5 g4", "", "Qh4# wins now"),
+        ("chess", "e4 e5 Nf3 Qh4", "", "Nxh4 wins the queen"),
+        ("chess", "e4 Nf6 Nc3 Nxe4", "", "Nxe4 wins a knight"),
+        ("chess", "", "r3k3/pp6/8/3N4/8/8/PP6/4K3 w - -", "Nc7+ wins material"),
+        ("chess", "", "kbK5/pp6/1P6/8/8/8/8/R7 w - -", "Ra6 mates in 2"),
+    ],
+)
+def test_a_tip_gives_its_reason(name, moves, position, words):
+    game = played(name, moves, position=position)
+    assert words in advice(game, game.board, *answer(game, Question(2)))
+
+
+@pytest.mark.parametrize(
+    ("moves", "line"),
+    [("e4 e5 Nf3 Nc6", "f3e5 c6e5"), ("e4 d5", "e4d5 d8d5"), ("e4 e5 Nf3 Nf6", "f3e5 f6e4")],
+)
+def test_a_capture_that_is_paid_back_is_not_said_to_win_anything(moves, line):
+    game, (move, *rest) = played("chess", moves), line.split()
+    assert "wins" not in advice(game, game.board, Thought(move, 900, line=tuple(rest)))
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "words"),
+    [("connect-four", "1 7 1 7 1", "column 1 wins now"), ("chess", "e4 e5 Qh5 Nc6 Bc4", "Qxf7#")],
+)
+def test_a_threat_is_the_best_move_after_a_pass(name, moves, words):
+    game = played(name, moves)
+    assert words in advice(game, game.board.passed(), *answer(game, Question(2, after_a_pass=True)))
+
+
+def test_exact_values_look_different_from_estimates():
+    four, othello = played("connect-four"), played("othello")
+    assert value(four, Thought("4", 18, True, plies_to_end=5)) == "W3"
+    assert value(four, Thought("4", -18, True, plies_to_end=6)) == "L3"
+    assert value(othello, Thought("d3", -12, True)) == "L12"
+    assert value(othello, Thought("d3", 0, True)) == "D"
+    assert [value(othello, Thought("d3", score)) for score in (-290, 0, 9999)] == [
+        "-12",
+        "+0",
+        "+99",
+    ]

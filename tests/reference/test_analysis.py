@@ -1,0 +1,58 @@
+"""The values that analysis puts on the board, once it has settled."""
+
+import pytest
+
+from engines.coach.tips import value
+from engines.connect_four.board import STANDARD_SIZE
+from engines.connect_four.kernel.engine import KernelEngine
+from engines.search.budget import Budget
+from tests.tui.driving import running
+from tui.control import coach
+from tui.control.lineup import Seat, set_up
+
+pytestmark = pytest.mark.reference
+
+
+@pytest.fixture(autouse=True)
+def no_pauses(monkeypatch):
+    monkeypatch.setattr(coach, "SETTLING_TIME", 0)
+    monkeypatch.setattr(coach, "UPDATE_INTERVAL", 0)
+
+
+async def settled_values(driver, name, position):
+    """Each move's thought. What the board shows is checked against them."""
+    controller = driver.controller
+    with controller.acting():
+        controller.install(set_up(name, (Seat(), Seat()), position=position))
+    await controller.settled()
+    thoughts = {thought.move: thought for thought in controller.coach.values}
+    assert all(thought.is_exact for thought in thoughts.values()), position
+    shown = {move: value(driver.game, thought) for move, thought in thoughts.items()}
+    assert driver.app.game_screen.face.values == shown
+    return {move: thought.score for move, thought in thoughts.items()}
+
+
+@pytest.mark.parametrize("name", ["L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2", "L1_R3"])
+async def test_the_values_over_the_columns_are_exact_solves(data, saves, name):
+    lines = (data / "connect-four" / "pons-7x6" / f"Test_{name}").read_text().splitlines()
+    solver = KernelEngine(STANDARD_SIZE)
+    async with running(saves) as driver:
+        await driver.type("a")
+        for columns, score in map(str.split, lines[:34]):
+            scores, board = await settled_values(driver, "connect-four", columns), driver.game.board
+            children = {str(move): board.after(move) for move in board.legal_moves()}
+            assert scores == {
+                move: -solver.solve(child, Budget())[0] if child.empties else 0
+                for move, child in children.items()
+            }
+            assert max(scores.values()) == int(score)
+
+
+async def test_the_scores_on_the_squares_are_those_of_ffo_1_to_19(data, saves):
+    lines = (data / "othello/ffo/fforum-1-19.obf").read_text().strip().splitlines()
+    assert len(lines) == 19
+    async with running(saves) as driver:
+        await driver.type("a")
+        for position, *answers, _ in (each.lower().split(";") for each in lines):
+            expected = {move.strip(): int(score) for move, score in (a.split(":") for a in answers)}
+            assert await settled_values(driver, "othello", position) == expected

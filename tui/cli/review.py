@@ -1,0 +1,81 @@
+"""`parlour review`."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from engines.board import Side
+from engines.coach import annotation
+from engines.coach.review import Judgement, Verdict, judgeable, review
+from engines.coach.summary import Summary
+from engines.coach.tips import advice
+from engines.game import AnyGame
+from engines.history import Command
+from engines.search import kernels, question
+from engines.search.engine import Thought
+from tui.cli.output import complain, with_progress
+from tui.cli.reading import Reading
+from tui.control import words
+
+
+@click.command("review")
+@click.argument("file")
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each move.")
+def review_(file: str, as_json: bool) -> int:
+    """Print each side's mistakes in each game of FILE. FILE may be -."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    reading = Reading(file, shows_progress=False)
+    for number, game in enumerate(reading, 1):
+        if number == 1 and kernels.is_missing(game):
+            complain(kernels.ADVICE)
+        judgements = list(with_progress(judged(game), "moves judged"))[::-1]
+        lines = _as_json(game, judgements, number) if as_json else _as_text(game, judgements)
+        for line in lines:
+            print(line, flush=True)
+    return reading.status
+
+
+def judged(game: AnyGame) -> Iterator[Judgement]:
+    """From the last move back, in this process."""
+    import asyncio
+
+    async def ask(game: AnyGame, position: Command[Any], asked: question.Question) -> list[Thought]:
+        game.history.go_to(position)
+        return question.answer(game, asked)
+
+    async def next_judgement() -> Judgement | None:
+        return await anext(judgements, None)
+
+    kernels.engine_for(game).forget()  # So that a game's review does not depend on the one before.
+    judgements = review(game, judgeable(game), ask)
+    loop = asyncio.new_event_loop()
+    try:
+        yield from iter(lambda: loop.run_until_complete(next_judgement()), None)
+    finally:
+        loop.close()
+
+
+def _as_json(game: AnyGame, judgements: list[Judgement], number: int) -> Iterator[str]:
+    chosen = [move for move in game.history.main_line() if not move.is_pass]
+    plies = {move: ply for ply, move in enumerate(chosen, 1)}
+    for move, played, best, verdict in judgements:
+        loss = round(best.chances - played.chances, 3)
+        facts = {"ply": plies[move], "move": move.code, "best": best.move, "verdict": verdict}
+        yield json.dumps({**facts, "loss": loss, "game": number})
+
+
+def _as_text(game: AnyGame, judgements: list[Judgement]) -> Iterator[str]:
+    summary = Summary({each.move: annotation.finding_of(each) for each in judgements})
+    yield words.heading(game)
+    for side in Side:
+        yield f"\n{words.name_of(game, side)}: {summary.in_words(side)}"
+        for move, _, best, verdict in judgements:
+            if move.side is side and verdict is not Verdict.OK:
+                better = advice(game, move.before, best)
+                yield f"  {game.numbered(move):<14} {verdict:<11} Better: {better}."
+    yield ""
