@@ -18,7 +18,7 @@ ENDINGS = (
     "8/2k5/1p1p4/1P1P1p2/2P2P2/4K3/8/8 w - -",
     "6k1/1b3ppp/p3p3/1p6/3N4/P3P1P1/1P3P1P/6K1 b - -",
 )
-WAC_NODES = 1_500_000  # As level 8.
+WAC_NODES = 200_000  # About a tenth of a second.
 
 
 def think(game, level):

@@ -11,7 +11,7 @@ from engines.catalog import GAMES
 from engines.coach.tips import value
 from tui import keys
 from tui.boards import face_of
-from tui.boards.face import Face
+from tui.boards.face import Face, computers_in
 from tui.boards.picture import Picture
 from tui.boards.view import BoardView
 from tui.control.actions import RefusedError
@@ -67,9 +67,9 @@ class GameScreen(Screen[None]):
     @property
     def face(self) -> Face[Any]:
         game = self._controller.game
-        if game.name not in self._faces or self._faces[game.name].game is not game:
-            self._faces[game.name] = face_of(game, self._preferences.look)
-        face = self._faces[game.name]
+        face = self._faces.get(game.name)
+        if not (face and face.game is game and face.computers == computers_in(game)):
+            face = self._faces[game.name] = face_of(game, self._preferences.look)
         face.look = self._preferences.look
         return face
 

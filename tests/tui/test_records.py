@@ -156,3 +156,9 @@ def test_names_and_comments_stay_plain_text_everywhere(saves, tmp_path, capsys):
     assert "../../y" in json.loads((saves / "out.json").read_text())[0]["players"][0]["name"]
     assert set(tmp_path.iterdir()) == {source, saves}
     assert not any(b"\x1b" in path.read_bytes() for path in saves.rglob("*.*") if path.is_file())
+
+
+async def test_playing_on_as_black_turns_the_board(saves):
+    async with running(saves, "chess") as driver:
+        await driver.enter("e4", "play 1")
+        assert driver.says("h g f e d c b a")

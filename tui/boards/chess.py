@@ -9,7 +9,6 @@ from engines.chess.pieces import Piece
 from engines.chess.refusals import why_immobile
 from engines.game import Game
 from engines.history import MoveCommand
-from engines.players import AIPlayer
 from tui.boards.face import LAST_MOVE, TIP, Face
 from tui.boards.tiles import NO_MARKS, Figure, Tile
 from tui.control.actions import RefusedError
@@ -27,7 +26,7 @@ class ChessFace(Face[ChessBoard]):
 
     def __init__(self, game: Game[ChessBoard], look: Look) -> None:
         super().__init__(game, look)
-        computers = [isinstance(player, AIPlayer) for player in game.players]
+        computers = self.computers
         self.is_flipped = computers[WHITE] and not computers[BLACK]
         self.cursor = Square(4, 6 if self.is_flipped else 1)
         self._hand: tuple[ChessBoard, int] | None = None

@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Generic
 from rich.segment import Segment
 
 from engines.board import Side, Square
-from engines.game import Game
+from engines.game import AnyGame, Game
 from engines.history import B, MoveCommand
+from engines.players import AIPlayer
 from tui.boards import tiles
 from tui.boards.tiles import Figure, Tile
 from tui.control import words
@@ -28,6 +29,7 @@ class Face(ABC, Generic[B]):
 
     def __init__(self, game: Game[B], look: Look) -> None:
         self.game = game
+        self.computers = computers_in(game)
         self.look = look
         self.frame: Frame = {}
         self.tip: Any = None  # A move to point at.
@@ -97,3 +99,8 @@ class Face(ABC, Generic[B]):
             if isinstance(command, MoveCommand) and not command.is_pass:
                 return command
         return None
+
+
+def computers_in(game: AnyGame) -> list[bool]:
+    """Which sides the computer has. A face is made for one such seating, and turned to suit it."""
+    return [isinstance(player, AIPlayer) for player in game.players]

@@ -29,7 +29,7 @@ class BoardView(Lines):
     def show(self, face: Face[Any] | None, *, may_move: bool = False) -> None:
         """A step forward is animated. The game never waits for that, and a change cuts it short."""
         position = face and face.game.history.current
-        if position is not self._position:
+        if position is not self._position or face is not self.face:
             self._play([])
             move = face and face.last_move()
             self.face = face

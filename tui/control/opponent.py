@@ -61,6 +61,7 @@ class Opponent:
     async def _find_move(self, game: AnyGame, player: AIPlayer) -> None:
         clock = asyncio.get_running_loop().time
         earliest = clock() + self._pace
+        await asyncio.sleep(0)  # From Python 3.12, Textual starts a task before it can be noted.
         for _ in range(ATTEMPTS):
             try:
                 move = await self._ask(game, player)

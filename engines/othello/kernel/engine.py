@@ -1,6 +1,7 @@
 """Othello by the kernel: deeper and deeper, then to the end by likely moves, then exactly."""
 
 from functools import cache, cached_property
+from statistics import fmean
 from typing import TYPE_CHECKING, ClassVar
 
 from engines.board import Square
@@ -42,6 +43,7 @@ class KernelEngine(Engine):
         board, level, budget = request.game.board, request.level, request.budget()
         search, moves = self._search, request.moves
         search.begin(budget)
+        rounds: list[int] = []
 
         def thought(choice: Choice, is_exact: bool = False) -> Thought:
             return Thought(
@@ -49,12 +51,15 @@ class KernelEngine(Engine):
             )
 
         def report(choice: Choice) -> None:
+            rounds.append(choice.score)
             if request.on_thought:
                 request.on_thought(thought(choice))
 
         estimating = _Estimating(search, board, moves, LEAP if level.depth == DEEPEST else 0)
         likely = deepen(estimating, moves, level, budget, request.random, report)
         if not (likely.is_best and estimating.sees_the_end(likely.depth)):
+            # Whoever moves last in a search looks better, so two depths are truer than one.
+            likely.score = round(fmean(rounds[-2:] or [likely.score]))
             return thought(likely)
         moves.sort(key=lambda move: move != likely.move)
         solving = _Solving(search, board, moves, round(likely.score / DISC))
