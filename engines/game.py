@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self
 
 from engines.board import UNFINISHED, MoveError, Outcome, SetupError, Side, Size, Square
 from engines.dialect import Dialect
-from engines.history import B, Command, EndCommand, History, MoveCommand
+from engines.history import SUGGESTED, B, Command, EndCommand, History, MoveCommand
 from engines.players import AIPlayer, EmptySeat, HumanPlayer, Player
 from engines.results import Draw, InvalidMove, MoveResult, Success, Win
 from engines.search.alphabeta import Evaluation
@@ -134,7 +134,7 @@ class Game(ABC, Generic[B]):
         """What a player should be told about the current position, such as check."""
         return ""
 
-    def reason_for(self, board: B, line: list[Any]) -> str:
+    def reason_for(self, line: list[MoveCommand[B]]) -> str:
         """What the first move of a good line does, if the rules show it: "takes a corner"."""
         return ""
 
@@ -319,7 +319,12 @@ class Game(ABC, Generic[B]):
     def _apply(self, move: Any) -> None:
         here = self.history.current
         for child in here.children:
-            if isinstance(child, MoveCommand) and child.move == move:
+            # Entering a suggested line would make all the rest of it a part of the game.
+            if (
+                isinstance(child, MoveCommand)
+                and child.move == move
+                and SUGGESTED not in child.comment
+            ):
                 return self._enter(child)
         return self._enter(self.history.add(MoveCommand(here, move)))
 

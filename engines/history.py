@@ -15,6 +15,7 @@ from engines.board import PASS_CODE, Board, IllegalMoveError, Outcome, Side, Squ
 B = TypeVar("B", bound=Board[Any])
 
 MOST_MOVES = 100_000
+SUGGESTED = "[%parlour-suggested]"  # In the comment of a move that a review has added.
 
 
 class Command(Generic[B]):

@@ -109,8 +109,8 @@ class ChessGame(Game[ChessBoard]):
             parts.append(f"promoting to a {promoted.name}")
         return f"{command.notation}: {', '.join(parts)}"
 
-    def reason_for(self, board: ChessBoard, line: list[Move]) -> str:
-        return reasons.reason_for(board, line)
+    def reason_for(self, line: list[MoveCommand[ChessBoard]]) -> str:
+        return reasons.reason_for(line)
 
     def objection_to_passing(self) -> str:
         return "The threat is to the king: it is in check." if self.board.is_check() else ""

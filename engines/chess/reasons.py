@@ -3,35 +3,40 @@
 from engines.chess.board import ChessBoard
 from engines.chess.geometry import Move, index_of
 from engines.chess.pieces import Piece
+from engines.history import Command, MoveCommand
 
 LONGEST_COMBINATION = 6  # Plies. What happens later in a line is too uncertain to promise.
 
 
-def reason_for(board: ChessBoard, line: list[Move]) -> str:
-    boards = [board]
-    for move in line[:LONGEST_COMBINATION]:
-        boards.append(boards[-1].after(move))
-    move, after = line[0], boards[1]
+def reason_for(line: list[MoveCommand[ChessBoard]]) -> str:
+    first = line[0]
+    board, move, after = first.before, first.move, first.board
     # The gain must still stand after each of the line's last two replies.
-    ends = boards[2::2] or [after]
+    ends = [step.board for step in line[1:LONGEST_COMBINATION:2]] or [after]
     gain = min(_lead(end, board) for end in ends[-2:]) - _lead(board, board)
-    victims = [board.squares[index_of(square)] for square in board.taken(move)]
+    # What the other side has just taken is only being paid back.
+    owed = lost.value if (lost := _victim(first.parent)) else 0
     if move.promotion:
         return f"promotes to a {Piece.of(move.promotion, board.turn).name}"
-    if (
-        victims
-        and (victim := victims[0])
-        and gain > victim.value / 2
-        and not _can_take(after, move)
-    ):
+    victim = _victim(first)
+    if victim and owed < victim.value / 2 < gain and not _can_take(after, move):
         return f"wins {'the' if victim.letter == 'Q' else 'a'} {victim.name}"
-    if gain >= 2 and len(ends) > 1:
+    if gain - owed >= 2 and len(ends) > 1:
         return "wins material"
+    if victim and isinstance(first.parent, MoveCommand) and first.parent.taken == first.taken:
+        return "takes back"
     if board.castling(move):
         return "castles"
     if board.is_check():
         return "gets out of check"
     return "gives check" if after.is_check() else ""
+
+
+def _victim(step: Command[ChessBoard] | None) -> Piece | None:
+    if isinstance(step, MoveCommand) and step.taken:
+        board: ChessBoard = step.before
+        return board.squares[index_of(step.taken[0])]
+    return None
 
 
 def _can_take(board: ChessBoard, move: Move) -> bool:

@@ -11,7 +11,7 @@ from engines.board import MoveError, Side
 from engines.coach.review import Judgement, Verdict
 from engines.coach.tips import line_of, pawns
 from engines.game import AnyGame
-from engines.history import Command, MoveCommand
+from engines.history import SUGGESTED, Command, MoveCommand
 
 NAGS = {Verdict.INACCURACY: 6, Verdict.MISTAKE: 2, Verdict.BLUNDER: 4}
 LONGEST_VARIATION = 6
@@ -26,9 +26,9 @@ class Finding(NamedTuple):
 
 
 def finding_of(judgement: Judgement) -> Finding:
-    move, played, best, verdict = judgement
+    move, played, best, _ = judgement
     chances = played.chances if move.side is Side.FIRST else 1 - played.chances
-    return Finding(verdict, chances, best.move)
+    return Finding(judgement.verdict, chances, best.move)
 
 
 def finding_on(command: Command[Any]) -> Finding | None:
@@ -46,9 +46,9 @@ def better_move(move: MoveCommand[Any]) -> MoveCommand[Any] | None:
         return None
 
 
-def annotate(game: AnyGame, judgement: Judgement) -> list[Command[Any]]:
-    """Note a judgement on its move. Gives the moves of the variation that it adds, if any."""
-    move, played, best, verdict = judgement
+def annotate(game: AnyGame, judgement: Judgement) -> None:
+    """Note a judgement on its move, and add the better line if there is one."""
+    (move, played, best, _), verdict = judgement, judgement.verdict
     commands = ["[%parlour-review {} {:.2f} {}]".format(*finding_of(judgement))]
     if not (game.is_solvable or "[%eval " in move.comment or move.board.outcome()):
         if played.plies_to_end and played.score > 0:  # A mate is counted from after the move.
@@ -56,16 +56,16 @@ def annotate(game: AnyGame, judgement: Judgement) -> list[Command[Any]]:
         commands.append(f"[%eval {pawns(played, move.before)}]")
     move.comment = " ".join([*commands, move.comment]).strip()
     if verdict is Verdict.OK:
-        return []
+        return
     if not any(1 <= nag <= 6 for nag in move.nags):
         move.nags = (NAGS[verdict], *move.nags)
     assert move.parent
-    last, line, added = move.parent, line_of(move.before, best), list[Command[Any]]()
+    last, line = move.parent, line_of(move.parent, best)
     if not child_by(last, line[0].move):  # A line of the player's own is left as it is.
         for step in line[:LONGEST_VARIATION]:
             if not (game.history.is_full or game.outcome_at(last)):
-                added.append(last := game.history.add(MoveCommand(last, step.move)))
-    return added
+                last = game.history.add(MoveCommand(last, step.move))
+                last.comment = SUGGESTED
 
 
 def child_by(position: Command[Any], move: Any) -> Command[Any] | None:

@@ -32,12 +32,25 @@ class Judgement(NamedTuple):
     move: MoveCommand[Any]
     played: Thought
     best: Thought
-    verdict: Verdict
+    loss: float
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_on(self.loss)
 
 
-def verdict_on(played: Thought, best: Thought) -> Verdict:
-    """In a solved position only a changed result counts, and that is a blunder."""
-    loss = best.chances - played.chances
+def loss_by(game: AnyGame, played: Thought, best: Thought) -> float:
+    """In a solved position it is 0 unless the result has changed, and then a blunder's worth."""
+    if game.evaluation.has_margins and played.is_exact != best.is_exact:
+        # A sure loss is no worse than a likely one of the same size, so compare the sizes.
+        played, best = (
+            Thought(each.move, each.score * game.evaluation.unit) if each.is_exact else each
+            for each in (played, best)
+        )
+    return max(best.chances - played.chances, 0)
+
+
+def verdict_on(loss: float) -> Verdict:
     return next((verdict for verdict, least in _LOSSES.items() if loss >= least), Verdict.OK)
 
 
@@ -50,9 +63,9 @@ async def judge(
         (best,) = (played,) = await ask(game, move.parent, Question(glances))
         if best.move != move.code:
             (played,) = await ask(game, move.parent, Question(glances, among=(move.code,)))
-        if (verdict := verdict_on(played, best)) is Verdict.OK:
+        if verdict_on(loss := loss_by(game, played, best)) is Verdict.OK:
             break
-    return Judgement(move, played, played if played.chances > best.chances else best, verdict)
+    return Judgement(move, played, best, loss)
 
 
 def judgeable(game: AnyGame) -> list[MoveCommand[Any]]:

@@ -9,22 +9,22 @@ from engines.search.budget import DECIDED
 from engines.search.engine import Thought
 
 
-def line_of(board: Board[Any], thought: Thought) -> list[MoveCommand[Any]]:
+def line_of(position: Command[Any], thought: Thought) -> list[MoveCommand[Any]]:
     """The move and those expected to follow, played out by the rules beside the history."""
-    steps, last = [], Command(board)
+    steps, last = [], position
     for code in (thought.move, *thought.line):
         steps.append(last := MoveCommand(last, last.board.parse(code)))
     return steps
 
 
-def advice(game: AnyGame, board: Board[Any], thought: Thought) -> str:
+def advice(game: AnyGame, position: Command[Any], thought: Thought) -> str:
     """Such as "Nxe5 wins a pawn" or "column 4 blocks four"."""
-    steps = line_of(board, thought)
+    steps = line_of(position, thought)
     outcome = steps[0].board.outcome()
-    if outcome and outcome.winner is board.turn:
+    if outcome and outcome.winner is position.board.turn:
         reason = "wins now"
     else:
-        shown = game.reason_for(board, [step.move for step in steps])
+        shown = game.reason_for(steps)
         reason = " and ".join(filter(None, (shown, _promise(game, thought))))
     return f"{game.move_name(steps[0])} {reason}".strip()
 

@@ -51,12 +51,12 @@ class ConnectFourGame(Game[ConnectFourBoard]):
         assert landing
         return f"{self.in_words(command)}, row {landing.row + 1}"
 
-    def reason_for(self, board: ConnectFourBoard, line: list[int]) -> str:
+    def reason_for(self, line: list[MoveCommand[ConnectFourBoard]]) -> str:
         def wins(board: ConnectFourBoard) -> list[int]:
             return [move for move in board.legal_moves() if board.after(move).winning_squares()]
 
-        after = board.after(line[0])
-        if line[0] in wins(board.passed()):
+        after = line[0].board
+        if line[0].move in wins(line[0].before.passed()):
             return "blocks four"
         if (replies := after.legal_moves()) and all(wins(after.after(move)) for move in replies):
             return "makes four next move, whatever the reply"

@@ -48,7 +48,7 @@ class OthelloGame(Game[OthelloBoard]):
         flipped = ", ".join(square.name for square in command.taken)
         return f"{command.notation}, flipping {flipped}"
 
-    def reason_for(self, board: OthelloBoard, line: list[Square]) -> str:
-        if {*line[0]} <= {0, board.size.columns - 1}:
+    def reason_for(self, line: list[MoveCommand[OthelloBoard]]) -> str:
+        if {*line[0].move} <= {0, self.board.size.columns - 1}:
             return "takes a corner"
-        return "leaves no reply" if board.after(line[0]).legal_moves() == [PASS] else ""
+        return "leaves no reply" if line[0].board.legal_moves() == [PASS] else ""

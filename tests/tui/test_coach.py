@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 
 import pytest
 
@@ -157,7 +158,7 @@ def test_plain_mode_has_the_same_coach():
         "If it were Yellow's turn",
         "Red: 1 blunder. Yellow: no mistakes.",
         "That was a blunder: column 4 was better.",
-        "Yes: column 4 is the best move.",
+        "Yes: column 4 is as good as any.",
     ):
         assert words in said
 
@@ -169,3 +170,8 @@ def test_the_review_command_prints_the_mistakes_or_a_line_for_each_move(tmp_path
     moves = [json.loads(each) for each in talk(f"review {path} --json").splitlines()]
     assert [(move["ply"], move["move"]) for move in moves[-2:]] == [(8, "c1"), (9, "e3")]
     assert all(move.keys() >= {"best", "verdict"} for move in moves)
+
+
+def test_plain_mode_does_not_give_the_answer_away_during_a_retry():
+    said = talk("play connect-four --vs human", *"443311", "review", "goto 3", "retry", "moves")
+    assert not re.search("was better|history has", said.partition("Find a better move")[2])

@@ -63,10 +63,11 @@ def judged(game: AnyGame) -> Iterator[Judgement]:
 def _as_json(game: AnyGame, judgements: list[Judgement], number: int) -> Iterator[str]:
     chosen = [move for move in game.history.main_line() if not move.is_pass]
     plies = {move: ply for ply, move in enumerate(chosen, 1)}
-    for move, played, best, verdict in judgements:
-        loss = round(best.chances - played.chances, 3)
-        facts = {"ply": plies[move], "move": move.code, "best": best.move, "verdict": verdict}
-        yield json.dumps({**facts, "loss": loss, "game": number})
+    for each in judgements:
+        facts = {"ply": plies[each.move], "move": each.move.code, "best": each.best.move}
+        yield json.dumps(
+            {**facts, "verdict": each.verdict, "loss": round(each.loss, 3), "game": number}
+        )
 
 
 def _as_text(game: AnyGame, judgements: list[Judgement]) -> Iterator[str]:
@@ -74,8 +75,8 @@ def _as_text(game: AnyGame, judgements: list[Judgement]) -> Iterator[str]:
     yield words.heading(game)
     for side in Side:
         yield f"\n{words.name_of(game, side)}: {summary.in_words(side)}"
-        for move, _, best, verdict in judgements:
-            if move.side is side and verdict is not Verdict.OK:
-                better = advice(game, move.before, best)
-                yield f"  {game.numbered(move):<14} {verdict:<11} Better: {better}."
+        for each in judgements:
+            if each.move.side is side and each.verdict is not Verdict.OK and each.move.parent:
+                better = advice(game, each.move.parent, each.best)
+                yield f"  {game.numbered(each.move):<14} {each.verdict:<11} Better: {better}."
     yield ""

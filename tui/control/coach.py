@@ -125,7 +125,7 @@ class Coach:
                 if tab.game is not game:
                     return
                 if not finding_on(judgement.move) and game.history.holds(judgement.move):
-                    tab.recorded.update(annotate(game, judgement))
+                    annotate(game, judgement)
                 self.progress = (self.progress[0] + 1, len(moves))
                 if self.progress[0] % MOVES_BETWEEN_SAVES == 0:
                     tab.persist(was_edited=True)

@@ -22,7 +22,7 @@ class Tab:
         self.warning = ""  # Stays for as long as it is true.
         self.file: Path | None = None  # Where this game was last saved or opened.
         self.deleted: list[tuple[Command[Any], int]] = []  # Variations, with their places.
-        self.recorded: set[Command[Any]] = set()  # Moves from a record or a review, not its own.
+        self.recorded: set[Command[Any]] = set()  # Moves of a record that is being played on.
         self.retried: MoveCommand[Any] | None = (
             None  # The mistake that a better move is sought for.
         )

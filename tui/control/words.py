@@ -51,14 +51,14 @@ def diagram(game: AnyGame, *, is_flipped: bool = False) -> str:
     return "\n".join([*lines, f"    {' '.join(map(game.column_name, columns))}"])
 
 
-def moves(game: AnyGame) -> str:
+def moves(game: AnyGame, *, hides_history: bool) -> str:
     """The line that leads here, the other choices that were tried, and the legal moves."""
     here = game.history.current
     played = [step for step in here.lineage() if isinstance(step, MoveCommand)][::-1]
     tried = [game.numbered(step) for step in here.children if isinstance(step, MoveCommand)]
     parts = {
         "Played": numbered_moves(game, played) or "nothing yet",
-        "From here the history has": ", ".join(tried),
+        "From here the history has": "" if hides_history else ", ".join(tried),
         "Legal now": " ".join(sorted(game.legal_moves())),
     }
     return "\n".join(f"{name}: {text}" for name, text in parts.items() if text)
@@ -135,5 +135,5 @@ def with_article(noun: str) -> str:
 def best_line(game: AnyGame, thought: Thought) -> str:
     """A score for the first side, and the moves that it rests on."""
     score = pawns(thought, game.board)
-    moves = " ".join(step.notation for step in line_of(game.board, thought))
+    moves = " ".join(step.notation for step in line_of(game.history.current, thought))
     return f"{score if score[0] in '#-' else f'+{score}':>6} {moves}"

@@ -54,7 +54,7 @@ class Narrator:
             yield from (self.board(), self.place(), self._comment())
         elif game.history.current is not self._position:
             yield from (*self._steps(game), self._comment())
-        if game.history.current is not self._position:
+        if game.history.current is not self._position and not tab.retried:
             yield words.judgement(game, game.history.current)
         yield self._analysis()
         self._game, self._position, self._warning = game, game.history.current, tab.warning

@@ -13,7 +13,7 @@ from engines.chess.game import FIFTY_MOVES
 from engines.chess.geometry import NULL_MOVE, Move
 from engines.game import AnyGame
 from engines.history import Command, MoveCommand
-from engines.search.budget import DECIDED, WIN, SpentError
+from engines.search.budget import DECIDED, WIN, Budget, SpentError
 from engines.search.deepening import Choice, Searcher, deepen
 from engines.search.engine import REMEMBERED_PLIES, Engine, Request, Thought, thought_of
 from engines.search.kernels import load_core
@@ -26,7 +26,8 @@ else:
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 TABLE_BITS = 20  # 64 MB.
-NODES_FOR_MATE_IN_THREE = 500_000  # Looking for one takes some 50,000.
+NODES_FOR_MATE_IN_THREE = 500_000  # A search with fewer looks only for a mate in two first.
+MOST_NODES_FOR_MATES = 1_000_000  # Besides the budget. They are cheap, and seldom so many.
 _FEW_MEN = 4
 _KINDS = ("", "N", "B", "R", "Q")
 
@@ -53,9 +54,10 @@ class KernelEngine(Engine):
         if level.blur and not request.among and (known := openings.moves_in(game.board)):
             return Thought(game.board.code(request.random.choice(known)), 0)
         _replay(search, game.history.current)
-        search.begin(budget)
+        search.begin(Budget(MOST_NODES_FOR_MATES, level.seconds / 4, request.stop))
         if mate := _short_mate(search, request):
             return mate
+        search.begin(budget)
         if sum(piece is not None for piece in game.board.squares) <= _FEW_MEN:
             level = level._replace(blur=0)  # It would drown the small steps towards a mate.
 

@@ -30,11 +30,14 @@ class Thinking:
         numbers = {name: int("".join(options[name][:1])) for name in _NUMBERS if name in options}
         depth = min(max(numbers.get("depth", DEEPEST), 1), DEEPEST)
         level = Level(depth, max(numbers.get("nodes", math.inf), 1))
-        among = [game.board.parse(text) for text in options.get("searchmoves", [])]
+        self._allowance = _allowance("wb"[game.board.turn], numbers)
+        if not {"ponder", "infinite"} & options.keys():
+            level = level._replace(seconds=max(self._allowance.most, 0.001))
+        wanted = options.get("searchmoves", [])
+        among = [move for move in game.board.legal_moves() if game.board.code(move) in wanted]
         self._request = Request(game, level, Random(), self._must_stop, among, self._on_round)
         self._engine, self._lines, self._say = engine, lines, say
         self._mate = numbers.get("mate", 0)
-        self._allowance = _allowance("wb"[game.board.turn], numbers)
         self._began = self._clock_began = time.monotonic()
         self._is_enough = False
         self._may_answer = Event()  # Not while pondering, nor before `stop` if infinite.

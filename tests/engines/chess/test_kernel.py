@@ -119,3 +119,10 @@ def test_a_beginner_leaves_pieces_hanging():
 
     assert rescues(1) < 15
     assert rescues(3) == 20
+
+
+def test_looking_for_mates_among_many_moves_leaves_the_search_its_budget():
+    fen = "r4rk1/ppp5/2nPb3/4p1bp/4q1p1/1P1N2P1/PB2BP1P/1R1Q1RK1 b - - 0 19"
+    thought = AIPlayer(level=4).think(new_game("chess", position=fen), seed=0)
+    assert thought.depth > 0
+    assert thought.move != "e4e2"

@@ -71,7 +71,7 @@ def test_castling_is_written_as_the_variant_wants(engine):
 def test_it_ponders_and_goes_on_after_a_hit(engine):
     board = chess.Board()
     for _ in range(3):
-        result = engine.play(board, Limit(time=0.05), ponder=True)
+        result = engine.play(board, Limit(depth=6), ponder=True)
         board.push(result.move)
         board.push(result.ponder)
     assert board.is_valid()
@@ -107,3 +107,7 @@ def test_nonsense_is_skipped():
 def test_no_move_is_allowed_all_the_time_on_the_clock(remaining, increment, moves_to_go):
     usual, most = allowance(remaining, increment, moves_to_go)
     assert 0 < usual <= most < remaining
+
+
+def test_an_illegal_move_among_the_searchmoves_is_skipped():
+    assert talk("go searchmoves e2e5 a2a3 depth 2")[-1].split()[1] == "a2a3"

@@ -6,6 +6,8 @@ import pytest
 
 from engines import load, save
 from engines.coach.annotation import annotate, better_move, finding_on
+from engines.coach.review import loss_by
+from engines.search.engine import Thought
 from engines.storage.text import pgn_writer
 from tests.games import OTHELLO_TO_A_PASS, line, played, read, state
 from tui.cli.review import judged
@@ -74,3 +76,21 @@ def test_a_null_move_and_moves_after_the_end_are_not_judged():
     assert len(verdicts(reviewed(read("1. e4 -- 2. d4 *")))) == 2
     game = read('[FEN "4k3/8/8/8/8/8/4p3/4K3 w - - 0 1"]\n\n1. Kxe2 Ke7 2. Ke3 *')
     assert len(verdicts(reviewed(game))) == 1
+
+
+@pytest.mark.parametrize("suffix", [".pgn", ".json"])
+def test_playing_a_suggested_move_does_not_bring_the_rest_of_its_line(tmp_path, suffix):
+    save(reviewed(played("connect-four", "4 4 3 3 1 1")), path := tmp_path / f"game{suffix}")
+    game = load(path)
+    better = better_move(game.history.main_line()[4]).code
+    for _ in range(2):
+        game.undo()
+    game.attempt(better)
+    save(game, path)
+    assert (line(load(path)), game.result) == (f"4 4 3 3 {better}", "*")
+
+
+def test_a_sure_loss_is_compared_with_an_estimate_by_its_size():
+    game, likely_loss = played("othello"), Thought("g2", -24 * 24)
+    assert loss_by(game, Thought("f1", -24, is_exact=True), likely_loss) == 0
+    assert loss_by(game, Thought("f1", -24, is_exact=True), Thought("g2", 0)) > 0.3

@@ -1,6 +1,7 @@
 import pytest
 
 from engines.coach.tips import advice, value
+from engines.history import Command
 from engines.search.engine import Thought
 from engines.search.question import Question, answer
 from tests.games import played
@@ -15,6 +16,7 @@ from tests.games import played
         ("connect-four", "", "", "column 4 wins in 21"),
         ("othello", "", "-OX" + "-" * 61 + " X", "a1 wins now"),
         ("othello", "", "-OX" + "-" * 24 + "OO---OO--" + "-" * 28 + " X", "a1 takes a corner"),
+        ("chess", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "", "xc6 takes back"),
         ("chess", "f3 e5 g4", "", "Qh4# wins now"),
         ("chess", "e4 e5 Nf3 Qh4", "", "Nxh4 wins the queen"),
         ("chess", "e4 Nf6 Nc3 Nxe4", "", "Nxe4 wins a knight"),
@@ -24,7 +26,7 @@ from tests.games import played
 )
 def test_a_tip_gives_its_reason(name, moves, position, words):
     game = played(name, moves, position=position)
-    assert words in advice(game, game.board, *answer(game, Question(2)))
+    assert words in advice(game, game.history.current, *answer(game, Question(2)))
 
 
 @pytest.mark.parametrize(
@@ -33,7 +35,7 @@ def test_a_tip_gives_its_reason(name, moves, position, words):
 )
 def test_a_capture_that_is_paid_back_is_not_said_to_win_anything(moves, line):
     game, (move, *rest) = played("chess", moves), line.split()
-    assert "wins" not in advice(game, game.board, Thought(move, 900, line=tuple(rest)))
+    assert "wins" not in advice(game, game.history.current, Thought(move, 900, line=tuple(rest)))
 
 
 @pytest.mark.parametrize(
@@ -42,7 +44,9 @@ def test_a_capture_that_is_paid_back_is_not_said_to_win_anything(moves, line):
 )
 def test_a_threat_is_the_best_move_after_a_pass(name, moves, words):
     game = played(name, moves)
-    assert words in advice(game, game.board.passed(), *answer(game, Question(2, after_a_pass=True)))
+    assert words in advice(
+        game, Command(game.board.passed()), *answer(game, Question(2, after_a_pass=True))
+    )
 
 
 def test_exact_values_look_different_from_estimates():

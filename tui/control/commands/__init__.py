@@ -45,7 +45,8 @@ class Commands(HistoryCommands, GameCommands, FileCommands, CoachingCommands):
         self._frontend.show_board()
 
     def moves(self) -> None:
-        self._frontend.show_page("Moves", words.moves(self._game))
+        is_retrying = bool(self._controller.tab.retried)
+        self._frontend.show_page("Moves", words.moves(self._game, hides_history=is_retrying))
 
     def settings(self) -> None:
         self._frontend.ask_settings()

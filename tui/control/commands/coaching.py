@@ -7,7 +7,7 @@ from engines.coach import tips
 from engines.coach.annotation import child_by, finding_on
 from engines.coach.review import EFFORT_TO_CONDEMN, EFFORT_TO_SOLVE, Verdict, judge, judgeable
 from engines.coach.summary import Summary
-from engines.history import MoveCommand
+from engines.history import Command, MoveCommand
 from engines.players import AIPlayer
 from engines.search.question import Question
 from tui.control import notes, words
@@ -34,12 +34,12 @@ class CoachingCommands(CommandGroup):
         tab, coach, game = self._controller.tab, self._controller.coach, self._game
         require(not game.outcome, "The game is over.")
         position = game.history.current
-        board = position.board.passed() if question.after_a_pass else position.board
+        supposed = Command(position.board.passed()) if question.after_a_pass else position
 
         async def point_out() -> None:
             (thought,) = await coach.client.ask(game, position, question)
-            coach.marked = board.parse(thought.move)
-            coach.remark(tab, f"{label}: {tips.advice(game, board, thought)}.")
+            coach.marked = supposed.board.parse(thought.move)
+            coach.remark(tab, f"{label}: {tips.advice(game, supposed, thought)}.")
 
         coach.run_errand(tab, point_out())
 
@@ -105,10 +105,11 @@ class CoachingCommands(CommandGroup):
 
         async def judge_it() -> None:
             effort = EFFORT_TO_SOLVE if game.is_solvable else EFFORT_TO_CONDEMN
-            _, played, best, verdict = await judge(game, tried, coach.client.ask, effort)
+            judgement = await judge(game, tried, coach.client.ask, effort)
+            verdict = judgement.verdict
             name, finding = game.move_name(tried), finding_on(mistake)
             if verdict is Verdict.OK or (finding and finding.best == tried.code):
-                praise = "the best move" if played.chances >= best.chances else "a good move"
+                praise = "a good move" if judgement.loss else "as good as any"
                 tab.notice = f"Yes: {name} is {praise}."
                 if not game.history.is_full:
                     game.history.go_to(child_by(position, tried.move) or game.history.add(tried))
