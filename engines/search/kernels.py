@@ -16,6 +16,7 @@ from engines.search.levels import FIRST_COMPILED_LEVEL
 if TYPE_CHECKING:
     from engines.game import AnyGame
 
+_PROCESSOR = "engines.search.processor"  # Compiled too, so it may be missing.
 ADVICE = (
     "The computer is not at full strength: install a C compiler and Python's headers, "
     "then install Parlour again."
@@ -24,8 +25,7 @@ ADVICE = (
 
 def load_core(package: str) -> ModuleType:
     """A kernel's compiled module: the one for AVX2 if it can run, else the portable one."""
-    from engines.search.processor import has_avx2
-
+    has_avx2 = import_module(_PROCESSOR).has_avx2
     vector = f"{package}.core_avx2"
     is_usable = has_avx2() and find_spec(vector) and not os.environ.get("PARLOUR_PORTABLE")
     return import_module(vector if is_usable else f"{package}.core")
@@ -35,7 +35,7 @@ def is_missing(game: AnyGame) -> bool:
     """Whether a game should have a kernel, and this installation has not compiled it."""
     if not game.has_kernel(game.board.size):
         return False
-    return not all(map(find_spec, ("engines.search.processor", f"{game.kernel_package}.core")))
+    return not all(map(find_spec, (_PROCESSOR, f"{game.kernel_package}.core")))
 
 
 def engine_for(game: AnyGame, level: int | None = None) -> Engine:
