@@ -111,7 +111,7 @@ def test_a_utf8_locale_that_the_server_lacks_still_means_utf8():
 def test_text_leaves_black_and_white_to_the_terminal_so_a_light_background_works(keys):
     with Terminal(*FRIENDS) as terminal:
         terminal.send(keys)
-        terminal.wait_for("saved" if "o" not in keys and "\x10" not in keys else "Esc")
+        terminal.wait_for("Esc" if keys[1:] and "/" not in keys else "played column 4")
         terminal.wait_for_quiet()
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         inks = {cell.fg for cell in cells if cell.bg == "default" and cell.data.isalnum()}
