@@ -38,7 +38,8 @@ class MoveList(Panel):
         here = next((y for y, row in enumerate(rows) if _holds(row, history.current)), 0)
         comment = _comment(game, width, height // 2, self.preferences.keymap.label("comment"))
         room = height - 1 - len(comment)
-        top = max(0, min(here - 2 * room // 3, len(rows) - room))
+        above = max(min(2 * room // 3, room - 2), 0)  # The row below may hold a better line.
+        top = max(0, min(here - above, len(rows) - room))
         title = "Variation" if history.branch() else "Moves"
         lines = [rule(title, width)]
         for row in rows[top : top + room]:
