@@ -5,6 +5,7 @@ import select
 import sys
 import tempfile
 import time
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -74,15 +75,20 @@ def bytes_for(terminal, keys):
     return len(terminal.output) - before
 
 
-def slow_key(terminal, keys=THERE_AND_BACK):
-    """The 95th percentile of the time from a key to the first byte of its frame."""
-    delays = []
-    for count in range(KEYS):
-        terminal.wait_for_quiet(random.uniform(0.03, 0.047))  # Out of step with the frame clock.
-        began = time.perf_counter()
-        terminal.send(keys[count % 2])
-        select.select([terminal.master], [], [], 5)
-        delays.append(time.perf_counter() - began)
+def delay(sender, key, receiver=None):
+    """Seconds from a key to the first byte of the frame that it brings."""
+    receiver = receiver or sender
+    receiver.wait_for_quiet(random.uniform(0.02, 0.037))  # Out of step with the frame clock.
+    began = time.perf_counter()
+    sender.send(key)
+    select.select([receiver.master], [], [], 5)
+    seconds = time.perf_counter() - began
+    receiver.wait_for_quiet(0.015)
+    return seconds
+
+
+def slow(delays):
+    """The 95th percentile."""
     return quantiles(delays, n=20)[-1]
 
 
@@ -130,14 +136,11 @@ def start_up(name):
     )
 
 
-def key_to_paint(folder):
-    with minimal() as terminal:
-        terminal.wait_for("Minimal")
-        theirs = slow_key(terminal)
-    print(f"The minimal app: key to paint {1000 * theirs:.1f} ms")
-
+def key_to_paint(folder, peer):
     def report(situation, terminal, keys=THERE_AND_BACK):
-        ours = slow_key(terminal, keys)
+        """The two take turns, so that whatever else the machine does falls on both."""
+        turns = [(delay(terminal, key), delay(peer, key)) for key in islice(cycle(keys), KEYS)]
+        ours, theirs = map(slow, zip(*turns, strict=True))
         print(f"{situation}: key to paint {1000 * ours:.1f} ms, {ours / theirs:.2f} times")
 
     for name in GAMES:
@@ -157,9 +160,9 @@ def key_to_paint(folder):
     for name in GAMES:
         save(random_game(name, 30), folder / "short.json")
         with Terminal("open", str(folder / "short.json")) as terminal:
-            terminal.send(",,a")
+            terminal.send("a")
             terminal.wait_for("Analysis is on")
-            report(f"{name}, stepping with analysis on", terminal, ",.")
+            report(f"{name}, stepping with analysis on", terminal, "," * 24 + "." * 24)
 
 
 def main():
@@ -170,7 +173,9 @@ def main():
         for measure in (start_up, traffic):
             for name in GAMES:
                 measure(name)
-        key_to_paint(Path(folder))
+        with minimal() as peer:
+            peer.wait_for("Minimal")
+            key_to_paint(Path(folder), peer)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from textual import events
 from textual.app import App
@@ -23,6 +23,7 @@ from tui.control import notes, words
 from tui.control.commands import Commands
 from tui.control.controller import Controller, Opening
 from tui.game_screen import GameScreen
+from tui.lines import Paint
 from tui.ordering import InputQueue
 from tui.settings.preferences import Preferences
 from tui.settings.values import Settings
@@ -49,8 +50,8 @@ class ParlourApp(App[None]):
         opening: Opening | None = None,
         pace: float = PACE,
     ) -> None:
-        driver = partial(TerminalDriver, abilities=preferences.abilities)
-        super().__init__(cast(type[Driver], driver), ansi_color=True)
+        super().__init__(cast(type[Driver], self._make_driver), ansi_color=True)
+        self._paint: Paint | None = None
         self.preferences = preferences
         self.animation_level = "none"  # Of Textual's own, such as smooth scrolling.
         self.controller = Controller(SavesFolder(saves), self, pace)
@@ -59,8 +60,13 @@ class ParlourApp(App[None]):
         self.input = InputQueue(self, self._deliver)
         self._opening = opening
 
+    def _make_driver(self, app: App[None], **options: Any) -> Driver:
+        driver = TerminalDriver(app, abilities=self.preferences.abilities, **options)
+        self._paint = driver.paint
+        return driver
+
     def get_default_screen(self) -> GameScreen:
-        self.game_screen = GameScreen(self.controller, self.commands, self.preferences)
+        self.game_screen = GameScreen(self.controller, self.commands, self.preferences, self._paint)
         return self.game_screen
 
     def on_mount(self) -> None:

@@ -18,6 +18,7 @@ from tui.control.actions import RefusedError
 from tui.control.commands import Commands
 from tui.control.controller import Controller
 from tui.fields import field, label
+from tui.lines import Paint
 from tui.panels.bars import Footer, StatusLine, TabBar
 from tui.panels.base import Panel
 from tui.panels.coach import CoachPanel
@@ -34,9 +35,15 @@ class GameScreen(Screen[None]):
     AUTO_FOCUS = ""
 
     def __init__(
-        self, controller: Controller, commands: Commands, preferences: Preferences
+        self,
+        controller: Controller,
+        commands: Commands,
+        preferences: Preferences,
+        paint: Paint | None,
     ) -> None:
         super().__init__()
+        self._paint = paint
+        self._is_laid_out = False  # Whether the terminal shows this screen, with all in place.
         self._preferences = preferences
         self._controller = controller
         self._commands = commands
@@ -77,17 +84,20 @@ class GameScreen(Screen[None]):
     def is_typing(self) -> bool:
         return self.has_class("typing")
 
+    @property
+    def _quick_way(self) -> Paint | None:
+        return self._paint if self._is_laid_out and self.is_active else None
+
     def show(self) -> None:
         self._players.face, self._status.hint = self.face, self.face.hint
         face, coach = self.face, self._controller.coach
         values = {thought.move: value(face.game, thought) for thought in coach.values}
         face.tip, face.values = coach.marked, values if coach.is_analysing else None
-        self._coach.styles.height = self._coach.rows_wanted
         self._arrange()
         self._show_board()
         panels = (self._tabs, self._players, self._coach, self._moves, self._status, self._footer)
         for panel in panels:
-            panel.redraw()
+            panel.redraw(self._quick_way)
 
     def take_key(self, key: str) -> bool:
         """Act on a key at once, unless it is for the move line. Says whether it did."""
@@ -115,6 +125,12 @@ class GameScreen(Screen[None]):
 
     def on_resize(self) -> None:
         self.show()
+
+    def on_screen_suspend(self) -> None:
+        self._is_laid_out = False
+
+    def on_screen_resume(self) -> None:
+        self._await_layout()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if not (line := event.value.strip().removeprefix("/")):
@@ -169,14 +185,22 @@ class GameScreen(Screen[None]):
         self.set_focus(self._move_line if is_typing else None)
 
     def _show_board(self) -> None:
-        self._board.show(self.face, may_move=self._controller.is_for_a_person_to_play())
+        may_move = self._controller.is_for_a_person_to_play()
+        self._board.show(self.face, may_move=may_move, paint=self._quick_way)
+
+    def _await_layout(self) -> None:
+        self._is_laid_out = False
+        self.call_after_refresh(setattr, self, "_is_laid_out", True)
 
     def _arrange(self) -> None:
         """Put the panel wherever it leaves the larger board."""
         face, (width, height) = self.face, self.app.size
-        if (face, face.look, face.values is None, width, height) == self._arranged_for:
+        needs = (face, face.look, face.values is None, self._coach.rows_wanted, width, height)
+        if needs == self._arranged_for:
             return
-        self._arranged_for = (face, face.look, face.values is None, width, height)
+        self._arranged_for = needs
+        self._await_layout()
+        self._coach.styles.height = self._coach.rows_wanted
         beside = Picture.largest(face, width - PANEL_WIDTH - 1, height - BARS_HEIGHT)
         under = Picture.largest(face, width, height - BARS_HEIGHT - PANEL_HEIGHT)
         if width < NARROWEST:

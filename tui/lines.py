@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Iterable
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
@@ -16,6 +16,7 @@ from engines.text import printable
 from tui.look import FAINT, PLAIN
 
 Line = list[Segment]
+Paint = Callable[[int, int, Line], object]  # Puts a line on the terminal, at a column and a row.
 
 
 class Lines(Widget):
@@ -34,21 +35,32 @@ class Lines(Widget):
         """While drawing, make a stretch of a line clickable."""
         self._links.append((Region(x, y, width, 1), on_click))
 
-    def redraw(self) -> None:
+    def redraw(self, paint: Paint | None = None) -> None:
+        """`paint` is for a widget that nothing covers. Textual's own way takes twice as long."""
+        region = self.region
         self._links = []
-        lines = list(self.draw(*self.size)) if self.size else []
-        changes = [
-            Region(0, y, self.size.width, 1)
-            for y, (old, new) in enumerate(zip_longest(self._lines, lines, fillvalue=Line()))
-            if old != new
-        ]
-        self._lines = lines
-        if changes:
-            self.refresh(*changes)
+        old, self._lines = self._lines, list(self.draw(*region.size)) if region else []
+        pairs = islice(zip_longest(old, self._lines, fillvalue=Line()), region.height)
+        if not (changed := [y for y, (was, now) in enumerate(pairs) if was != now]):
+            return
+        if paint and self.screen.find_widget(self).visible_region == region:
+            for y in changed:
+                paint(region.x, region.y + y, self._line(y, region.width))
+        else:
+            self.refresh(*(Region(0, y, region.width, 1) for y in changed))
 
-    def render_line(self, y: int) -> Strip:
-        line = self._lines[y] if y < len(self._lines) else []
-        return Strip(line).adjust_cell_length(self.size.width, PLAIN).simplify()
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """In place of Textual's, whose cache would miss what was painted past it."""
+        width = self.region.width
+        return [
+            Strip(self._line(y, width), width).simplify().crop(*crop.column_span)
+            for y in crop.line_range
+        ]
+
+    def _line(self, y: int, width: int) -> Line:
+        return Segment.adjust_line_length(
+            self._lines[y] if y < len(self._lines) else [], width, PLAIN
+        )
 
     def on_resize(self) -> None:
         self.redraw()

@@ -85,11 +85,12 @@ class ChessGame(Game[ChessBoard]):
         if self.outcome:
             return None
         board, seen = self.board, _occurrences(self.history.current)
-        if reason := _grounds(board, seen[board]):
+        if reason := _grounds(board.quiet_plies, seen[board]):
             return DrawClaim(reason)
-        for move in board.legal_moves():
+        is_near = _grounds(board.quiet_plies + 1, max(seen.values()) + 1)
+        for move in board.legal_moves() if is_near else ():
             after = board.after(move)
-            if (reason := _grounds(after, seen[after] + 1)) and not after.outcome():
+            if (reason := _grounds(after.quiet_plies, seen[after] + 1)) and not after.outcome():
                 return DrawClaim(reason, board.notation(move))
         return None
 
@@ -132,7 +133,7 @@ def _occurrences(command: Command[ChessBoard]) -> Counter[ChessBoard]:
     return Counter(step.board for step in islice(command.lineage(), plies + 1))
 
 
-def _grounds(board: ChessBoard, occurrences: int) -> str | None:
+def _grounds(quiet_plies: int, occurrences: int) -> str | None:
     if occurrences >= 3:
         return "threefold repetition"
-    return "the fifty-move rule" if board.quiet_plies >= FIFTY_MOVES else None
+    return "the fifty-move rule" if quiet_plies >= FIFTY_MOVES else None

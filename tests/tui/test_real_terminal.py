@@ -1,3 +1,5 @@
+import pytest
+
 from tests.tui.pseudo_terminal import Terminal
 
 
@@ -33,3 +35,23 @@ def test_an_arrow_key_that_the_link_cuts_in_two_does_not_close_a_comment():
         terminal.send("[D and ready\r")
         terminal.wait_for("─ Comment ─")
         terminal.wait_for("Good and ready!")
+
+
+@pytest.mark.parametrize("term", ["xterm-256color", "xterm", "vt100"])
+def test_lines_painted_past_textual_are_what_it_would_have_drawn(term):
+    def cells():
+        terminal.wait_for_quiet()
+        rows = (terminal.screen.buffer[y] for y in range(24))
+        return [[row[x] if row[x].data.strip() else row[x].bg for x in range(80)] for row in rows]
+
+    with Terminal("play", "chess", "--vs", "human", TERM=term) as terminal:
+        terminal.wait_for("White to move")
+        terminal.wait_for_quiet()
+        terminal.send("\rkk\rkkkh\rjj\r,")
+        terminal.wait_for("[e4] d5")
+        painted = cells()
+        terminal.send("?")
+        terminal.wait_for("Take back a move")
+        terminal.send("?")
+        terminal.wait_for("[e4] d5")
+        assert cells() == painted

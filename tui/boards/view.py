@@ -10,7 +10,7 @@ from textual.timer import Timer
 from engines.board import Square
 from tui.boards.face import Face, Frame
 from tui.boards.picture import Picture
-from tui.lines import Line, Lines, text
+from tui.lines import Line, Lines, Paint, text
 
 FRAME_TIME = 0.04  # Seconds.
 
@@ -26,7 +26,9 @@ class BoardView(Lines):
     _position: object = None
     _next_frame: Timer | None = None
 
-    def show(self, face: Face[Any] | None, *, may_move: bool = False) -> None:
+    def show(
+        self, face: Face[Any] | None, *, may_move: bool = False, paint: Paint | None = None
+    ) -> None:
         """A step forward is animated. The game never waits for that, and a change cuts it short."""
         position = face and face.game.history.current
         if position is not self._position or face is not self.face:
@@ -36,7 +38,7 @@ class BoardView(Lines):
             if face and move and move.parent is self._position and face.look.is_animated:
                 self._play(face.frames(move))
         self._position, self.may_move = position, may_move
-        self.redraw()
+        self.redraw(paint)
 
     def draw(self, width: int, height: int) -> list[Line]:
         if not (picture := self._picture()):

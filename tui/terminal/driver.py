@@ -12,10 +12,12 @@ import termios
 import time
 import tty
 from asyncio import Handle, TimerHandle
+from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
+from rich.segment import Segment
 from textual import events
 from textual.app import App
 from textual.driver import Driver
@@ -72,6 +74,13 @@ class TerminalDriver(Driver):
 
     def write(self, data: str) -> None:
         self._wire.take(data)
+        self._send_soon()
+
+    def paint(self, x: int, y: int, line: Iterable[Segment]) -> None:
+        self._wire.paint(x, y, line)
+        self._send_soon()
+
+    def _send_soon(self) -> None:
         self._sending = self._sending or self._loop.call_soon(self._send)
 
     def _end(self, status: int) -> None:

@@ -7,12 +7,14 @@ So frames that a slow link had no time for are never sent at all.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.cells import split_graphemes
+from rich.color import ColorSystem
+from rich.segment import Segment
 
 from tui.terminal.abilities import Abilities
 from tui.terminal.ascii import stand_in
@@ -59,7 +61,9 @@ class Wire:
         for part in _OUTPUT.finditer(output):
             match part.lastgroup:
                 case "text":
-                    self._put(_cells(part[0], self._pen, self._abilities.is_ascii))
+                    cells = _cells(part[0], self._pen, self._abilities.is_ascii)
+                    self._put(self._x, self._y, cells)
+                    self._x += len(cells)
                 case "pen":
                     self._pen = _pen(part["pen"], self._abilities.colours > 0)
                 case "column":
@@ -68,6 +72,10 @@ class Wire:
                     self._x, self._y = 0, self._y + 1
                 case "aside":
                     self._asides += part[0]
+
+    def paint(self, x: int, y: int, line: Iterable[Segment]) -> None:
+        """Note a line that has not been through Textual."""
+        self._put(x, y, [cell for part in line for cell in _segment_cells(part, self._abilities)])
 
     def forget(self) -> None:
         """The terminal may show anything now, so the next changes start from a cleared screen."""
@@ -88,15 +96,14 @@ class Wire:
         asides, self._asides = self._asides, ""
         return "".join([*parts, asides]).encode(errors="replace")
 
-    def _put(self, cells: tuple[Cell, ...]) -> None:
-        row, start, end = self._wanted[self._y], self._x, self._x + len(cells)
+    def _put(self, start: int, y: int, cells: Sequence[Cell]) -> None:
+        row, end = self._wanted[y], start + len(cells)
         row += [_BLANK] * (end + 1 - len(row))
         if not row[start][0]:  # Half of a wide glyph cannot stay.
             row[start - 1] = _BLANK
         if not row[end][0]:
             row[end] = _BLANK
         row[start:end] = cells
-        self._x = end
 
     def _row(self, y: int, shown: list[Cell], wanted: list[Cell]) -> Iterator[str]:
         move, cursor = f"\x1b[{y + 1};{{}}H", -1
@@ -111,6 +118,14 @@ class Wire:
             yield change + glyph
             # Terminals disagree on the width of other glyphs, so the next cell is named outright.
             cursor = x + 1 if glyph.isascii() else -1
+
+
+@lru_cache(maxsize=2048)
+def _segment_cells(segment: Segment, abilities: Abilities) -> tuple[Cell, ...]:
+    system = ColorSystem.EIGHT_BIT if abilities.colours > 16 else ColorSystem.STANDARD
+    sequence = segment.style.render(" ", color_system=system) if segment.style else ""
+    pen = _pen(sequence.partition("m")[0], abilities.colours > 0)
+    return _cells(segment.text, pen, abilities.is_ascii)
 
 
 @lru_cache(maxsize=2048)
