@@ -9,26 +9,22 @@ from itertools import islice
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 
 from engines.board import UNFINISHED, MoveError, Outcome, SetupError, Side, Size, Square
+from engines.clock import Clock, reading_on
 from engines.dialect import Dialect
-from engines.history import SUGGESTED, B, Command, EndCommand, History, MoveCommand
+from engines.history import B, Command, EndCommand, History, MoveCommand
 from engines.players import AIPlayer, EmptySeat, HumanPlayer, Player
 from engines.results import Draw, InvalidMove, MoveResult, Success, Win
 from engines.search.alphabeta import Evaluation
 
 RESIGNATION = "resignation"
 AGREEMENT = "agreement"
+TIME, TIME_WITHOUT_MEANS = "time", "timeout against insufficient material"
 
 
 class Phase(Enum):
     WAITING = auto()
     IN_PROGRESS = auto()
     FINISHED = auto()
-
-
-_REFUSALS = {
-    Phase.WAITING: InvalidMove("The game is waiting for a player."),
-    Phase.FINISHED: InvalidMove("The game is over."),
-}
 
 
 class DrawClaim(NamedTuple):
@@ -72,6 +68,7 @@ class Game(ABC, Generic[B]):
             second or HumanPlayer(self.side_names[1]),
         )
         self.tags: dict[str, str] = {}
+        self.clock: Clock | None = None
         self.is_record = False  # A record's main line stays; new moves are variations.
         self.earlier_points = (0.0, 0.0)  # From the games that this one is a rematch of.
         self._recorded_result = (self.history.start, "")
@@ -113,6 +110,10 @@ class Game(ABC, Generic[B]):
     def draw_claim(self) -> DrawClaim | None:
         """A draw that the side to move may have without asking."""
         return None
+
+    def can_win(self, side: Side) -> bool:
+        """Whether a side has the means to, however badly the other plays."""
+        return True
 
     def audit(self) -> str | None:
         """What an independent referee finds wrong with the current position."""
@@ -176,8 +177,26 @@ class Game(ABC, Generic[B]):
     def phase(self) -> Phase:
         if self.outcome:
             return Phase.FINISHED
-        is_short = any(isinstance(player, EmptySeat) for player in self.players)
-        return Phase.WAITING if is_short else Phase.IN_PROGRESS
+        awaits_first_move = self.clock and not self.history.start.children
+        return Phase.WAITING if self.has_empty_seat or awaits_first_move else Phase.IN_PROGRESS
+
+    @property
+    def has_empty_seat(self) -> bool:
+        return any(isinstance(player, EmptySeat) for player in self.players)
+
+    @property
+    def refusal(self) -> InvalidMove | None:
+        """Why the phase allows no move. A timed game's wait is ended by one."""
+        if self.outcome:
+            return InvalidMove("The game is over.")
+        return InvalidMove("The game is waiting for a player.") if self.has_empty_seat else None
+
+    def time_left(self, side: Side) -> float:
+        """The seconds on a side's clock, at the position being looked at."""
+        assert self.clock
+        position, outcome = self.history.current, self.outcome
+        has_run_out = outcome and outcome.reason in (TIME, TIME_WITHOUT_MEANS)
+        return 0 if has_run_out and side is position.board.turn else self.clock.left(position, side)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -225,7 +244,7 @@ class Game(ABC, Generic[B]):
 
     def legal_moves(self) -> list[str]:
         """The moves that `attempt` would accept now, as people write them."""
-        if self.phase in _REFUSALS:
+        if self.refusal:
             return []
         return [self.board.notation(move) for move in self.board.legal_moves()]
 
@@ -237,12 +256,15 @@ class Game(ABC, Generic[B]):
 
     def attempt(self, move: str) -> MoveResult:
         """Check the phase, validate, apply, pass the turn if need be, and judge."""
-        if refusal := _REFUSALS.get(self.phase):
+        if refusal := self.refusal:
             return refusal
         try:
-            self._apply(self.board.parse(move))
+            command = self._apply(self.board.parse(move))
         except MoveError as error:
             return InvalidMove(str(error))
+        # A move that is played again off the clock keeps the time that it had.
+        if self.clock and not self.is_record and (self.clock.is_running or not reading_on(command)):
+            self.clock.press(command)
         self.make_forced_moves()
         return self._verdict()
 
@@ -256,13 +278,28 @@ class Game(ABC, Generic[B]):
     def agree_draw(self) -> MoveResult:
         return self._end(Outcome(None, AGREEMENT))
 
+    def may_claim_draw(self, side: Side) -> bool:
+        """A claim that rests on a move is only for the side that would make it."""
+        claim = self.draw_claim()
+        return claim is not None and (side is self.board.turn or not claim.move)
+
     def claim_draw(self) -> MoveResult:
         claim = self.draw_claim()
         if claim is None:
-            return _REFUSALS.get(self.phase) or InvalidMove("There is no draw to claim.")
+            return self.refusal or InvalidMove("There is no draw to claim.")
         if claim.move and not isinstance(result := self.attempt(claim.move), Success):
             return result
         return self._end(Outcome(None, claim.reason))
+
+    def check_clock(self) -> bool:
+        """End the game if the side to move has run out of time. Says whether it did."""
+        side = self.board.turn
+        if not (self.clock and self.clock.is_running) or self.refusal or self.time_left(side) > 0:
+            return False
+        is_lost = self.can_win(side.other)
+        self._end(Outcome(side.other, TIME) if is_lost else Outcome(None, TIME_WITHOUT_MEANS))
+        self.clock.set_spent(self.history.current, 0)  # So that undo gives the turn back whole.
+        return True
 
     def rematch(self) -> Self:
         """A new game from the same start, with the sides swapped and the score carried over."""
@@ -272,6 +309,7 @@ class Game(ABC, Generic[B]):
         )
         game = type(self)(second, first, size=self.board.size, position=self.start_position)
         game.earlier_points = self.points[::-1]
+        game.clock = self.clock and Clock(self.clock.control)
         game.make_forced_moves()
         return game
 
@@ -296,9 +334,10 @@ class Game(ABC, Generic[B]):
         """Turn a record into a game being played, from the position being looked at."""
         if isinstance(self.history.current, EndCommand):
             self.history.back()
+        self.clock = None if self.is_record else self.clock
         self.players, self.is_record = (first, second), False
         # What was said of the old players and their result is not true of the new ones.
-        stale = (*self.side_names, "Termination", "PlyCount")
+        stale = (*self.side_names, "Termination", "PlyCount", "TimeControl")
         self.tags = {name: value for name, value in self.tags.items() if not name.startswith(stale)}
         self.history.promote(self.history.current)
         self.make_forced_moves()
@@ -316,25 +355,15 @@ class Game(ABC, Generic[B]):
         computers = [isinstance(player, AIPlayer) for player in self.players]
         return all(computers) or not computers[command.board.turn]
 
-    def _apply(self, move: Any) -> None:
-        here = self.history.current
-        for child in here.children:
-            # Entering a suggested line would make all the rest of it a part of the game.
-            if (
-                isinstance(child, MoveCommand)
-                and child.move == move
-                and SUGGESTED not in child.comment
-            ):
-                return self._enter(child)
-        return self._enter(self.history.add(MoveCommand(here, move)))
+    def _apply(self, move: Any) -> MoveCommand[B]:
+        command = self.history.move_after(self.history.current, move)
+        self._enter(command)
+        return command
 
     def _end(self, outcome: Outcome) -> MoveResult:
-        if refusal := _REFUSALS.get(self.phase):
+        if refusal := self.refusal:
             return refusal
-        here = self.history.current
-        ends = (child for child in here.children if isinstance(child, EndCommand))
-        known = next((end for end in ends if end.outcome == outcome), None)
-        self._enter(known or self.history.add(EndCommand(here, outcome)))
+        self._enter(self.history.end_after(self.history.current, outcome))
         return self._verdict()
 
     def _enter(self, command: Command[B]) -> None:

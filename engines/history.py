@@ -13,6 +13,7 @@ from typing import Any, Generic, TypeVar
 from engines.board import PASS_CODE, Board, IllegalMoveError, Outcome, Side, Square
 
 B = TypeVar("B", bound=Board[Any])
+C = TypeVar("C", bound="Command[Any]")
 
 MOST_MOVES = 100_000
 SUGGESTED = "[%parlour-suggested]"  # In the comment of a move that a review has added.
@@ -60,6 +61,11 @@ class Command(Generic[B]):
             for command in (first, *first.continuation()):
                 yield command
                 lines.extend(command.children[1:])
+
+    @property
+    def next_moves(self) -> list[MoveCommand[B]]:
+        """The children, without any that end the game."""
+        return [child for child in self.children if isinstance(child, MoveCommand)]
 
     @property
     def siblings(self) -> list[Command[B]]:
@@ -141,7 +147,7 @@ class History(Generic[B]):
     def is_full(self) -> bool:
         return self.moves >= MOST_MOVES
 
-    def add(self, command: Command[B]) -> Command[B]:
+    def add(self, command: C) -> C:
         """Put a new command into the tree, as its parent's last child."""
         assert command.parent is not None
         if isinstance(command, MoveCommand):
@@ -152,6 +158,20 @@ class History(Generic[B]):
             self.end = command
         command.parent.children.append(command)
         return command
+
+    def move_after(self, position: Command[B], move: Any) -> MoveCommand[B]:
+        """The command for a move, which is added if it has not been played here before."""
+        for known in position.next_moves:
+            # Entering a suggested line would make all the rest of it a part of the game.
+            if known.move == move and SUGGESTED not in known.comment:
+                return known
+        return self.add(MoveCommand(position, move))
+
+    def end_after(self, position: Command[B], outcome: Outcome) -> EndCommand[B]:
+        for known in position.children:
+            if isinstance(known, EndCommand) and known.outcome == outcome:
+                return known
+        return self.add(EndCommand(position, outcome))
 
     def detach(self, variation: Command[B]) -> int:
         """Take a variation out of the tree, and say which place it had."""

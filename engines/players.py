@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from random import Random
@@ -12,6 +13,7 @@ from engines.search.budget import Stop, never
 from engines.search.engine import Request, Thought
 from engines.search.kernels import engine_for
 from engines.search.levels import DEFAULT_LEVEL, LEVELS
+from engines.search.timing import thinking_time
 
 if TYPE_CHECKING:
     from engines.game import AnyGame
@@ -33,6 +35,14 @@ class Player(ABC):
 class HumanPlayer(Player):
     def choose_move(self, game: AnyGame) -> None:
         """A person's move comes from outside, straight to `Game.attempt`."""
+
+
+@dataclass(frozen=True)
+class RemotePlayer(Player):
+    """Someone on another login."""
+
+    def choose_move(self, game: AnyGame) -> None:
+        """Their moves come by way of a table."""
 
 
 @dataclass(frozen=True)
@@ -59,11 +69,18 @@ class AIPlayer(Player):
     ) -> str | None:
         if game.outcome:
             return None
-        return self.think(game, seed=seed, stop=stop).move
+        return self.think(game, thinking_time(game), seed=seed, stop=stop).move
 
-    def think(self, game: AnyGame, *, seed: int | None = None, stop: Stop = never) -> Thought:
+    def think(
+        self,
+        game: AnyGame,
+        seconds: float = math.inf,
+        *,
+        seed: int | None = None,
+        stop: Stop = never,
+    ) -> Thought:
         engine = engine_for(game, self.level)
-        level = engine.levels[self.level]
+        level = engine.levels[self.level]._replace(seconds=seconds)
         if len(game.board.legal_moves()) == 1:
             level = level._replace(nodes=min(level.nodes, engine.glance))
         engine.forget()

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.fake_time import FakeTime
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -27,6 +29,7 @@ def private_surroundings(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("PARLOUR_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setenv("PARLOUR_TABLES", str(tmp_path / "tables"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("TMPDIR", str(tmp_path))
 
@@ -34,3 +37,13 @@ def private_surroundings(tmp_path, monkeypatch):
 @pytest.fixture
 def saves(tmp_path):
     return tmp_path / "saves"
+
+
+@pytest.fixture
+def tables(tmp_path):
+    return tmp_path / "tables"
+
+
+@pytest.fixture
+def time():
+    return FakeTime()

@@ -45,7 +45,8 @@ def what(command):
 def state(game):
     """All that a save must keep, tags aside."""
     view = [step.siblings.index(step) for step in game.history.current.lineage()]
-    return game.name, tree(game), view, game.players, game.is_record, game.earlier_points
+    clock = game.clock and (game.clock.control, game.clock.spent(game.history.end))
+    return game.name, tree(game), view, game.players, game.is_record, game.earlier_points, clock
 
 
 def read_all(data, name="test"):

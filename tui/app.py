@@ -15,6 +15,7 @@ from textual.driver import Driver
 from textual.reactive import Reactive
 from textual.screen import Screen
 
+from engines.game import AnyGame
 from engines.history import MoveCommand
 from engines.storage.folder import SavesFolder
 from engines.storage.gamefile import GameFile
@@ -22,6 +23,8 @@ from engines.text import one_line
 from tui.control import notes, words
 from tui.control.commands import Commands
 from tui.control.controller import Controller, Opening
+from tui.control.frontend import Answer
+from tui.control.timekeeper import TimeSource
 from tui.game_screen import GameScreen
 from tui.lines import Paint
 from tui.ordering import InputQueue
@@ -49,12 +52,13 @@ class ParlourApp(App[None]):
         preferences: Preferences,
         opening: Opening | None = None,
         pace: float = PACE,
+        time_source: TimeSource | None = None,
     ) -> None:
         super().__init__(cast(type[Driver], self._make_driver), ansi_color=True)
         self._paint: Paint | None = None
         self.preferences = preferences
         self.animation_level = "none"  # Of Textual's own, such as smooth scrolling.
-        self.controller = Controller(SavesFolder(saves), self, pace)
+        self.controller = Controller(SavesFolder(saves), self, pace, time_source or TimeSource())
         self.controller.opponent.outside_command = preferences.settings.engine
         self.commands = Commands(self.controller)
         self.input = InputQueue(self, self._deliver)
@@ -72,8 +76,7 @@ class ParlourApp(App[None]):
     def on_mount(self) -> None:
         if not self.is_headless:
             signals.on_fault(lambda fault: self.call_later(_raise, fault))
-        if self._opening:
-            self._opening(self.controller)
+        self.controller.begin(self._opening)
         if warnings := self.preferences.warnings:
             more = f"({len(warnings) - 1} more in settings.)" if warnings[1:] else ""
             tab = self.controller.tab
@@ -135,18 +138,25 @@ class ParlourApp(App[None]):
         if self.game_screen.is_mounted:
             self.game_screen.show()
 
-    def confirm(self, question: str, on_yes: Callable[[], None]) -> None:
+    def show_clocks(self) -> None:
+        self.game_screen.show_clocks()
+
+    def ring(self) -> None:
+        self.bell()
+
+    def confirm(self, question: str, on_yes: Answer, on_no: Answer | None = None) -> None:
         from tui.dialogs.ask import Choose
 
         dialog = Choose(question, {"y": "Yes", "n": "No"})
-        self._ask(dialog, lambda key: on_yes() if key == "y" else None)
+        self._ask(dialog, lambda key: on_yes() if key == "y" else on_no and on_no())
 
     def ask_new_game(self) -> None:
         from tui.dialogs.new_game import NewGameDialog
 
-        self._ask(
-            NewGameDialog(self.controller.game, self.controller.level), self.controller.install
-        )
+        def start(choice: AnyGame | str) -> None:
+            self.commands.run(choice) if isinstance(choice, str) else self.commands.start(choice)
+
+        self._ask(NewGameDialog(self.controller), start)
 
     def ask_save_name(self) -> None:
         from tui.dialogs.ask import Prompt

@@ -11,7 +11,7 @@ from engines.catalog import GAMES
 from engines.coach.tips import value
 from tui import keys
 from tui.boards import face_of
-from tui.boards.face import Face, computers_in
+from tui.boards.face import Face, sides_at_the_keyboard
 from tui.boards.picture import Picture
 from tui.boards.view import BoardView
 from tui.control.actions import RefusedError
@@ -75,7 +75,7 @@ class GameScreen(Screen[None]):
     def face(self) -> Face[Any]:
         game = self._controller.game
         face = self._faces.get(game.name)
-        if not (face and face.game is game and face.computers == computers_in(game)):
+        if not (face and face.game is game and face.is_ours == sides_at_the_keyboard(game)):
             face = self._faces[game.name] = face_of(game, self._preferences.look)
         face.look = self._preferences.look
         return face
@@ -98,6 +98,9 @@ class GameScreen(Screen[None]):
         panels = (self._tabs, self._players, self._coach, self._moves, self._status, self._footer)
         for panel in panels:
             panel.redraw(self._quick_way)
+
+    def show_clocks(self) -> None:
+        self._players.redraw(self._quick_way)
 
     def take_key(self, key: str) -> bool:
         """Act on a key at once, unless it is for the move line. Says whether it did."""

@@ -47,6 +47,10 @@ class Keymap:
         """The first key for a job, as the screen names it; empty if it has none."""
         return next(map(key_name, self.keys_for(job)), "")
 
+    def how_to(self, word: str) -> str:
+        key = self.label(word)
+        return f"Press {key}" if key else f"Type {self.label(TYPE)}{word}"
+
 
 def is_assignable(key: str) -> bool:
     """The digits are Connect Four's columns, and [ after Esc begins a sequence."""

@@ -18,7 +18,19 @@ from engines.chess.geometry import (
     Move,
     index_of,
 )
-from engines.chess.pieces import Army, Bishop, King, Knight, Pawn, Piece, armies, attacker, is_clear
+from engines.chess.pieces import (
+    Army,
+    Bishop,
+    King,
+    Knight,
+    Pawn,
+    Piece,
+    Queen,
+    Rook,
+    armies,
+    attacker,
+    is_clear,
+)
 
 SEVENTY_FIVE_MOVES = 150
 
@@ -140,15 +152,24 @@ class ChessBoard:
         return attacker(self.squares, self.kings[self.turn], self.turn.other) is not None
 
     def is_dead(self) -> bool:
-        """Whether no mate is possible: one knight at most, or only bishops of one shade."""
-        others = [
-            (type(piece), sum(SQUARES[index]) % 2)
-            for index, piece in enumerate(self.squares)
-            if piece is not None and type(piece) is not King
-        ]
-        if len(others) == 1 and others[0][0] is Knight:
-            return True
-        return len(set(others)) <= 1 and all(kind is Bishop for kind, _ in others)
+        return not any(map(self.can_mate, Side))
+
+    def can_mate(self, side: Side) -> bool:
+        """By its material alone. A minor piece needs the other side's men to wall their king in."""
+        own: list[tuple[type[Piece], int]] = []
+        others: list[tuple[type[Piece], int]] = []
+        for index, piece in enumerate(self.squares):
+            if piece is not None and type(piece) is not King:
+                if piece.side is side and type(piece) not in (Knight, Bishop):
+                    return True
+                (own if piece.side is side else others).append(
+                    (type(piece), sum(SQUARES[index]) % 2)
+                )
+        if len(own) == 1 and own[0][0] is Knight:
+            return any(kind is not Queen for kind, _ in others)
+        if len(set(own)) == 1 and own[0][0] is Bishop:
+            return any(man != own[0] and man[0] not in (Rook, Queen) for man in others)
+        return bool(own)
 
     def castlings(self) -> list[Castling]:
         """The rights of the side to move, whether or not they can be used now."""

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
-from engines.board import IllegalMoveError, Outcome, SetupError, Size
+from engines.board import IllegalMoveError, Outcome, SetupError, Side, Size
 from engines.chess import chess960, dialects, fen, reasons, spelling
 from engines.chess.board import SEVENTY_FIVE_MOVES, ChessBoard
 from engines.chess.evaluation import ChessEvaluation
@@ -93,6 +93,9 @@ class ChessGame(Game[ChessBoard]):
             if (reason := _grounds(after.quiet_plies, seen[after] + 1)) and not after.outcome():
                 return DrawClaim(reason, board.notation(move))
         return None
+
+    def can_win(self, side: Side) -> bool:
+        return self.board.can_mate(side)
 
     def spelt_out(self, command: MoveCommand[ChessBoard]) -> str:
         move, squares = command.move, command.before.squares

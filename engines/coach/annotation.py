@@ -69,5 +69,4 @@ def annotate(game: AnyGame, judgement: Judgement) -> None:
 
 
 def child_by(position: Command[Any], move: Any) -> Command[Any] | None:
-    moves = (child for child in position.children if isinstance(child, MoveCommand))
-    return next((child for child in moves if child.move == move), None)
+    return next((child for child in position.next_moves if child.move == move), None)

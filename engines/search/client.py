@@ -13,6 +13,7 @@ from engines.game import AnyGame
 from engines.history import Command, MoveCommand
 from engines.search.engine import REMEMBERED_PLIES, Thought
 from engines.search.question import Question
+from engines.search.timing import thinking_time
 
 # -P keeps the working folder off the path: a chess.py or engines/ there must not be imported.
 _COMMAND = (sys.executable, "-P", "-m", "engines.search.worker")
@@ -50,7 +51,11 @@ class SearchClient:
         return self._process.pid if self._process else None
 
     async def choose_move(self, game: AnyGame, level: int) -> str:
-        request = {"level": level, **_describe(game, game.history.current)}
+        request = {
+            "level": level,
+            "seconds": thinking_time(game),
+            **_describe(game, game.history.current),
+        }
         return (await self._in_turn(request, Urgency.MOVE))[0].move
 
     async def ask(

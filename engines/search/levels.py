@@ -14,7 +14,7 @@ class Level(NamedTuple):
     blur: int = 0  # The most by which it misjudges a move; 100 is a clear edge.
     oversight: float = 0  # The chance that it never thinks of a given later move.
     sees_exchanges: bool = True
-    seconds: float = math.inf  # For analysis.
+    seconds: float = math.inf  # For analysis, and on a clock.
 
 
 NAMES = {

@@ -27,7 +27,7 @@ def answer(request: dict[str, Any], stop: Stop) -> list[Thought]:
     for move in request["moves"]:
         add_move(game, move)
     if "level" in request:
-        return [AIPlayer(level=request["level"]).think(game, stop=stop)]
+        return [AIPlayer(level=request["level"]).think(game, request["seconds"], stop=stop)]
     return question.answer(game, question.Question(*request["question"]), stop)
 
 

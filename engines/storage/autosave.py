@@ -5,7 +5,6 @@ An older copy then finds that the file it holds open is no longer the one in the
 moves to a file of its own.
 """
 
-import fcntl
 import os
 import time
 from collections.abc import Iterator
@@ -18,7 +17,7 @@ from engines.storage import journal
 from engines.storage.errors import StorageError, from_system
 from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.journal import Journal
-from engines.storage.writing import exists, replacing
+from engines.storage.writing import exists, replacing, try_lock
 
 MOST_LINES = 5_000  # Then the journal starts afresh, so that resuming stays quick.
 LOCK_PATIENCE = 1.0  # Seconds. A copy that is frozen while it holds the lock must not block us.
@@ -130,14 +129,6 @@ class Autosave:
             lock = FileIO(os.devnull)  # Nothing can be written here, as the caller will find.
         with lock:
             deadline = time.monotonic() + LOCK_PATIENCE
-            while not _try_lock(lock) and time.monotonic() < deadline:
+            while not try_lock(lock) and time.monotonic() < deadline:
                 time.sleep(0.005)
             yield
-
-
-def _try_lock(file: FileIO) -> bool:
-    try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return not isinstance(error, BlockingIOError)  # Some file systems have no locks.
-    return True

@@ -8,6 +8,7 @@ from itertools import takewhile
 from engines.game import AnyGame
 from engines.storage import json_save
 from engines.storage.errors import StorageError
+from engines.storage.tags import spent_on_turn
 
 _OPENING = '{"journal": 1, '
 
@@ -20,18 +21,22 @@ class Journal:
         document, self._numbering = json_save.to_document(game)
         self.first_line = f"{_OPENING}{json_save.dump(document)[1:]}\n"
         self._end, self._view = game.history.end, game.history.current
+        self._spent = spent_on_turn(game)
 
     def next_line(self) -> str:
-        """The new moves, main line and view since the last line; empty if none has changed."""
+        """The new moves, main line, view and time spent; empty if none has changed."""
         history, numbers = self.game.history, self._numbering.numbers
         change: json_save.Document = {}
-        if new := list(takewhile(lambda step: step not in numbers, history.current.lineage())):
-            change["moves"] = [json_save.to_entry(step, self._numbering) for step in reversed(new)]
+        for last in (history.end, history.current):
+            for step in reversed([*takewhile(lambda step: step not in numbers, last.lineage())]):
+                change.setdefault("moves", []).append(json_save.to_entry(step, self._numbering))
         if history.end is not self._end:
             change["main"] = numbers[history.end]
-        if change or history.current is not self._view:
+        spent = spent_on_turn(self.game)
+        if change or history.current is not self._view or spent != self._spent:
             change["view"] = numbers[history.current]
-        self._end, self._view = history.end, history.current
+            change |= {"spent": spent} if spent else {}
+        self._end, self._view, self._spent = history.end, history.current, spent
         return f"{json_save.dump(change)}\n" if change else ""
 
 
@@ -50,6 +55,7 @@ def read(text: str) -> AnyGame:
             json_save.add_entries(game, json_save.field(change, "moves", list, []), numbering)
             history.promote(numbering.find(change, "main", history.end))
             history.go_to(numbering.find(change, "view", history.current))
+            json_save.restore_spent(game, change)
         except StorageError as error:
             error.line = number
             raise

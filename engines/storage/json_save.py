@@ -5,13 +5,14 @@ from typing import Any, TypeVar
 
 from engines.board import WINNERS, Outcome, SetupError, Side, Size
 from engines.catalog import kind_named
+from engines.clock import LIMITS, Clock, TimeControl
 from engines.game import AnyGame
 from engines.history import Command, EndCommand, MoveCommand
 from engines.players import AIPlayer, HumanPlayer, OutsidePlayer, Player
 from engines.search.levels import LEVELS
 from engines.storage.errors import StorageError
 from engines.storage.replay import add_move, breaking
-from engines.storage.tags import is_tag_name, level_of
+from engines.storage.tags import is_tag_name, level_of, spent_on_turn
 from engines.text import one_line, printable, quoted
 
 FORMAT = "parlour"
@@ -58,7 +59,7 @@ def to_document(game: AnyGame) -> tuple[Document, Numbering]:
         "result": game.result,
         "record": game.is_record,
         "points": list(game.earlier_points),
-        **_filled(comment=start.comment, nags=list(start.nags)),
+        **_filled(clock=_clock_entry(game), comment=start.comment, nags=list(start.nags)),
         "view": numbering.numbers[game.history.current],
         "moves": moves,
     }
@@ -123,7 +124,13 @@ def from_document(document: Document) -> tuple[AnyGame, Numbering]:
         add_entries(game, entries, numbering)
     game.recorded_result = game.tags.pop("Result", "")
     game.history.go_to(numbering.find(document, "view", game.history.end))
+    restore_spent(game, field(document, "clock", dict, {}))
     return game, numbering
+
+
+def restore_spent(game: AnyGame, holder: Document) -> None:
+    if game.clock:
+        game.clock.set_spent(game.history.end, _seconds(holder, "spent"))
 
 
 def add_entries(game: AnyGame, entries: list[Any], numbering: Numbering) -> None:
@@ -135,6 +142,7 @@ def add_entries(game: AnyGame, entries: list[Any], numbering: Numbering) -> None
         if isinstance(parent, EndCommand):
             raise StorageError(f"entry {number} of the moves comes after the end of its line")
         game.history.current = parent
+        command: Command[Any]
         if "end" in entry:
             command = game.history.add(EndCommand(parent, _outcome(entry)))
         else:
@@ -169,7 +177,26 @@ def _new_game(document: Document) -> AnyGame:
         game.tags[name] = printable(field(tags, name, str))
     game.is_record = field(document, "record", bool, False)
     game.earlier_points = _points(field(document, "points", list, [0, 0]))
+    if "clock" in document:
+        clock = field(document, "clock", dict)
+        control = TimeControl(_seconds(clock, "base"), _seconds(clock, "increment"))
+        if not control.is_sound:
+            raise StorageError(LIMITS)
+        game.clock = Clock(control)
     return game
+
+
+def _clock_entry(game: AnyGame) -> Document | None:
+    if not game.clock:
+        return None
+    return {**game.clock.control._asdict(), **_filled(spent=spent_on_turn(game))}
+
+
+def _seconds(holder: Document, key: str) -> float:
+    seconds = holder.get(key, 0)
+    if type(seconds) not in (int, float) or not 0 <= seconds < 1e9:
+        raise StorageError(f'"{key}" should be a number of seconds')
+    return round(float(seconds), 2)
 
 
 def _player(player: object) -> Player:

@@ -5,10 +5,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engines.board import Side
+from engines.catalog import GAMES
 from engines.game import AnyGame
 from engines.players import AIPlayer, Player
 
 TAG_NAME = "[A-Za-z0-9][A-Za-z0-9_+#=:-]*"
+SIDE_TAGS = {side for kind in GAMES.values() for side in kind.side_names}
+TIME_CONTROL = "TimeControl"
+TABLE = "ParlourTable"  # Its name, its id, and which of its games this is.
 UNKNOWN = "?"
 UNKNOWN_DATE = "????.??.??"
 
@@ -23,7 +27,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def of(cls, tags: Mapping[str, str]) -> "Summary":
-        names = [name for tag, name in tags.items() if tag in ("White", "Black", "Red", "Yellow")]
+        names = [name for tag, name in tags.items() if tag in SIDE_TAGS]
         date, event = tags.get("Date") or tags.get("UTCDate", ""), tags.get("Event", "")
         return cls(
             " - ".join(names),
@@ -36,7 +40,15 @@ class Summary(NamedTuple):
 def all_tags(game: AnyGame) -> dict[str, str]:
     """The game's own tags, with those that follow from its players and moves."""
     names = {game.side_names[side]: game.players[side].name for side in Side}
-    return {**game.tags, **names, "Result": game.recorded_result}
+    tags = {**game.tags, **names, "Result": game.recorded_result}
+    if game.clock:
+        tags.setdefault(TIME_CONTROL, game.clock.control.in_seconds())
+    return tags
+
+
+def spent_on_turn(game: AnyGame) -> float:
+    """The seconds that have gone into the main line's next move."""
+    return round(game.clock.spent(game.history.end), 2) if game.clock else 0
 
 
 def level_of(player: Player) -> int | None:

@@ -1,10 +1,12 @@
 """Writing games to files, so that a file is either the old one or the whole new one."""
 
+import fcntl
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from io import FileIO
 from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO
@@ -69,6 +71,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def try_lock(file: FileIO, kind: int = fcntl.LOCK_EX) -> bool:
+    """Without waiting. Where the file system has no locks, it counts as taken."""
+    try:
+        fcntl.flock(file, kind | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)
+    return True
 
 
 def _sync_folder(folder: Path) -> None:

@@ -66,9 +66,9 @@ class Driver:
         return " ".join(words.split()) in " ".join(self.screen().split())
 
 
-def app_with(saves, name=None, seats=FRIENDS, abilities=OVER_SSH, **setup):
+def app_with(saves, name=None, seats=FRIENDS, abilities=OVER_SSH, time=None, **setup):
     opening = name and (lambda controller: controller.install(set_up(name, seats, **setup)))
-    return ParlourApp(saves, Preferences(usual_path(), abilities), opening, pace=0)
+    return ParlourApp(saves, Preferences(usual_path(), abilities), opening, 0, time)
 
 
 @asynccontextmanager

@@ -16,7 +16,7 @@ from tui.terminal.keyboard import Keyboard
 EVENTS_PER_RUN = 250
 RUNS = int(os.environ.get("PARLOUR_RANDOM_EVENTS", "1000")) // EVENTS_PER_RUN
 KEYS = [
-    *"urnsocvpRPyfdxtawmT?,./hjkl123456789yé王[ \t\x7f\x10\x15",
+    *"burnsocvpRPyfdxtawmT?,./hjkl123456789yé王[ \t\x7f\x10\x15",
     *"\r\x1b" * 5,
     *(f"\x1b[{key}" for key in (*"ABCDABCDHFZ", "3~", "5~", "6~")),
 ]
@@ -30,7 +30,20 @@ PASTES = [
     "",
     "\x00\ufeff" + "王" * 300,
 ]
-ARGUMENTS = ["", "", "", "1", "2", "x", "chess", "4x4", "human", "level 1 second", "../.."]
+ARGUMENTS = [
+    "",
+    "",
+    "",
+    "1",
+    "2",
+    "x",
+    "chess",
+    "4x4",
+    "human",
+    "level 1 second",
+    "0.02+0",
+    "../..",
+]
 TERMINALS = [Abilities(), Abilities(colours=0), Abilities(16, is_ascii=True)]
 
 

@@ -3,9 +3,13 @@
 import os
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from engines.tables.files import user_name
+from engines.tables.lobby import Lobby
+from tests.engines.tables.seating import move, opened, say
 from tests.tui.driving import OVER_SSH, Driver, app_with
 from tui.control.lineup import Seat
 
@@ -33,15 +37,30 @@ SCREENS = {
     "chess-analysis": ("chess", "/e4\ne5\nNf3\nQh4\n\x1ba", (80, 24)),
     "review": ("connect-four", "4453627172w|m", (80, 24)),
     "review-no-colour": ("connect-four", "4453627172w|m", (80, 24)),
+    "clock": ("chess", "/new 5+3\ne4\ne5\n\x1b", (80, 24)),
+    "clock-narrow": ("othello", "/new 5+3\nf5\n\x1bb", (44, 32)),
+    "table-waiting": ("connect-four", "/host 3+2\n\x1b", (80, 24)),
+    "table-offer": ("chess", "/join\n\x1b", (80, 24)),
+    "table-list": ("othello", "n", (80, 24)),
     "save": ("chess", "sour game", (80, 24)),
     "open": ("chess", "o", (80, 24)),
     "promotion": ("chess", "/a4\nb5\nab5\nh6\nb6\nh5\nba7\nh4\n\x1bhhhhkkkkk\nlk\n", (80, 24)),
 }
 
 
+@pytest.fixture
+def everyone_is_ann(monkeypatch):
+    monkeypatch.setattr("pwd.getpwuid", lambda uid: SimpleNamespace(pw_name="ann"))
+    user_name.cache_clear()
+    yield
+    user_name.cache_clear()
+
+
 @pytest.mark.parametrize("screen", SCREENS)
-def test_layout(snap_compare, saves, screen):
+def test_layout(snap_compare, saves, screen, time, everyone_is_ann):
     name, keys, window = SCREENS[screen]
+    if screen in ("table-offer", "table-list"):
+        host = opened(Lobby(time.time_of_day), clock="5+3")
     saves.mkdir()
     for age, example in enumerate(sorted(EXAMPLES.glob("example-*"))):
         os.utime(shutil.copy(example, saves), (-age, -age))
@@ -55,7 +74,11 @@ def test_layout(snap_compare, saves, screen):
         for burst in keys.split("|"):
             await driver.type(burst)
             await driver.controller.settled()
+        if screen == "table-offer":
+            move(host, "e4")
+            say(host, "offer", "draw")
+            time.advance(12)
         await driver.settle()
 
-    app = app_with(saves, name, SEATS, abilities)
+    app = app_with(saves, name, SEATS, abilities, time)
     assert snap_compare(app, run_before=press_keys, terminal_size=window)

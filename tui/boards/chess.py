@@ -26,8 +26,7 @@ class ChessFace(Face[ChessBoard]):
 
     def __init__(self, game: Game[ChessBoard], look: Look) -> None:
         super().__init__(game, look)
-        computers = self.computers
-        self.is_flipped = computers[WHITE] and not computers[BLACK]
+        self.is_flipped = self.is_ours[BLACK] and not self.is_ours[WHITE]
         self.cursor = Square(4, 6 if self.is_flipped else 1)
         self._hand: tuple[ChessBoard, int] | None = None
 

@@ -8,7 +8,7 @@ from rich.segment import Segment
 from engines.board import Side, Square
 from engines.game import AnyGame, Game
 from engines.history import B, MoveCommand
-from engines.players import AIPlayer
+from engines.players import HumanPlayer
 from tui.boards import tiles
 from tui.boards.tiles import Figure, Tile
 from tui.control import words
@@ -29,7 +29,7 @@ class Face(ABC, Generic[B]):
 
     def __init__(self, game: Game[B], look: Look) -> None:
         self.game = game
-        self.computers = computers_in(game)
+        self.is_ours = sides_at_the_keyboard(game)
         self.look = look
         self.frame: Frame = {}
         self.tip: Any = None  # A move to point at.
@@ -101,6 +101,6 @@ class Face(ABC, Generic[B]):
         return None
 
 
-def computers_in(game: AnyGame) -> list[bool]:
-    """Which sides the computer has. A face is made for one such seating, and turned to suit it."""
-    return [isinstance(player, AIPlayer) for player in game.players]
+def sides_at_the_keyboard(game: AnyGame) -> list[bool]:
+    """By side. A face is made for one such seating, and turned to suit it."""
+    return [isinstance(player, HumanPlayer) for player in game.players]

@@ -3,7 +3,6 @@
 from engines.board import Side, Square
 from engines.history import MoveCommand
 from engines.othello.board import OthelloBoard
-from engines.players import AIPlayer
 from tui.boards.face import LAST_MOVE, TIP, Face, Frame
 from tui.boards.sprites import DISC
 from tui.boards.tiles import NO_MARKS, Figure, Tile
@@ -16,8 +15,7 @@ class OthelloFace(Face[OthelloBoard]):
 
     def tiles(self, may_move: bool) -> dict[Square, Tile]:
         board, palette = self.game.board, self.look.palette
-        is_own_turn = may_move and not isinstance(self.game.player_to_move, AIPlayer)
-        shows_legal = is_own_turn and self.look.marks_legal_moves
+        shows_legal = may_move and self.is_ours[board.turn] and self.look.marks_legal_moves
         marks = dict.fromkeys(board.legal_moves(), LEGAL) if shows_legal else {}
         if last := self.last_move():
             marks |= dict.fromkeys(last.taken, FLIPPED) | {last.move: LAST_MOVE}

@@ -7,7 +7,7 @@ import click
 
 from engines.board import SetupError
 from engines.storage.errors import StorageError
-from tui.cli import analyse, convert, perft, play, review, show, uci
+from tui.cli import analyse, convert, perft, play, review, show, tables, uci
 from tui.cli import open as open_
 from tui.cli.output import BAD_INPUT, complain
 from tui.cli.screen import launch, screen_options
@@ -28,6 +28,9 @@ def parlour(context: click.Context) -> None:
 for command in (
     play.play,
     open_.open_,
+    tables.host,
+    tables.join,
+    tables.watch,
     show.show,
     convert.convert,
     perft.perft,

@@ -26,7 +26,7 @@ from tui.control import notes
 USUAL_SECONDS = 1.0
 
 
-@click.command()
+@click.command(epilog=options.GAMES_IN_WORDS)
 @options.game
 @click.option(
     "--seconds",

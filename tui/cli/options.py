@@ -4,6 +4,8 @@ import click
 
 from engines.board import SetupError, Size
 from engines.catalog import GAMES
+from engines.clock import TimeControl
+from engines.text import either
 
 
 def _checked_size(context: click.Context, option: click.Parameter, text: str | None) -> Size | None:
@@ -13,7 +15,17 @@ def _checked_size(context: click.Context, option: click.Parameter, text: str | N
         raise click.BadParameter(str(error)) from None
 
 
+def _checked_clock(context: click.Context, option: click.Parameter, text: str) -> str:
+    try:
+        if text:
+            TimeControl.parse(text)
+    except SetupError as error:
+        raise click.BadParameter(str(error)) from None
+    return text
+
+
 game = click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), metavar="GAME")
+GAMES_IN_WORDS = f"GAME is {either(list(GAMES))}."
 size = click.option("--size", metavar="CxR", callback=_checked_size, help="Columns x rows.")
 position = click.option(
     "--position",
@@ -21,3 +33,11 @@ position = click.option(
     default="",
     help="Start from a FEN or chess960, an Othello board, or the Connect Four columns played.",
 )
+clock = click.option(
+    "--clock",
+    metavar="5+3",
+    default="",
+    callback=_checked_clock,
+    help="Minutes for each side, plus seconds for each move.",
+)
+second = click.option("--second", is_flag=True, help="Let the other player move first.")

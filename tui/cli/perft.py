@@ -9,7 +9,7 @@ from tui.cli import options
 from tui.cli.output import with_progress
 
 
-@click.command()
+@click.command(epilog=options.GAMES_IN_WORDS)
 @options.game
 @click.argument("depth", type=click.IntRange(min=0))
 @options.position

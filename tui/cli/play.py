@@ -11,7 +11,7 @@ from tui.control import lineup
 from tui.control.lineup import Seat
 
 
-@click.command()
+@click.command(epilog=options.GAMES_IN_WORDS)
 @options.game
 @click.option(
     "--vs",
@@ -19,14 +19,17 @@ from tui.control.lineup import Seat
     metavar="human|LEVEL|engine",
     help="A friend, the computer at level 1 to 8, or your own engine. Default: the last level.",
 )
-@click.option("--second", is_flag=True, help="Let the other player move first.")
+@options.second
 @options.size
 @options.position
+@options.clock
 @screen_options
-def play(game: str, vs: str | None, second: bool, size: Size | None, position: str) -> None:
-    """Start a game of connect-four, chess or othello. The game it replaces is kept."""
+def play(
+    game: str, vs: str | None, second: bool, size: Size | None, position: str, clock: str
+) -> None:
+    """Start a game. The game it replaces is kept."""
     named = {"human": Seat(), "engine": Seat(lineup.OUTSIDE)}
     other = named.get(vs or "") or Seat(int(vs or SavesFolder(saves_folder()).last_level()))
     seats = (other, Seat()) if second else (Seat(), other)
-    fresh = lineup.set_up(game, seats, size and str(size), position)
+    fresh = lineup.set_up(game, seats, size and str(size), position, clock)
     launch(lambda controller: controller.install(fresh))

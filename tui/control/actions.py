@@ -1,6 +1,9 @@
 """The one table of actions, for the keys, the help, the palette, the move line and plain mode."""
 
+from collections.abc import Callable
 from typing import NamedTuple
+
+HowTo = Callable[[str], str]  # How a frontend asks for an action: "Press d", or "Type draw".
 
 
 class Action(NamedTuple):
@@ -33,9 +36,13 @@ ACTIONS = {
         Action("delete", (), "Delete variation"),
         Action("comment", ("c",), "Comment on a move", "[TEXT]"),
         Action("replay", ("p",), "Replay, or pause"),
+        Action("pause", ("b",), "Stop, start clocks"),
         Action("new", ("n",), "New game", "[HOW]"),
         Action("rematch", ("R",), "Swap sides, again"),
         Action("play", ("P",), "Play on from here", "[LEVEL]"),
+        Action("host", (), "Open a table", "[HOW]"),
+        Action("join", (), "Sit at a table", "[TABLE]"),
+        Action("watch", (), "Watch a table", "[TABLE]"),
         Action("save", ("s",), "Save", "[NAME]"),
         Action("open", ("o",), "Open a game", "[FILE]"),
         Action("copy", ("y",), "Copy game, position"),

@@ -48,6 +48,8 @@ class Coach:
 
     def follow(self, tab: Tab) -> None:
         """Drop whatever was about another position, before that can be drawn."""
+        if tab.live_sitting and self.is_analysing:
+            self.toggle_analysis(tab)
         position = tab.game.history.current
         if position is not self._position:
             self._position, self.marked = position, None

@@ -7,15 +7,16 @@ from pathlib import Path
 
 from engines.board import UNFINISHED, SetupError
 from engines.catalog import GAMES
-from engines.game import AnyGame, Phase
+from engines.game import AnyGame
 from engines.history import MoveCommand
-from engines.players import AIPlayer
+from engines.players import AIPlayer, HumanPlayer
 from engines.results import InvalidMove
 from engines.search import kernels
 from engines.search.levels import FIRST_COMPILED_LEVEL
 from engines.storage.errors import StorageError
 from engines.storage.folder import SavesFolder
 from engines.storage.gamefile import GameFile
+from engines.storage.tags import TABLE
 from tui.control import words
 from tui.control.actions import RefusedError
 from tui.control.coach import Coach
@@ -23,20 +24,25 @@ from tui.control.frontend import Frontend
 from tui.control.opening import Opened
 from tui.control.opponent import Opponent
 from tui.control.tab import Tab
+from tui.control.timekeeper import Timekeeper, TimeSource
 
 REPLAY_STEP = 0.8  # Seconds.
 _NOT_YOUR_TURN = "It is the computer's turn."
 
 
 class Controller:
-    def __init__(self, folder: SavesFolder, frontend: Frontend, pace: float) -> None:
+    def __init__(
+        self, folder: SavesFolder, frontend: Frontend, pace: float, time_source: TimeSource
+    ) -> None:
         self.folder = folder
         self.frontend = frontend
+        self.time_source = time_source
         self.level = folder.last_level()
         self.tabs = {name: Tab(folder, name, self.level) for name in GAMES}
         self.tab = self.tabs.get(str(folder.recall().get("tab")), next(iter(self.tabs.values())))
         self.opponent = Opponent(self._on_computer_move, self._on_trouble, pace)
         self.coach = Coach(self.opponent.client, self.changed)
+        self._timekeeper = Timekeeper(time_source, self._on_tick)
         self._has_checked_kernels = False
         self._replay: asyncio.TimerHandle | None = None
         self._awaits_reply: object = None  # The position that the player's last move led to.
@@ -49,11 +55,22 @@ class Controller:
     def is_replaying(self) -> bool:
         return self._replay is not None
 
+    def begin(self, opening: "Opening | None") -> None:
+        """Do what the command line asked, and go back to any table that a game was left at."""
+        if opening:
+            opening(self)
+        for tab in self.tabs.values():
+            if TABLE in tab.game.tags and not (tab.sitting or tab.game.is_record):
+                from tui.control import sitting
+
+                sitting.resume(self, tab.game)
+
     @contextmanager
     def acting(self) -> Iterator[None]:
         """Frames each thing that the player does: refusals are told, and changes passed on."""
         self.tab.notice = self.tab.refusal = ""
         self._stop_replay()
+        self.game.check_clock()
         try:
             yield
         except (RefusedError, StorageError, SetupError) as error:
@@ -62,6 +79,7 @@ class Controller:
 
     def changed(self) -> None:
         """Save first, so that whatever reaches the screen survives a crash."""
+        self._timekeeper.follow(self.tab)
         self.tab.persist()
         self._sync_soon()
         if self._awaits_reply is not self.game.history.current:
@@ -79,15 +97,19 @@ class Controller:
 
     def is_for_a_person_to_play(self) -> bool:
         """Whether the board shows a cursor. It stays while the computer thinks, to be moved."""
-        is_watched = all(isinstance(player, AIPlayer) for player in self.game.players)
-        return self.game.phase is Phase.IN_PROGRESS and (bool(self.tab.retried) or not is_watched)
+        is_watched = not any(isinstance(player, HumanPlayer) for player in self.game.players)
+        return not self.game.refusal and (bool(self.tab.retried) or not is_watched)
 
     def objection_to_moving(self) -> str:
         """Why the player may not move now; empty if they may."""
+        if sitting := self.tab.live_sitting:
+            return sitting.objection_to_moving()
         if outcome := self.game.outcome:
             return f"The game is over. {words.result(self.game, outcome)}"
         if self.tab.retried or not isinstance(self.game.player_to_move, AIPlayer):
             return ""
+        if self.tab.is_paused:
+            return "It is the computer's turn, and the clock is paused."
         if self._is_time_to_think():
             return _NOT_YOUR_TURN
         return "It is the computer's turn here. Undo goes back, and redo goes on."
@@ -95,27 +117,33 @@ class Controller:
     def play(self, move: str) -> None:
         if objection := self.objection_to_moving():
             raise RefusedError(objection)
+        if sitting := self.tab.live_sitting:
+            return sitting.move(move)
         self._attempt(move)
         self.tab.deleted.clear()
+        self.tab.is_paused = False
         history = self.game.history
         while isinstance(self.game.player_to_move, AIPlayer):
             reply = next(history.ahead(), None)
             if not isinstance(reply, MoveCommand) or reply in self.tab.recorded:
                 break
             history.forward()  # The move was undone before: its reply comes back too.
-        self.await_reply()
+        return self.await_reply()
 
     def await_reply(self) -> None:
         """Let the computer move from here, also away from the end of the main line."""
         self._awaits_reply = self.game.history.current
 
     def switch_to(self, game_name: str) -> None:
+        self._timekeeper.stop()
+        self.tab.persist()
         self.tab = self.tabs[game_name]
         self.folder.remember(tab=game_name)
 
     def install(self, game: AnyGame, file: Path | None = None) -> None:
         """Put a new or opened game on its tab."""
         self.switch_to(game.name)
+        self.tab.leave_table(for_good=True)
         self.tab.replace(game, file)
         for player in game.players:
             if type(player) is AIPlayer and not game.history.start.children:
@@ -143,6 +171,12 @@ class Controller:
         self.level = level
         self.folder.remember(level=level)
 
+    def report(self, doubt: str | None) -> None:
+        """What an audit of the rules has found, if anything."""
+        if doubt:
+            self.folder.log(doubt)
+            self.tab.notice = f"Please report this: {doubt}."
+
     def start_replay(self) -> None:
         self._replay = asyncio.get_running_loop().call_later(REPLAY_STEP, self._replay_step)
 
@@ -155,18 +189,18 @@ class Controller:
 
     async def close(self) -> None:
         self._stop_replay()
+        self._timekeeper.stop()
         await self.coach.close()
         await self.opponent.close()
         for tab in self.tabs.values():
+            tab.leave_table(for_good=False)
             tab.persist()
             tab.autosave.close()
 
     def _attempt(self, move: str) -> None:
         if isinstance(result := self.game.attempt(move), InvalidMove):
             raise RefusedError(result.reason)
-        if doubt := self.game.audit():
-            self.folder.log(doubt)
-            self.tab.notice = f"Please report this: {doubt}."
+        self.report(self.game.audit())
 
     def _advise_on_strength(self, player: AIPlayer) -> None:
         if (
@@ -181,16 +215,23 @@ class Controller:
     def _is_time_to_think(self) -> bool:
         history = self.game.history
         is_live = history.current is history.end or history.current is self._awaits_reply
-        return is_live and self.game.phase is Phase.IN_PROGRESS
+        return is_live and not (self.game.refusal or self.tab.is_paused)
 
     def _on_computer_move(self, move: str) -> None:
         if self.tab.refusal == _NOT_YOUR_TURN:
             self.tab.refusal = ""
         try:
-            self._attempt(move)
+            if not self.game.check_clock():
+                self._attempt(move)
         except RefusedError as error:
             return self._on_trouble(f"The computer could not play {move}. {error}")
         return self.changed()
+
+    def _on_tick(self) -> None:
+        if self.game.check_clock():
+            return self.changed()
+        self._timekeeper.follow(self.tab)
+        return self.frontend.show_clocks()
 
     def _on_trouble(self, message: str) -> None:
         self.tab.notice = message

@@ -5,13 +5,20 @@ from typing import Protocol
 
 from engines.storage.gamefile import GameFile
 
+Answer = Callable[[], None]
+
 
 class Frontend(Protocol):
     def show(self) -> None:
         """Something has changed, and is already on disk."""
 
-    def confirm(self, question: str, on_yes: Callable[[], None]) -> None:
-        """Ask, and on a yes call `on_yes` within `Controller.acting`."""
+    def show_clocks(self) -> None:
+        """A second has passed, and nothing else has changed."""
+
+    def ring(self) -> None: ...
+
+    def confirm(self, question: str, on_yes: Answer, on_no: Answer | None = None) -> None:
+        """Ask, and act on the answer within `Controller.acting`. Cancelling is not a no."""
 
     def ask_new_game(self) -> None: ...
 

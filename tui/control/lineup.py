@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from engines.board import SetupError, Side
 from engines.catalog import GAMES, new_game
+from engines.clock import Clock, TimeControl
 from engines.game import AnyGame
-from engines.players import AIPlayer, HumanPlayer, OutsidePlayer, Player
+from engines.players import AIPlayer, EmptySeat, HumanPlayer, OutsidePlayer, Player
 from engines.search.levels import LEVELS
-from engines.storage.tags import UNKNOWN, level_of
+from engines.storage.tags import TABLE, UNKNOWN, level_of
 from engines.text import one_line
 from tui.control.actions import RefusedError
 
@@ -17,27 +18,41 @@ YOU, COMPUTER, ENGINE = "You", "Computer", "Engine"
 OUTSIDE = max(LEVELS) + 1  # In place of a level: the engine that the settings name.
 
 _CHOICE = re.compile(
-    r"\s*(?:(?P<kind>human|engine)|level\s*(?P<level>\S+)|(?P<turn>first|second)|(?P<size>\d+x\d+))(?!\S)",
-    re.IGNORECASE,
+    r"""\s*(?: (?P<kind>human|engine) | level\s*(?P<level>\S+) | with\s+(?P<guest>\S+)
+             | (?P<turn>first|second) | (?P<size>\d+x\d+) | (?:clock\s+|(?=\S+\+))(?P<clock>\S+)
+          )(?!\S)""",
+    re.IGNORECASE | re.VERBOSE,
 )
 
 
 class Seat(NamedTuple):
     level: int | None = None  # None for a person.
     name: str = ""
+    is_remote: bool = False  # For another login. A name keeps it for that user.
 
 
 def usual_name(game_name: str, side: Side, seats: tuple[Seat, Seat]) -> str:
     if seats[side].level:
         return ENGINE if seats[side].level == OUTSIDE else COMPUTER
-    return YOU if seats[side.other].level else GAMES[game_name].side_names[side]
+    if seats[side].is_remote:
+        return "Anyone"
+    is_alone = seats[side.other].level or seats[side.other].is_remote
+    return YOU if is_alone else GAMES[game_name].side_names[side]
 
 
 def set_up(
-    game_name: str, seats: tuple[Seat, Seat], size: str | None = None, position: str = ""
+    game_name: str,
+    seats: tuple[Seat, Seat],
+    size: str | None = None,
+    position: str = "",
+    clock: str = "",
 ) -> AnyGame:
     def player(side: Side) -> Player:
-        level, name = seats[side]
+        level, name, is_remote = seats[side]
+        if is_remote:
+            if seats[side.other].is_remote or seats[side.other].level:
+                raise SetupError("At a table, the other seat is yours: make it Human.")
+            return EmptySeat(name) if name else EmptySeat()
         name = one_line(name) or usual_name(game_name, side, seats)
         if level == OUTSIDE:
             if not GAMES[game_name].has_outside_engines:
@@ -45,7 +60,9 @@ def set_up(
             return OutsidePlayer(name)
         return AIPlayer(name, level) if level else HumanPlayer(name)
 
-    return dated(new_game(game_name, *map(player, Side), size=size, position=position))
+    game = new_game(game_name, *map(player, Side), size=size, position=position)
+    game.clock = None if clock.lower() in ("", "off") else Clock(TimeControl.parse(clock))
+    return dated(game)
 
 
 def dated(game: AnyGame) -> AnyGame:
@@ -61,7 +78,7 @@ def level_named(text: str) -> int:
 
 def seats_after(last: AnyGame, level: int) -> tuple[Seat, Seat]:
     """The last game's seats, without the names that nobody chose."""
-    if last.is_record:
+    if last.is_record or TABLE in last.tags:
         return Seat(), Seat(level)
     given = (YOU, COMPUTER, ENGINE, UNKNOWN, *last.side_names)
     first, second = (
@@ -74,21 +91,32 @@ def seats_after(last: AnyGame, level: int) -> tuple[Seat, Seat]:
     return first, second
 
 
-def like(last: AnyGame, level: int, how: str = "") -> AnyGame:
-    """A game like the last, but for `how`: the opponent, first or second, a size, a start."""
+def clock_after(last: AnyGame) -> str:
+    return str(last.clock.control) if last.clock and not last.is_record else ""
+
+
+def like(last: AnyGame, level: int, how: str = "", *, is_hosted: bool = False) -> AnyGame:
+    """A game like the last, but for `how`: the opponent, who starts, the size, clock or start."""
     choices: dict[str, str] = {}
     while choice := _CHOICE.match(how):
-        choices |= {name: value.lower() for name, value in choice.groupdict().items() if value}
+        choices |= {name: value for name, value in choice.groupdict().items() if value}
         how = how[choice.end() :]
-    first, second = seats_after(last, level)
+    first, second = (Seat(), Seat()) if is_hosted else seats_after(last, level)
     is_second = bool(first.level and not second.level)
     own, other = (second, first) if is_second else (first, second)
     if "kind" in choices or "level" in choices:
+        if is_hosted:
+            raise RefusedError("A table is for another login. Type new for other opponents.")
         own = Seat() if own.level else own
-        other = Seat(OUTSIDE if choices.get("kind") == "engine" else None)
+        other = Seat(OUTSIDE if choices.get("kind", "").lower() == "engine" else None)
         if "level" in choices:
             other = Seat(level_named(choices["level"]))
+    if is_hosted:
+        other = Seat(name=choices.get("guest", ""), is_remote=True)
+    elif "guest" in choices:
+        raise RefusedError(f"To play another login, type host with {choices['guest']}.")
     if "turn" in choices:
-        is_second = choices["turn"] == "second"
+        is_second = choices["turn"].lower() == "second"
     size = choices.get("size", None if last.position_pattern and how else str(last.board.size))
-    return set_up(last.name, (other, own) if is_second else (own, other), size, how)
+    seats = (other, own) if is_second else (own, other)
+    return set_up(last.name, seats, size, how, choices.get("clock", clock_after(last)))

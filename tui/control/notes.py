@@ -45,7 +45,7 @@ def told(game: AnyGame) -> str:
     readings = [
         f"{_SHOWN_COMMANDS[name]} {value}"
         for name, value in _COMMAND.findall(command.comment)
-        if name in _SHOWN_COMMANDS
+        if name in _SHOWN_COMMANDS and not (name == "clk" and game.clock)  # Then it is on a dial.
     ]
     facts = ", ".join(map(str.strip, glyphs + readings))
     parts = (words_of(command.preface), words_of(command.comment), f"({facts})" if facts else "")

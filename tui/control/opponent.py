@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from engines.game import AnyGame
 from engines.players import AIPlayer, OutsidePlayer
 from engines.search.client import OutsideEngineError, SearchClient, WorkerDiedError
+from engines.search.timing import thinking_time
 
 if TYPE_CHECKING:
     from engines.chess.uci.outside import OutsideEngine
@@ -60,7 +61,7 @@ class Opponent:
 
     async def _find_move(self, game: AnyGame, player: AIPlayer) -> None:
         clock = asyncio.get_running_loop().time
-        earliest = clock() + self._pace
+        earliest = clock() + min(self._pace, thinking_time(game))
         await asyncio.sleep(0)  # From Python 3.12, Textual starts a task before it can be noted.
         for _ in range(ATTEMPTS):
             try:

@@ -1,18 +1,26 @@
 """One tab's game, and keeping it safe."""
 
+from __future__ import annotations
+
 import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from engines.board import UNFINISHED
 from engines.game import AnyGame
 from engines.history import Command, MoveCommand
 from engines.storage.autosave import Autosave
 from engines.storage.errors import StorageError
 from engines.storage.folder import SavesFolder
+from engines.storage.tags import spent_on_turn
 from engines.storage.writing import save
+from tui.control.actions import HowTo
 from tui.control.lineup import Seat, set_up
+
+if TYPE_CHECKING:
+    from tui.control.sitting import Sitting
 
 
 class Tab:
@@ -23,15 +31,38 @@ class Tab:
         self.file: Path | None = None  # Where this game was last saved or opened.
         self.deleted: list[tuple[Command[Any], int]] = []  # Variations, with their places.
         self.recorded: set[Command[Any]] = set()  # Moves of a record that is being played on.
-        self.retried: MoveCommand[Any] | None = (
-            None  # The mistake that a better move is sought for.
-        )
+        self.retried: MoveCommand[Any] | None = None  # A mistake that is being tried again.
         self.shows_review = False
+        self.sitting: Sitting | None = None  # While its game is played at a table.
         self.autosave = Autosave(folder, game_name)
         self._folder = folder
         self._to_keep: list[AnyGame] = []
         self.game = self._resumed() or set_up(game_name, (Seat(), Seat(level)))
-        self._written = (self.game, self.game.history.current)
+        self.is_paused = is_on_the_clock(self.game)  # Nobody is ready the moment that a game opens.
+        self._written = self._state()
+
+    @property
+    def live_sitting(self) -> Sitting | None:
+        """Its place at a table whose game has not ended."""
+        return self.sitting if self.sitting and self.sitting.is_under_way else None
+
+    @property
+    def game_in_play(self) -> AnyGame:
+        """Whose turn and clocks count. At a table they go on, wherever the player looks."""
+        return sitting.game if (sitting := self.live_sitting) else self.game
+
+    def standing(self, how_to: HowTo) -> str:
+        """What holds for now, and the board does not show."""
+        if self.sitting:
+            return self.sitting.standing(how_to)
+        is_paused = self.is_paused and is_on_the_clock(self.game)
+        return f"The clock is paused. {how_to('pause')} to go on." if is_paused else ""
+
+    def leave_table(self, *, for_good: bool) -> None:
+        """Leaving for good closes a table that nobody has joined."""
+        if self.sitting:
+            self.sitting.close(for_good=for_good)
+        self.sitting = None
 
     def replace(self, game: AnyGame, file: Path | None = None) -> None:
         """Show another game. The old one is put away first, unless nothing happened in it."""
@@ -40,6 +71,7 @@ class Tab:
             self._to_keep.append(self.game)
         self.game, self.file = game, file
         self.deleted, self.recorded, self.shows_review = [], set(), False
+        self.is_paused = is_on_the_clock(game)
         self.persist()
 
     def name_to_offer(self) -> str:
@@ -54,7 +86,7 @@ class Tab:
 
     def persist(self, *, was_edited: bool = False) -> None:
         """Write what has changed. An edit is any change but moving and looking about."""
-        now = (self.game, self.game.history.current)
+        now = self._state()
         if now == self._written and not (was_edited or self.warning):
             return
         self._written = now
@@ -72,7 +104,7 @@ class Tab:
             self.warning = f"Not saved: {error.reason} in {self._folder.path}."
         else:
             self.warning = ""
-        if self.autosave.is_displaced and not was_displaced:
+        if self.autosave.is_displaced and not (was_displaced or self.sitting):
             self.notice = "Another Parlour has this game now. Yours goes on in the kept folder."
 
     def rescue(self) -> list[Path]:
@@ -86,9 +118,18 @@ class Tab:
                 paths.append(Path(name))
         return paths
 
+    def _state(self) -> object:
+        return self.game, self.game.history.current, self.game.history.end, spent_on_turn(self.game)
+
     def _resumed(self) -> AnyGame | None:
         try:
             return self.autosave.resume()
         except StorageError as error:
             self.notice = f"The last game could not be resumed. {error}"
             return None
+
+
+def is_on_the_clock(game: AnyGame) -> bool:
+    """Whether a game is timed, begun and unfinished."""
+    is_under_way = game.history.start.children and game.result == UNFINISHED
+    return bool(game.clock and is_under_way and not game.is_record)

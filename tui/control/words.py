@@ -3,6 +3,7 @@
 from typing import Any
 
 from engines.board import Outcome, Side, Square
+from engines.clock import on_a_dial, reading_on
 from engines.coach.annotation import better_move, finding_on
 from engines.coach.summary import Summary as ReviewSummary
 from engines.coach.tips import line_of, pawns
@@ -55,7 +56,7 @@ def moves(game: AnyGame, *, hides_history: bool) -> str:
     """The line that leads here, the other choices that were tried, and the legal moves."""
     here = game.history.current
     played = [step for step in here.lineage() if isinstance(step, MoveCommand)][::-1]
-    tried = [game.numbered(step) for step in here.children if isinstance(step, MoveCommand)]
+    tried = map(game.numbered, here.next_moves)
     parts = {
         "Played": numbered_moves(game, played) or "nothing yet",
         "From here the history has": "" if hides_history else ", ".join(tried),
@@ -72,7 +73,7 @@ def situation(game: AnyGame) -> str:
 
 
 def turn(game: AnyGame) -> str:
-    return "" if game.outcome else f"{game.side_names[game.board.turn]} to move."
+    return "" if game.refusal else f"{game.side_names[game.board.turn]} to move."
 
 
 def upshot(game: AnyGame) -> str:
@@ -83,6 +84,21 @@ def upshot(game: AnyGame) -> str:
         how = f" with {claim.move}" if claim.move else ""
         return f"{game.remark()} A draw by {claim.reason} can be claimed{how}.".strip()
     return game.remark()
+
+
+def claim_question(game: AnyGame) -> str:
+    claim = game.draw_claim()
+    assert claim
+    how = f"Play {claim.move} and claim" if claim.move else "Claim"
+    return f"{how} a draw by {claim.reason}?"
+
+
+def clocks(game: AnyGame) -> list[str]:
+    """Each side's time. A record shows none unless its moves have them."""
+    first_moves = game.history.start.next_moves[:1]
+    if not game.clock or (game.is_record and not any(map(reading_on, first_moves))):
+        return []
+    return [on_a_dial(game.time_left(side)) for side in Side]
 
 
 def _last_event(game: AnyGame) -> str:

@@ -69,11 +69,15 @@ class Spinner(Lines, can_focus=True):
         self.options = options
         self.index = index
 
+    @property
+    def chosen(self) -> str:
+        return self.options[self.index]
+
     def draw(self, width: int, height: int) -> list[Line]:
         style = look.CHOSEN if self.screen.focused is self else look.PLAIN
         self.link(0, 0, 2, lambda: self._turn_to(self.index - 1))
         self.link(2, 0, width - 2, lambda: self._turn_to(self.index + 1))
-        return [[text(f"< {fitted(self.options[self.index], width - 4)} >", style)]]
+        return [[text(f"< {fitted(self.chosen, width - 4)} >", style)]]
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         self.redraw()

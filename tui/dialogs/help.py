@@ -18,15 +18,19 @@ class HelpDialog(PageDialog):
         self._keymap = keymap
 
     def page(self) -> Text:
-        board_keys = {
-            "Move the cursor. In Connect Four, 1 to 9 drop a disc": self._cursor_keys(),
-            "Drop, place, pick up or put down": self._keys_for(SELECT),
-            "Type moves (Nf3, g1f3, d3, 4) and commands. Esc closes": self._keys_for(TYPE),
-            "Next and previous game. Paste a game to open it": self._keys_for(*TAB_STEPS),
-        }
-        lines = [Text.assemble((f"{keys:<15} ", look.KEY), job) for job, keys in board_keys.items()]
-        advice = f"Press the key, or type the word after {self._keymap.label(TYPE)}"
-        lines.append(Text(advice, look.FAINT))
+        board_keys = [
+            Text.assemble((f"{keys:<17} ", look.KEY), job)
+            for keys, job in (
+                (self._cursor_keys(), "Move the cursor"),
+                (self._keys_for(SELECT), "Pick up, put down"),
+                ("1 to 9", "Drop in a column"),
+                (self._keys_for(*TAB_STEPS), "Change game"),
+            )
+        ]
+        typing = Text.assemble(
+            (f"{self._keys_for(TYPE):<4} ", look.KEY),
+            "Type a move (Nf3, d3, 4) or a word below. Paste a game to open it",
+        )
         entries = [
             Text.assemble(
                 (f"{self._keymap.label(action.word):<4} ", look.KEY),
@@ -35,10 +39,14 @@ class HelpDialog(PageDialog):
             )
             for action in ACTIONS.values()
         ]
+        return Text("\n").join([*self._in_columns(board_keys), typing, *self._in_columns(entries)])
+
+    def _in_columns(self, entries: list[Text]) -> list[Text]:
         rows = -(-len(entries) // (2 if self.app.size.width >= 2 * COLUMN + 4 else 1))
-        for left, right in zip_longest(entries[:rows], entries[rows:], fillvalue=Text()):
-            lines.append(Text.assemble(left, " " * (COLUMN - len(left) if right else 0), right))
-        return Text("\n").join(lines)
+        return [
+            Text.assemble(left, " " * (COLUMN - len(left) if right else 0), right)
+            for left, right in zip_longest(entries[:rows], entries[rows:], fillvalue=Text())
+        ]
 
     def _keys_for(self, *jobs: str) -> str:
         return ", ".join(key_name(key) for job in jobs for key in self._keymap.keys_for(job))

@@ -20,13 +20,18 @@ class TabBar(Panel):
         line = [text(" ")]
         for name, kind in GAMES.items():
             is_current = name == self.controller.game.name
-            label = f"[{kind.title}]" if is_current else f" {kind.title} "
+            sitting = self.controller.tabs[name].sitting
+            call = "*" if sitting and sitting.is_our_turn else " "
+            label = f"[{kind.title}]" if is_current else f" {kind.title}{call}"
             self.link_to(width_of(line), 0, len(label), f"game {name}")
             line += [text(label, look.CHOSEN if is_current else look.PLAIN), text(" ")]
         is_unsaved = bool(self.controller.tab.warning)
         state = text("NOT SAVED ", look.BAD) if is_unsaved else text("saved ", look.FAINT)
         is_partial = PARTIAL_TAG in self.controller.game.tags
         states = [text("PARTIAL GAME  " * is_partial, look.BAD), state]
+        if sitting := self.controller.tab.sitting:
+            place = f"{'watching' if sitting.side is None else 'table'} {sitting.table.name}  "
+            states.insert(0, text(place * (len(place) < width - width_of(line + states))))
         return [[*line, text(" " * (width - width_of(line + states))), *states]]
 
 
@@ -48,6 +53,10 @@ class StatusLine(Panel):
         if tab.refusal:
             return tab.refusal, look.BAD
         news = tab.notice if tab.retried else f"{tab.notice} {words.situation(game)}".strip()
+        if standing := tab.standing(self.preferences.keymap.how_to):
+            if tab.sitting and tab.sitting.table.trouble:
+                return standing, look.BAD
+            return f"{news} {standing}".strip(), look.STRONG
         if outcome := game.outcome:
             winner = None if outcome.winner is None else game.players[outcome.winner]
             return news, look.GOOD if isinstance(winner, HumanPlayer) else look.STRONG
@@ -79,6 +88,12 @@ def _footer_entries(controller: Controller, keymap: Keymap) -> list[tuple[str, s
 
     if controller.is_replaying:
         second = entry("replay", "Pause")
+    elif controller.tab.live_sitting and controller.tab.live_sitting.side is not None:
+        second = entry("draw")
+    elif controller.tab.sitting and controller.tab.sitting.side is not None:
+        second = entry("rematch")
+    elif controller.tab.sitting:
+        second = entry("redo")
     elif controller.game.is_record:
         second = entry("play", "Play on")
     else:
@@ -91,5 +106,9 @@ def _footer_entries(controller: Controller, keymap: Keymap) -> list[tuple[str, s
         files[2] = entry("mistake")
     elif controller.game.outcome:
         files[2] = entry("review")
+    elif controller.tab.live_sitting and controller.tab.live_sitting.side is not None:
+        files[2] = entry("resign")
+    elif controller.game.clock and not (controller.game.is_record or controller.tab.sitting):
+        files[2] = entry("pause")
     rest = [*files, *map(entry, (TYPE, "help", "quit"))]
     return [each for each in (entry("undo"), second, *rest) if each[0]]

@@ -16,6 +16,7 @@ class Console:
     def __init__(self, *, is_ascii: bool, on_lost: Callable[[], object]) -> None:
         """`on_lost` is called when nobody is left to read what is said."""
         self.times_spoken = 0
+        self.is_typed_at = os.isatty(_IN)
         self._is_ascii = is_ascii
         self._on_lost = on_lost
         self._unread = bytearray()
@@ -23,7 +24,13 @@ class Console:
     def say(self, text: str, end: str = "\n") -> None:
         text = "\n".join(map(printable, text.split("\n"))) + end
         self.times_spoken += 1
-        unsent = (in_ascii(text) if self._is_ascii else text).encode()
+        self._write((in_ascii(text) if self._is_ascii else text).encode())
+
+    def ring(self) -> None:
+        if os.isatty(_OUT):
+            self._write(b"\a")
+
+    def _write(self, unsent: bytes) -> None:
         try:
             while unsent:
                 unsent = unsent[os.write(_OUT, unsent) :]
@@ -36,7 +43,7 @@ class Console:
 
     async def hear(self) -> str | None:
         """The next line, or None when there will be no more."""
-        if os.isatty(_IN):
+        if self.is_typed_at:
             self.say("> ", end="")
         await asyncio.sleep(0)  # Lets a signal through, however long the script.
         searched = 0

@@ -15,7 +15,9 @@ from tui.control import lineup, notes
 from tui.control.actions import ACTIONS
 from tui.control.commands import Commands
 from tui.control.controller import Controller, Opening
+from tui.control.frontend import Answer
 from tui.control.opening import Opened
+from tui.control.timekeeper import TimeSource
 from tui.plain.console import Console
 from tui.plain.narrator import Narrator
 from tui.settings import file as settings_file
@@ -24,13 +26,14 @@ from tui.terminal import signals
 PAGE = 20  # Entries of a list that are read out at a time.
 
 _NEW_GAME_HELP = (
-    "HOW is any of: human, level N, engine, first, second, a size such as 9x5, a position."
+    "HOW is any of: human, level N, engine, first, second, a size such as 9x5, "
+    "clock 5+3, clock off, a position. For a table also: with USER."
 )
 
 
 class Dialogue:
     def __init__(self, saves: Path, *, is_ascii: bool) -> None:
-        self.controller = Controller(SavesFolder(saves), self, pace=0)
+        self.controller = Controller(SavesFolder(saves), self, 0, TimeSource())
         settings, self._warnings = settings_file.read(settings_file.usual_path())
         self.controller.opponent.outside_command = settings.engine
         self.controller.coach.analysis_efforts = (16,)  # The next line has to wait for it.
@@ -41,6 +44,7 @@ class Dialogue:
         self._say = self._console.say
         self._take_line: Callable[[str], object] = self._run
         self._has_ended = asyncio.Event()
+        self._has_news = asyncio.Event()
         self._ending: int | BaseException = 0
 
     async def run(self, opening: Opening | None) -> int:
@@ -60,15 +64,25 @@ class Dialogue:
 
     async def _converse(self, opening: Opening | None) -> None:
         self._say("\n".join(["Parlour. Type a move, or help.", *self._warnings]))
-        if opening:
-            opening(self.controller)
+        self.controller.begin(opening)
         self.controller.changed()
         while not self._has_ended.is_set():
             await self.controller.settled()
             if (line := await self._console.hear()) is None:
                 return
+            while self._is_move_ahead_of_its_turn(line):
+                self._has_news.clear()
+                await self._has_news.wait()
             take_line, self._take_line = self._take_line, self._run
             take_line(line)
+
+    def _is_move_ahead_of_its_turn(self, line: str) -> bool:
+        """A script waits for its turn at a table. A person is told, and can type on."""
+        sitting, word = self.controller.tab.live_sitting, line.removeprefix("/").partition(" ")[0]
+        if not (sitting and word) or word.lower() in ACTIONS or self._take_line != self._run:
+            return False
+        may_come = sitting.side is not None and not sitting.table.trouble
+        return may_come and not (sitting.is_our_turn or self._console.is_typed_at)
 
     def _run(self, line: str) -> None:
         if line := line.removeprefix("/").strip():
@@ -88,15 +102,22 @@ class Dialogue:
     # The controller's Frontend.
 
     def show(self) -> None:
+        self._has_news.set()
         # News would bury an open question.
         if self._take_line == self._run and (news := self._narrator.news()):
             self._say(news)
 
-    def confirm(self, question: str, on_yes: Callable[[], None]) -> None:
+    def show_clocks(self) -> None:
+        """They are told with each move instead."""
+
+    def ring(self) -> None:
+        self._console.ring()
+
+    def confirm(self, question: str, on_yes: Answer, on_no: Answer | None = None) -> None:
         def on_answer(answer: str) -> None:
-            if answer.lower() in ("y", "yes"):
+            if act := {"y": on_yes, "yes": on_yes, "n": on_no, "no": on_no}.get(answer.lower()):
                 with self.controller.acting():
-                    return on_yes()
+                    return act()
             self._say("Cancelled.")
             # A script may not have expected the question. Its line must not be lost.
             return self.show() if answer.lower() in ("", "n", "no") else self._run(answer)

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import Any
 
+from engines.board import Side
 from engines.coach.tips import value
 from engines.game import AnyGame
 from engines.history import Command, MoveCommand
+from engines.players import EmptySeat
 from engines.search.engine import Thought
 from engines.storage.replay import PARTIAL_TAG
 from tui.control import notes, words
@@ -20,7 +22,8 @@ class Narrator:
         self._controller = controller
         self._game: AnyGame | None = None
         self._position: Command[Any] | None = None
-        self._warning = ""
+        self._warning = self._standing = ""
+        self._absent: list[Side] = []
         self._values: list[Thought] = []
         self._flipped: set[AnyGame] = set()
 
@@ -56,8 +59,28 @@ class Narrator:
             yield from (*self._steps(game), self._comment())
         if game.history.current is not self._position and not tab.retried:
             yield words.judgement(game, game.history.current)
+        if (standing := self._standing_now()) != self._standing:
+            self._standing = standing
+            yield standing
+        yield from self._comings_and_goings()
         yield self._analysis()
         self._game, self._position, self._warning = game, game.history.current, tab.warning
+
+    def _standing_now(self) -> str:
+        return self._controller.tab.standing(lambda word: f"Type {word}")
+
+    def _comings_and_goings(self) -> Iterator[str]:
+        """The standing words say who is away, but not that they have come."""
+        sitting, game = self._controller.tab.sitting, self._controller.game
+        absent = [
+            side
+            for side in Side
+            if sitting and (side in sitting.away or isinstance(game.players[side], EmptySeat))
+        ]
+        for side in self._absent if game is self._game and sitting else ():
+            if side not in absent:
+                yield f"{words.name_of(game, side)} is here. {words.turn(game)}".strip()
+        self._absent = absent
 
     def _steps(self, game: AnyGame) -> list[str]:
         recent = list(islice(game.history.current.lineage(), _MOST_MOVES_TOLD + 1))
@@ -69,7 +92,12 @@ class Narrator:
 
     def _outlook(self) -> str:
         game, opponent = self._controller.game, self._controller.opponent
-        return f"{words.upshot(game)} {'' if opponent.is_thinking else words.turn(game)}".strip()
+        if opponent.is_thinking:
+            return words.upshot(game)
+        clocks = ", ".join(map("{} {}".format, game.side_names, words.clocks(game)))
+        return " ".join(
+            filter(None, (words.upshot(game), words.turn(game), clocks and f"{clocks}."))
+        )
 
     def _analysis(self) -> str:
         """Told once for each position, when it has settled."""

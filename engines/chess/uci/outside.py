@@ -11,6 +11,7 @@ import chess.engine
 from engines.game import AnyGame
 from engines.history import MoveCommand
 from engines.search.client import OutsideEngineError
+from engines.search.timing import thinking_time
 from engines.text import one_line, quoted
 
 THINKING_TIME, PATIENCE = 1.0, 10.0  # Seconds.
@@ -28,7 +29,7 @@ class OutsideEngine:
         try:
             async with asyncio.timeout(PATIENCE):
                 engine = self._engine or await self._start()
-                limit = chess.engine.Limit(time=THINKING_TIME)
+                limit = chess.engine.Limit(time=min(THINKING_TIME, thinking_time(game)))
                 move = (await engine.play(_board_of(game), limit, game=game)).move
         except (OSError, ValueError, chess.engine.EngineError) as error:
             await self.close()

@@ -4,15 +4,26 @@ What PGN has no tag for goes into tags that begin with `Parlour`.
 """
 
 import re
+from contextlib import suppress
 
 from engines.board import SetupError, Size
 from engines.catalog import GAMES
+from engines.clock import Clock, TimeControl
 from engines.game import AnyGame
 from engines.history import EndCommand
 from engines.players import AIPlayer, HumanPlayer, OutsidePlayer, Player
 from engines.search.levels import LEVELS
 from engines.storage.errors import StorageError
-from engines.storage.tags import TAG_NAME, UNKNOWN, UNKNOWN_DATE, all_tags, level_of
+from engines.storage.tags import (
+    SIDE_TAGS,
+    TAG_NAME,
+    TIME_CONTROL,
+    UNKNOWN,
+    UNKNOWN_DATE,
+    all_tags,
+    level_of,
+    spent_on_turn,
+)
 from engines.text import printable, quoted
 
 # For writers that do not escape their quotes. It stops at the next tag, or each would scan on.
@@ -21,18 +32,19 @@ TAG = re.compile(
     rf'\[[^\S\n]*({TAG_NAME})[^\S\n]*["“”„]'
     rf'([^"\\\n]*(?:\\.[^"\\\n]*)*(?=")|{LOOSE_VALUE})["“”][^\S\n]*\]'
 )
-_LISTED = re.compile(r'\[(White|Black|Red|Yellow|Event|Date|UTCDate|Result) "(.*)"\]')
+_LISTED = re.compile(rf'\[({"|".join(SIDE_TAGS)}|Event|Date|UTCDate|Result) "(.*)"\]')
 PLAYERS, POINTS, VIEW, END = "ParlourPlayers", "ParlourPoints", "ParlourView", "ParlourEnd"
+SPENT = "ParlourSpent"
 
 _ROSTER = {"Event": UNKNOWN, "Site": UNKNOWN, "Date": UNKNOWN_DATE, "Round": UNKNOWN}
 _STANDARD_NAMES = {
     name.lower(): name
     for name in (
         *_ROSTER,
-        *(side for kind in GAMES.values() for side in kind.side_names),
+        *SIDE_TAGS,
         *("Result", "FEN", "SetUp", "Variant", "Size", "ECO", "Opening", "Variation", "Annotator"),
         *("WhiteElo", "BlackElo", "TimeControl", "Termination", "EventDate", "PlyCount"),
-        *(PLAYERS, POINTS, VIEW, END),
+        *(PLAYERS, POINTS, VIEW, END, SPENT),
     )
 }
 _ALIASES = {"reversi": "othello", "connect4": "connectfour"}
@@ -90,14 +102,21 @@ def set_up(kind: type[AnyGame], tags: dict[str, str]) -> AnyGame:
         game = kind(*map(_player, names, levels), size=size, position=position)
     except SetupError as error:
         raise StorageError(str(error)) from None
-    placed = (*kind.side_names, "Result", PLAYERS, POINTS, VIEW, END)
+    placed = (*kind.side_names, "Result", PLAYERS, POINTS, VIEW, END, SPENT)
     game.tags = {name: value for name, value in tags.items() if name not in placed}
     game.is_record = PLAYERS not in tags
     points = re.fullmatch(r"([0-9]{1,9}(?:\.5)?) ([0-9]{1,9}(?:\.5)?)", tags.get(POINTS, "0 0"))
     if not points:
         raise StorageError(f"the {POINTS} tag should hold two scores")
     game.earlier_points = (float(points[1]), float(points[2]))
+    with suppress(SetupError):  # PGN knows other kinds of clock. Their tag is only kept.
+        game.clock = Clock(TimeControl.parse(tags.get(TIME_CONTROL, ""), unit=1))
     return game
+
+
+def restore_spent(game: AnyGame, tags: dict[str, str]) -> None:
+    if game.clock and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", seconds := tags.get(SPENT, "")):
+        game.clock.set_spent(game.history.end, float(seconds))
 
 
 def write(game: AnyGame) -> str:
@@ -136,6 +155,8 @@ def _own_tags(game: AnyGame) -> dict[str, str]:
         tags[POINTS] = " ".join(
             f"{points:.1f}".removesuffix(".0") for points in game.earlier_points
         )
+    if spent := spent_on_turn(game):
+        tags[SPENT] = str(spent)
     if history.current is not history.end:
         tags[VIEW] = str(list(history).index(history.current))
     if isinstance(history.end, EndCommand) and history.end.outcome.reason:

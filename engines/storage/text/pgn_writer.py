@@ -30,7 +30,7 @@ def _movetext(game: AnyGame) -> Iterator[str]:
     """The tokens of every line. A stack of the lines under way stands in for recursion."""
     start = game.history.start
     yield from _annotations(game, start)
-    lines = [_line(game, _moves_after(start))]
+    lines = [_line(game, start.next_moves)]
     while lines:
         match next(lines[-1], None):
             case str(token):
@@ -59,7 +59,7 @@ def _line(game: AnyGame, choices: list[MoveCommand[Any]]) -> Iterator[str | _Var
         yield from (annotations := _annotations(game, move))
         yield from map(_Variation, others)
         needs_number = bool(annotations or others)
-        choices = _moves_after(move)
+        choices = move.next_moves
         if choices and move.children[0] is game.history.end is not choices[0]:
             yield _Variation(move, is_repeat=True)  # The game ended here; these were not played.
             return
@@ -68,15 +68,11 @@ def _line(game: AnyGame, choices: list[MoveCommand[Any]]) -> Iterator[str | _Var
 def _repeat(game: AnyGame, move: MoveCommand[Any]) -> Iterator[str | _Variation]:
     yield from game.numbered(move).split()
     yield from _comment(markers.AGAIN)
-    yield from _line(game, _moves_after(move))
-
-
-def _moves_after(command: Command[Any]) -> list[MoveCommand[Any]]:
-    return [child for child in command.children if isinstance(child, MoveCommand)]
+    yield from _line(game, move.next_moves)
 
 
 def _annotations(game: AnyGame, command: Command[Any]) -> list[str]:
-    is_start_of_moves = command is game.history.start and bool(_moves_after(command))
+    is_start_of_moves = command is game.history.start and bool(command.next_moves)
     ends = [
         markers.end_marker(place, child.outcome)
         for place, child in enumerate(command.children)

@@ -129,6 +129,7 @@ def _finish(game: AnyGame, tags: dict[str, str], movetext: MovetextReader) -> No
     if movetext.ends:
         history.promote(history.start)  # Finds the end of the main line again.
     history.go_to(_viewed(game, tags.get(header.VIEW)))
+    header.restore_spent(game, tags)
 
 
 def _viewed(game: AnyGame, number: str | None) -> Command[Any]:

@@ -5,7 +5,7 @@ import chess.engine
 import pytest
 from chess.engine import Limit, Mate
 
-from engines.chess.timing import allowance
+from engines.search.timing import allowance
 from tests.tui.pseudo_terminal import PARLOUR
 
 

@@ -16,6 +16,7 @@ from engines import load
 from engines.history import MoveCommand
 from engines.storage.folder import SavesFolder
 from engines.storage.text import pgn_writer
+from tests.fake_time import FakeTime
 from tests.games import move_tree, state, their_tree, tree, what
 from tui.control.commands import Commands
 from tui.control.controller import Controller
@@ -46,7 +47,7 @@ class Playing(RuleBasedStateMachine):
 
     def start(self):
         frontend = Mock(confirm=lambda question, on_yes: on_yes())
-        self.controller = Controller(SavesFolder(self.folder), frontend, pace=0)
+        self.controller = Controller(SavesFolder(self.folder), frontend, 0, FakeTime())
 
     def teardown(self):
         self.runner.run(self.controller.close())

@@ -1,50 +1,10 @@
-"""Through OpenSSH's own server and client, on a loopback port with throw-away keys."""
+"""One player, through OpenSSH."""
 
-import os
-import shlex
 import signal
-import socket
-import subprocess
-from pathlib import Path
-
-import pytest
 
 from engines import load
 from tests.games import line
-from tests.tui.pseudo_terminal import PARLOUR, Terminal, copies_running, program, wait_until
-
-
-@pytest.fixture
-def connect(tmp_path, saves):
-    sshd, ssh, keygen = map(program, ("sshd", "ssh", "ssh-keygen"))
-    for key in ("host", "user"):
-        subprocess.run([keygen, "-q", "-t", "ed25519", "-N", "", "-f", tmp_path / key], check=True)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    (tmp_path / "known").write_text(f"[127.0.0.1]:{port} {(tmp_path / 'host.pub').read_text()}")
-    (tmp_path / "sshd_config").write_text(
-        f"ListenAddress 127.0.0.1:{port}\n"
-        f"HostKey {tmp_path}/host\n"
-        f"AuthorizedKeysFile {tmp_path}/user.pub\n"
-        "AuthenticationMethods publickey\nStrictModes no\nPidFile none\nPermitUserRC no\n"
-    )
-    if os.geteuid() == 0:
-        Path("/run/sshd").mkdir(exist_ok=True)  # Run as root, it insists on this empty folder.
-    log = tmp_path / "sshd.log"
-    client = (ssh, "-t", "-F", "/dev/null", "-p", str(port), "-i", tmp_path / "user")
-    options = ("BatchMode=yes", "IdentitiesOnly=yes", f"UserKnownHostsFile={tmp_path}/known")
-    passed = [f"{name}={os.environ[name]}" for name in ("PARLOUR_SAVES", "XDG_CONFIG_HOME", "LANG")]
-
-    def connect(*arguments):
-        remote = shlex.join(("exec", "env", *passed, *PARLOUR, *arguments))
-        return Terminal(*(f"-o{each}" for each in options), "127.0.0.1", remote, command=client)
-
-    with subprocess.Popen([sshd, "-D", "-f", tmp_path / "sshd_config", "-E", log]) as server:
-        try:
-            wait_until(lambda: log.exists() and "listening" in log.read_text())
-            yield connect
-        finally:
-            server.terminate()
+from tests.tui.pseudo_terminal import copies_running, wait_until
 
 
 def play_until_the_computer_thinks(terminal, saves):

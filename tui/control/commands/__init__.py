@@ -9,9 +9,10 @@ from tui.control.commands.coaching import CoachingCommands
 from tui.control.commands.files import FileCommands
 from tui.control.commands.games import GameCommands
 from tui.control.commands.history import HistoryCommands
+from tui.control.commands.lobby import LobbyCommands
 
 
-class Commands(HistoryCommands, GameCommands, FileCommands, CoachingCommands):
+class Commands(HistoryCommands, GameCommands, FileCommands, CoachingCommands, LobbyCommands):
     def run(self, line: str) -> None:
         """Do what a line says: an action's word with its argument, or else a move."""
         word, _, argument = line.strip().partition(" ")
@@ -21,7 +22,7 @@ class Commands(HistoryCommands, GameCommands, FileCommands, CoachingCommands):
                 self.move(line.strip())
             elif (argument and not action.argument) or (action.needs_argument and not argument):
                 raise RefusedError(f"Write it like this: {action.usage}")
-            else:
+            elif not self._is_taken_by_a_table(action.word):
                 arguments = [argument.strip()] if action.argument else []
                 getattr(self, action.word)(*arguments)
 
@@ -37,6 +38,13 @@ class Commands(HistoryCommands, GameCommands, FileCommands, CoachingCommands):
             if word.isalpha() and near:
                 raise RefusedError(f"{quoted(word)} is not a command. Try {near[0]}.") from None
             raise
+
+    def _is_taken_by_a_table(self, word: str) -> bool:
+        if not (sitting := self._controller.tab.sitting):
+            return False
+        from tui.control.commands.table import TableCommands
+
+        return TableCommands(self._controller, sitting).take(word)
 
     def flip(self) -> None:
         self._frontend.flip_board()

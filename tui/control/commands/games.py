@@ -8,11 +8,13 @@ from engines.game import Phase
 from engines.players import AIPlayer, HumanPlayer, OutsidePlayer
 from engines.results import InvalidMove, MoveResult
 from engines.search.levels import NAMES
+from engines.storage.tags import TABLE
 from engines.text import either
 from tui.control import lineup, notes, words
 from tui.control.actions import RefusedError
 from tui.control.commands.group import CommandGroup, require
 from tui.control.lineup import COMPUTER, YOU, dated
+from tui.control.tab import is_on_the_clock
 
 
 class GameCommands(CommandGroup):
@@ -37,10 +39,13 @@ class GameCommands(CommandGroup):
         )
         strength = lineup.level_named(level) if level else controller.level
         controller.tab.keep_a_copy()
+        controller.tab.leave_table(for_good=True)
+        game.tags.pop(TABLE, None)
         controller.tab.recorded, controller.tab.file = set(game.history), None
         players = (HumanPlayer(YOU), AIPlayer(COMPUTER, strength))
         game.play_on(*(players if game.board.turn is Side.FIRST else players[::-1]))
         controller.remember_level(strength)
+        controller.tab.is_paused = False
         controller.await_reply()
         controller.tab.persist(was_edited=True)
         controller.tab.notice = f"You have {game.side_names[game.players.index(players[0])]}."
@@ -65,11 +70,19 @@ class GameCommands(CommandGroup):
         self._controller.tab.persist(was_edited=True)
         self._controller.tab.notice = f"The computer now plays at level {level}, {NAMES[level]}."
 
+    def pause(self) -> None:
+        """Like any action it stops a replay, and then that is all."""
+        if not self._was_replaying:
+            tab = self._controller.tab
+            require(bool(tab.game.clock), "This game has no clock.")
+            require(not tab.sitting, "A table's clock cannot be paused.")
+            require(is_on_the_clock(tab.game), "The clock is not running.")
+            tab.is_paused = not tab.is_paused
+
     def draw(self) -> None:
         game, side = self._game, self._acting_side()
-        if (claim := game.draw_claim()) and (side is game.board.turn or not claim.move):
-            how = f"Play {claim.move} and claim" if claim.move else "Claim"
-            question = f"{how} a draw by {claim.reason}?"
+        if game.may_claim_draw(side):
+            question = words.claim_question(game)
             return self._frontend.confirm(question, lambda: _accepted(game.claim_draw()))
         other = game.players[side.other]
 

@@ -30,7 +30,7 @@ class HistoryCommands(CommandGroup):
 
     def _wake_computer(self) -> None:
         """If it has not yet answered the move that is now on the board."""
-        if not any(isinstance(step, MoveCommand) for step in self._game.history.current.children):
+        if not self._game.history.current.next_moves:
             self._controller.await_reply()
 
     def back(self) -> None:

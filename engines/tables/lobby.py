@@ -1,0 +1,150 @@
+"""The shared folder: opening a table, finding one, and tidying old ones away."""
+
+import grp
+import os
+import re
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+
+from engines.game import AnyGame
+from engines.players import EmptySeat
+from engines.storage.errors import StorageError, from_system
+from engines.storage.folder import expanded
+from engines.tables.files import Reader, Writer, user_id, user_name
+from engines.tables.log import Role
+from engines.tables.table import GUEST, HOST, PREFIX, Table
+from engines.tables.terms import Terms
+from engines.text import either, quoted
+
+# It is sticky, root's and kept through a restart. In a folder of our own making, whoever made it
+# could remove the others' files.
+USUAL_FOLDER = Path("/var/tmp")
+KEPT_FOR = 14 * 24 * 3600  # Seconds since a seat was last used.
+MOST_LISTED = 100
+
+_NAME = "[a-z0-9_][a-z0-9_-]{0,39}"
+_FILE = re.compile(rf"{PREFIX}{_NAME}({re.escape(HOST)}|{re.escape(GUEST)}[0-9]+)(\.\w+)?")
+
+
+class Lobby:
+    def __init__(self, now: Callable[[], float]) -> None:
+        chosen = os.environ.get("PARLOUR_TABLES")
+        self.folder = expanded(chosen).absolute() if chosen else USUAL_FOLDER
+        self._now = now
+        self._fault = ""  # Of the last table that could not be listed.
+        self._check_folder()
+
+    def host(self, game: AnyGame) -> Table:
+        """Open a table for a game with an empty seat. If that has a name, it is for that user."""
+        (guest,) = (player for player in game.players if isinstance(player, EmptySeat))
+        line = Terms.of(game, None if guest == EmptySeat() else user_id(guest.name)).line()
+        self._tidy()
+        for old in self.tables():
+            with closing(old):
+                if old.terms.game == game.name and not old.is_there(Role.HOST):
+                    old.withdraw()
+        stem = re.sub("[^a-z0-9_]", "_", user_name(os.geteuid()).lower())[:32]
+        numbers, path = count(2), self._path(stem)
+        while os.path.lexists(path) or not (writer := Writer.create(path, line)):
+            path = self._path(f"{stem}-{next(numbers)}")
+        table = Table(path, self._now)
+        table.occupy(Role.HOST, writer)
+        return table
+
+    def table(self, name: str) -> Table:
+        if not (re.fullmatch(_NAME, name.lower()) and os.path.lexists(self._path(name.lower()))):
+            raise StorageError(f"There is no table {quoted(name)} in {self.folder}.")
+        return Table(self._path(name.lower()), self._now)
+
+    def to_join(self, name: str = "") -> Table:
+        self._tidy()
+        return self.table(name) if name else self._only(reason_to_join, "open to you")
+
+    def to_watch(self, name: str = "") -> Table:
+        return self.table(name) if name else self._only(reason_to_watch, "open")
+
+    def tables(self) -> Iterator[Table]:
+        """Newest first. The caller closes them."""
+        paths = [path for path, _ in self._files() if path.suffix == HOST]
+        for path in paths[:MOST_LISTED]:
+            try:
+                yield Table(path, self._now)
+            except StorageError as error:
+                self._fault = str(error)
+
+    def _only(self, reason: Callable[[Table], int], state: str) -> Table:
+        """The one table with the best reason to be chosen."""
+        reasons = {}
+        for table in self.tables():
+            with closing(table):
+                reasons[table.name] = reason(table)
+        best = max(reasons.values(), default=0)
+        names = sorted(name for name in reasons if reasons[name] == best > 0)
+        if len(names) > 1:
+            raise StorageError(f"Several tables are {state}. Name one: {either(names)}.")
+        if not names:
+            raise StorageError(f"No table is {state}. {self._fault}".strip())
+        return self.table(names[0])
+
+    def _path(self, name: str) -> Path:
+        return self.folder / f"{PREFIX}{name}{HOST}"
+
+    def _files(self) -> list[tuple[Path, os.stat_result]]:
+        found = []
+        with suppress(OSError), os.scandir(self.folder) as items:
+            for item in items:
+                with suppress(OSError):
+                    if _FILE.fullmatch(item.name):
+                        found.append((Path(item), item.stat(follow_symlinks=False)))
+        return sorted(found, key=lambda each: -each[1].st_mtime)
+
+    def _tidy(self) -> None:
+        for path, status in self._files():
+            if status.st_uid == os.geteuid() and status.st_mtime < self._now() - KEPT_FOR:
+                with suppress(StorageError, OSError), closing(Reader(path)) as file:
+                    if not file.is_attended():
+                        path.unlink()
+
+    def _check_folder(self) -> None:
+        try:
+            with suppress(FileExistsError):
+                self.folder.mkdir(parents=True)
+                self.folder.chmod(0o1777)
+            status = self.folder.stat()
+            os.scandir(self.folder).close()
+        except (OSError, ValueError) as error:
+            raise from_system(error, str(self.folder)) from None
+        if _is_shared(status) and not status.st_mode & stat.S_ISVTX:
+            raise StorageError(
+                "others could replace your files: chmod +t it", file=str(self.folder)
+            )
+
+
+def reason_to_join(table: Table) -> int:
+    """2 for a game that awaits us, 1 for one that nobody is waiting at, and 0 for none."""
+    roles = table.own_roles
+    if len(table.logs) == 1:
+        if table.has_seat_for_us and table.is_there(Role.HOST):
+            return 2
+        return int(table.has_seat_for_us or bool(roles))
+    if not roles or (len(roles) == 2 and all(map(table.is_there, roles))):
+        return 0
+    table.refresh()
+    return 2 if not table.referee.game.outcome else int(any(map(table.is_there, Role)))
+
+
+def reason_to_watch(table: Table) -> int:
+    """Most for a game under way."""
+    return any(map(table.is_there, Role)) * len(table.logs)
+
+
+def _is_shared(folder: os.stat_result) -> bool:
+    """Whether others may write there. A group with the name of its one member is nobody else."""
+    if folder.st_mode & stat.S_IWGRP:
+        with suppress(KeyError):
+            if grp.getgrgid(folder.st_gid).gr_name != user_name(os.geteuid()):
+                return True
+    return bool(folder.st_mode & stat.S_IWOTH)

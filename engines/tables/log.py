@@ -1,0 +1,114 @@
+"""What each seat has said, and the one order in which everyone hears it.
+
+Each entry names how much of the other log its writer had read, by a digest of all those lines.
+That orders the entries, and shows if a log is altered once it has been answered. Only entries that
+crossed are ordered by their times.
+"""
+
+import json
+from enum import IntEnum, StrEnum, auto
+from hashlib import blake2s
+from pathlib import Path
+from typing import NamedTuple
+
+from engines.tables.files import LONGEST_LINE, Reader, user_name
+
+_END_OF_TIME = 1e11
+
+
+class Role(IntEnum):
+    HOST = 0
+    GUEST = 1
+
+    @property
+    def other(self) -> "Role":
+        return Role(not self)
+
+
+class Deed(StrEnum):
+    SIT = auto()  # With a token for the terminal. The last to sit has the seat.
+    MOVE = auto()  # With the ply that it follows, and its code.
+    RESIGN = auto()
+    CLAIM = auto()  # A draw by the rules.
+    FLAG = auto()  # The side to move is out of time.
+    OFFER = auto()  # These three name an `Offer`.
+    ACCEPT = auto()
+    DECLINE = auto()
+
+
+class Entry(NamedTuple):
+    role: Role  # Told by whose log it is in, never by the line.
+    deed: Deed
+    what: str
+    at: float  # The time of day.
+    heard: str
+
+    def line(self) -> bytes:
+        fields = {"do": self.deed, "what": self.what, "at": self.at, "heard": self.heard}
+        return json.dumps(fields).encode()
+
+
+class Log:
+    def __init__(self, path: Path, role: Role) -> None:
+        self.file = Reader(path)
+        self.role = role
+        self.user = user_name(self.file.owner)
+        self.entries: list[Entry] = []
+        self.sitter = ""
+        self.digest = ""  # Of the lines so far.
+        self.counts = {"": 0}  # For each digest so far, the entries that it covers.
+        self._is_damaged = False
+
+    @property
+    def fault(self) -> str:
+        fault = self.file.fault or "has a damaged line, which was skipped" * self._is_damaged
+        return fault and f"The log of {self.user} {fault}."
+
+    def catch_up(self) -> bool:
+        """Says whether there was anything new."""
+        lines = self.file.new_lines()
+        for line in lines:
+            if self.digest or self.role is Role.GUEST:  # The host's first line is the terms.
+                self._take(line)
+            self.digest = digest_after(self.digest or str(self.file.owner), line)
+            self.counts[self.digest] = len(self.entries)
+        return bool(lines)
+
+    def _take(self, line: bytes) -> None:
+        entry = _parse(line, self.role)
+        self._is_damaged = entry is None
+        if entry:
+            self.entries.append(entry)
+            self.sitter = entry.what if entry.deed is Deed.SIT else self.sitter
+
+
+def digest_after(digest: str, line: bytes) -> str:
+    return blake2s(f"{digest} ".encode() + line, digest_size=10).hexdigest()
+
+
+def merged(logs: list[Log]) -> list[Entry]:
+    """It stops short at an entry that answers something which the other log does not hold."""
+    order: list[Entry] = []
+    taken = [0, 0]
+
+    def is_due(entry: Entry) -> bool:
+        other = entry.role.other
+        counts = logs[other].counts if other < len(logs) else {"": 0}
+        return entry.heard in counts and counts[entry.heard] <= taken[other]
+
+    while True:
+        heads = (log.entries[taken[log.role]] for log in logs if taken[log.role] < len(log.entries))
+        if not (entry := min(filter(is_due, heads), key=lambda each: each.at, default=None)):
+            return order
+        order.append(entry)
+        taken[entry.role] += 1
+
+
+def _parse(line: bytes, role: Role) -> Entry | None:
+    try:
+        match json.loads(line) if len(line) <= LONGEST_LINE else None:
+            case {"do": deed, "what": str(what), "at": float(at) | int(at), "heard": str(heard)}:
+                return Entry(role, Deed(deed), what, at, heard) if 0 <= at < _END_OF_TIME else None
+    except (ValueError, RecursionError):
+        pass
+    return None

@@ -1,0 +1,116 @@
+"""Replaying a table's entries through the rules. What they do not allow has no effect."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Any
+
+from engines.board import Side
+from engines.game import AnyGame
+from engines.history import Command, MoveCommand
+from engines.results import InvalidMove
+from engines.tables.log import Deed, Entry, Role
+from engines.text import quoted
+
+
+class Offer(StrEnum):
+    DRAW = "draw"
+    TAKE_BACK = "take-back"
+    REMATCH = "rematch"
+
+
+class Referee:
+    def __init__(self, game: AnyGame, host_side: Side, now: Callable[[], float]) -> None:
+        self.game = game  # Its current position is always the one being played.
+        self.round = 1
+        self.offers: dict[Offer, Role] = {}  # Those that await an answer, and who made each.
+        self.complaints: dict[Role, str] = {}  # About each seat's last move, if it did not count.
+        self.last_event: Entry | None = None  # The last entry that counted.
+        self._host_side = host_side
+        self._now = now
+        self._entry: Entry | None = None  # While it is being judged, the clock reads its time.
+
+    def side_of(self, role: Role) -> Side:
+        return Side((self._host_side + role + self.round - 1) % 2)
+
+    def may_offer(self, offer: Offer, role: Role) -> bool:
+        if offer is Offer.REMATCH:
+            return bool(self.game.outcome)
+        return not self.game.refusal and (offer is Offer.DRAW or bool(self._before_last_move(role)))
+
+    def hear(self, entry: Entry) -> None:
+        self._entry, position = entry, self.game.history.current
+        # Only these two look at the clock. Else a line dated tomorrow would run it down.
+        is_late = entry.deed is Deed.FLAG or (
+            entry.deed is Deed.MOVE and self.side_of(entry.role) is position.board.turn
+        )
+        if (is_late and self.game.check_clock()) or self._counts(entry):
+            self.last_event = entry
+        if self.game.history.current is not position:
+            self._restart_clock()
+            self._lapse_offers(entry.role)
+        self._entry = None
+
+    def _counts(self, entry: Entry) -> bool:
+        game, side = self.game, self.side_of(entry.role)
+        match entry.deed:
+            case Deed.MOVE:
+                self.complaints.pop(entry.role, None)
+                if objection := self._move(side, *entry.what.partition(" ")[::2]):
+                    self.complaints[entry.role] = objection
+                return not objection
+            case Deed.RESIGN:
+                return not isinstance(game.resign(side), InvalidMove)
+            case Deed.CLAIM:
+                return game.may_claim_draw(side) and not isinstance(game.claim_draw(), InvalidMove)
+            case Deed.OFFER | Deed.ACCEPT | Deed.DECLINE if entry.what in set(Offer):
+                return self._bargain(entry.deed, Offer(entry.what), entry.role)
+        return False
+
+    def _move(self, side: Side, ply: str, code: str) -> str:
+        """Why it does not count, if it does not."""
+        game = self.game
+        if ply != str(game.history.current.ply):
+            reason = "It is for another position."
+        elif side is not game.board.turn:
+            reason = "It is out of turn."
+        elif isinstance(result := game.attempt(code), InvalidMove):
+            reason = result.reason
+        else:
+            return ""
+        return f"The move {quoted(code, 12)} by {game.players[side].name} did not count. {reason}"
+
+    def _bargain(self, deed: Deed, offer: Offer, role: Role) -> bool:
+        if self.offers.get(offer) is not role.other:
+            is_made = deed is Deed.OFFER and self.may_offer(offer, role)
+            self.offers |= {offer: role} if is_made else {}
+            return is_made
+        if deed is Deed.OFFER and offer is Offer.TAKE_BACK:
+            return False  # Two that crossed are about different moves. Other offers are agreed.
+        del self.offers[offer]
+        if deed is Deed.DECLINE:
+            pass
+        elif offer is Offer.DRAW:
+            self.game.agree_draw()
+        elif offer is Offer.REMATCH:
+            self.game, self.round = self.game.rematch(), self.round + 1
+        elif target := self._before_last_move(role.other):
+            self.game.history.go_to(target)
+        return True
+
+    def _before_last_move(self, role: Role) -> Command[Any] | None:
+        side, line = self.side_of(role), self.game.history.current.lineage()
+        moves = (step for step in line if isinstance(step, MoveCommand) and not step.is_pass)
+        return next((move.parent for move in moves if move.side is side), None)
+
+    def _lapse_offers(self, actor: Role) -> None:
+        """A move declines them all, but one may offer a draw and then move."""
+        stands = self.offers.get(Offer.DRAW) is actor and not self.game.outcome
+        self.offers = {Offer.DRAW: actor} if stands else {}
+
+    def _restart_clock(self) -> None:
+        history, clock = self.game.history, self.game.clock
+        if clock:
+            clock.now = lambda: self._entry.at if self._entry else self._now()
+            clock.set_spent(history.current, 0)
+            if history.current.parent and not self.game.outcome:
+                clock.start(history.current)

@@ -1,0 +1,58 @@
+"""What a host offers. It is the first line of their log."""
+
+import os
+from typing import NamedTuple, Self
+
+from engines.board import SetupError, Side
+from engines.catalog import new_game
+from engines.clock import Clock, TimeControl
+from engines.game import AnyGame
+from engines.players import EmptySeat, Player
+from engines.storage import json_save
+from engines.storage.errors import StorageError
+from engines.storage.json_save import field
+
+VERSION = 1
+
+
+class Terms(NamedTuple):
+    game: str
+    size: str
+    start: str
+    clock: str  # As in PGN, or empty.
+    host_side: Side
+    kept_for: int | None  # A user id.
+
+    @classmethod
+    def of(cls, game: AnyGame, kept_for: int | None) -> Self:
+        """The guest gets the game's empty seat."""
+        host_side = Side(isinstance(game.players[Side.FIRST], EmptySeat))
+        clock = game.clock.control.in_seconds() if game.clock else ""
+        return cls(game.name, str(game.board.size), game.start_position, clock, host_side, kept_for)
+
+    @classmethod
+    def parse(cls, line: bytes) -> Self:
+        document = json_save.parse(line.decode(errors="replace"))
+        if field(document, "table", int) != VERSION:
+            raise StorageError("another version of Parlour opened this table")
+        game, size, start, clock = (field(document, key, str) for key in cls._fields[:4])
+        kept_for = None if document.get("kept_for") is None else field(document, "kept_for", int)
+        terms = cls(game, size, start, clock, Side(field(document, "host_side", int) > 0), kept_for)
+        try:
+            # A start such as "chess960" would be drawn afresh by each reader.
+            if terms.set_up(EmptySeat(), EmptySeat()).start_position != start:
+                raise SetupError("The start position is not spelt out.")
+        except SetupError as error:
+            raise StorageError(str(error)) from None
+        return terms
+
+    def line(self) -> bytes:
+        """The salt makes each table's digests its own."""
+        document = {"table": VERSION, **self._asdict(), "salt": os.urandom(8).hex()}
+        return json_save.dump(document).encode()
+
+    def set_up(self, host: Player, guest: Player) -> AnyGame:
+        first, second = (host, guest) if self.host_side is Side.FIRST else (guest, host)
+        game = new_game(self.game, first, second, size=self.size, position=self.start)
+        game.clock = Clock(TimeControl.parse(self.clock, unit=1)) if self.clock else None
+        return game

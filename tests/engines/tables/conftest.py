@@ -1,0 +1,23 @@
+import pytest
+
+from engines.tables.lobby import Lobby
+from tests.engines.tables.seating import opened
+
+
+@pytest.fixture
+def lobby(time):
+    return Lobby(time.time_of_day)
+
+
+@pytest.fixture
+def seated(lobby):
+    """Gives a host and a guest at a new table."""
+
+    def seated(*setup, **more):
+        host = opened(lobby, *setup, **more)
+        guest = lobby.table(host.name)
+        assert guest.sit()
+        host.refresh()
+        return host, guest
+
+    return seated

@@ -1,0 +1,222 @@
+"""What the players at a table are told, through the controller."""
+
+import asyncio
+import sys
+
+import pytest
+
+from engines import load
+from engines.storage.folder import SavesFolder
+from engines.tables.log import Role
+from tests.engines.tables.seating import scribble
+from tests.games import FOOLS_MATE, line
+from tui.control.commands import Commands
+from tui.control.controller import Controller
+from tui.control.words import clocks
+
+
+class Login:
+    """A frontend that notes what it is told."""
+
+    def __init__(self, saves, time):
+        self.saves, self.time, self.bells, self.question = saves, time, 0, ""
+        self.has_news = asyncio.Event()
+        self.controller = Controller(SavesFolder(saves), self, 0, time)
+        self.controller.begin(lambda controller: controller.switch_to("chess"))
+
+    def show(self):
+        self.has_news.set()
+
+    def show_clocks(self):
+        pass
+
+    def ring(self):
+        self.bells += 1
+
+    def confirm(self, question, on_yes, on_no=None):
+        self.question, self.answers = question, {"yes": on_yes, "no": on_no}
+
+    def type(self, *lines):
+        for each in lines:
+            if each in ("yes", "no"):
+                with self.controller.acting():
+                    self.answers[each]()
+            else:
+                Commands(self.controller).run(each)
+            self.time.advance(0.5)
+
+    @property
+    def game(self):
+        return self.controller.game
+
+    @property
+    def told(self):
+        tab = self.controller.tab
+        return f"{tab.refusal} {tab.notice} {tab.standing('Type {}'.format)}".strip()
+
+
+@pytest.fixture
+async def log_in(tmp_path, time):
+    logins = []
+
+    def log_in(name):
+        logins.append(Login(tmp_path / name, time))
+        return logins[-1]
+
+    yield log_in
+    for login in logins:
+        await login.controller.close()
+
+
+@pytest.fixture
+async def friends(log_in):
+    ann, ben = log_in("ann"), log_in("ben")
+    ann.type("host 5+0")
+    ben.type("join")
+    return ann, ben
+
+
+def take_turns(logins, moves):
+    for number, move in enumerate(moves.split()):
+        logins[number % 2].type(move)
+
+
+async def test_the_host_waits_and_a_bell_rings_for_the_guest_and_each_turn(log_in):
+    ann, ben = log_in("ann"), log_in("ben")
+    ann.type("host", "e4")
+    assert "The game is waiting for a player. " in ann.told and "parlour join" in ann.told
+    ben.type("join")
+    assert (ann.bells, ben.bells, ann.told) == (1, 0, "")
+    take_turns((ann, ben), "e4 e5 Nf3")
+    assert (ann.bells, ben.bells) == (2, 2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere it looks often instead")
+async def test_a_move_arrives_without_waiting_for_a_timer(friends):
+    ann, ben = friends
+    ben.has_news.clear()
+    Commands(ann.controller).run("e4")
+    await asyncio.wait_for(ben.has_news.wait(), 30)
+    assert line(ben.game) == "e4"
+
+
+async def test_each_player_ends_with_a_save_and_a_watcher_with_the_same_game(friends, log_in):
+    (cat := log_in("cat")).type("watch", "e4")
+    assert cat.told == "You are only watching."
+    take_turns(friends, FOOLS_MATE)
+    saved = [load(path) for login in (*friends, cat) for path in login.saves.glob("*.pgn")]
+    assert [(line(game), game.result) for game in (*saved, cat.game)] == [
+        ("f3 e5 g4 Qh4#", "0-1")
+    ] * 3
+
+
+async def test_looking_back_disturbs_nothing_and_loses_nothing(friends):
+    ann, ben = friends
+    take_turns(friends, "e4 e5 Nf3")
+    ann.type("first", "d4")
+    assert "You are looking back." in ann.told
+    ben.type("Nc6")
+    assert ann.game.history.current.ply == 0
+    assert line(load(ann.saves / ".autosave" / "chess.jsonl")) == "e4 e5 Nf3 Nc6"
+    ann.type("last", "Bb5")
+    assert line(ben.game) == "e4 e5 Nf3 Nc6 Bb5"
+
+
+async def test_a_take_back_waits_for_the_other_side_and_keeps_the_old_move(friends):
+    ann, ben = friends
+    ann.type("f3", "undo", "yes")
+    assert "asks for a take-back. Type undo to answer." in ben.told
+    ben.type("undo", "no")
+    assert "declined the take-back" in ann.told and ann.game.history.current.ply == 1
+    ann.type("undo", "yes")
+    ben.type("undo", "yes")
+    ann.type("last", "e4")
+    assert [move.notation for move in ben.game.history.start.children] == ["e4", "f3"]
+
+
+async def test_a_yes_does_not_hold_for_a_position_that_came_after_the_question(friends):
+    ann, ben = friends
+    ben.type("draw")
+    ann.type("e4")
+    ben.type("yes")
+    assert "moved on" in ben.told and "draw" not in ann.told
+
+
+async def test_a_draw_and_then_a_rematch_with_the_score(friends):
+    ann, ben = friends
+    ann.type("e4", "rematch")
+    assert ann.told == "Finish this game first."
+    ann.type("draw", "yes")
+    ben.type("draw", "yes", "rematch")
+    ann.type("rematch", "yes")
+    ben.type("d4")
+    assert (line(ann.game), ann.game.earlier_points) == ("d4", (0.5, 0.5))
+    assert load(*ann.saves.glob("*.pgn")).result == "1/2-1/2"
+
+
+@pytest.mark.parametrize("word", ["tip", "threat", "analyse", "review"])
+async def test_the_coach_is_off_until_the_end(friends, word):
+    ann, ben = friends
+    ann.type("e4", word)
+    assert ann.told == "The coach is off until the game ends."
+    ben.type("resign", "yes")
+    ann.type("back", word)
+    assert ann.controller.coach.is_busy
+
+
+async def test_analysis_that_was_on_goes_off_at_the_table(log_in):
+    (ann := log_in("ann")).type("analyse", "host")
+    assert not ann.controller.coach.is_analysing
+
+
+async def test_after_the_end_a_move_is_a_variation_of_ones_own(friends):
+    ann, ben = friends
+    take_turns(friends, FOOLS_MATE)
+    ann.type("undo", "undo", "e4")
+    assert (ann.game.result, ann.game.history.moves, ben.game.history.moves) == ("0-1", 5, 4)
+
+
+async def test_the_app_goes_back_to_its_table_with_the_players_comments(friends, log_in, time):
+    ann, ben = friends
+    take_turns(friends, "e4 e5")
+    ben.type("comment Solid.")
+    await ben.controller.close()
+    ann.type("Nf3")
+    assert "is away" in ann.told
+    (ben := log_in("ben")).type("Nc6")
+    assert (line(ann.game), ann.told) == ("e4 e5 Nf3 Nc6", "")
+    assert ben.game.history.main_line()[1].comment.endswith("Solid.")
+    assert not (ben.saves / "kept").exists()
+
+
+async def test_a_game_whose_table_has_gone_is_kept_as_a_copy(friends, log_in, tables):
+    take_turns(friends, "e4 e5")
+    for login in friends:
+        await login.controller.close()
+    for path in tables.iterdir():
+        path.unlink()
+    ann = log_in("ann")
+    assert "only your copy" in ann.told and line(ann.game) == "e4 e5"
+
+
+async def test_a_tables_clock_runs_on_a_hidden_tab_and_cannot_be_paused(friends, time):
+    ann, ben = friends
+    ann.type("e4", "pause")
+    assert "cannot be paused" in ann.told
+    for login in friends:
+        login.type("game othello")
+    time.advance(300)
+    ben.type("game chess")
+    assert (ben.game.outcome.reason, clocks(ben.game)) == ("time", ["5:00", "0:00"])
+
+
+async def test_a_new_game_closes_a_table_that_nobody_has_joined(log_in, tables):
+    log_in("ann").type("host", "new human")
+    assert not list(tables.iterdir())
+
+
+async def test_trouble_with_a_log_is_shown(friends, time):
+    ann, _ = friends
+    scribble(ann.controller.tab.sitting.table.logs[Role.GUEST].file.path, b"\xff\x1b[2J\n")
+    time.advance(0.5)
+    assert "has a damaged line" in ann.told
