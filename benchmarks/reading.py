@@ -13,7 +13,7 @@ from pathlib import Path
 import chess.pgn
 
 from engines.storage.gamefile import GameFile
-from engines.storage.tags import Summary
+from engines.storage.tags import Listing
 from tests.tui.pseudo_terminal import PARLOUR, Terminal
 
 ROUNDS = 5
@@ -43,7 +43,7 @@ def process(*command: object) -> Callable[[], object]:
 
 def our_listing(path: Path) -> int:
     file = GameFile.open(path)
-    return len([Summary.of(file.tags(entry)) for entry in file])
+    return len([Listing.of(file.tags(entry)) for entry in file])
 
 
 def peer_listing(path: Path) -> int:

@@ -1,20 +1,18 @@
-"""A game between two players: written once, with a few steps left to each kind of game."""
+"""The life of a game between two players. It is written once, over the `Steps` of each kind."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import islice
-from typing import Any, ClassVar, Generic, NamedTuple, Self
+from typing import Any, Self
 
-from engines.board import UNFINISHED, MoveError, Outcome, SetupError, Side, Size, Square
+from engines.board import UNFINISHED, MoveError, Outcome, SetupError, Side, Size
 from engines.clock import Clock, reading_on
-from engines.dialect import Dialect
 from engines.history import B, Command, EndCommand, History, MoveCommand
 from engines.players import AIPlayer, EmptySeat, HumanPlayer, Player
 from engines.results import Draw, InvalidMove, MoveResult, Success, Win
-from engines.search.alphabeta import Evaluation
+from engines.steps import Steps
 
 RESIGNATION = "resignation"
 AGREEMENT = "agreement"
@@ -27,33 +25,7 @@ class Phase(Enum):
     FINISHED = auto()
 
 
-class DrawClaim(NamedTuple):
-    reason: str
-    move: str | None = None  # The move that the claim rests on, if it is yet to be made.
-
-
-class Game(ABC, Generic[B]):
-    name: ClassVar[str]
-    title: ClassVar[str]
-    side_names: ClassVar[tuple[str, str]]
-    standard_size: ClassVar[Size]
-    sizes: ClassVar[tuple[Size, ...]]
-    sizes_in_words: ClassVar[str]
-    position_hint: ClassVar[str]
-    legend: ClassVar[str]  # How to read the board's symbols.
-    values_legend: ClassVar[str] = ""  # How to read the values that analysis puts on the board.
-    evaluation: ClassVar[Evaluation[Any]]
-    kernel_package: ClassVar[str] = ""  # Holds a compiled `core`, and the `engine` that drives it.
-    position_pattern: ClassVar[str] = ""  # Finds a position that stands alone in a text.
-    variants: ClassVar[tuple[str, ...]] = ()  # Names that serve as a start position.
-    save_suffix: ClassVar[str] = ".json"
-    moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
-    first_row_on_top: ClassVar[bool] = False
-    has_outside_engines: ClassVar[bool] = False
-    is_solvable: ClassVar[bool] = True  # Whether a search can hope to reach every ending.
-    has_gravity: ClassVar[bool] = False  # Then a flipped board is seen from behind.
-    ended_lines_are_leaves: ClassVar[bool] = False  # How its published perft tables count.
-
+class Game(Steps[B]):
     def __init__(
         self,
         first: Player | None = None,
@@ -73,74 +45,6 @@ class Game(ABC, Generic[B]):
         self.earlier_points = (0.0, 0.0)  # From the games that this one is a rematch of.
         self._recorded_result = (self.history.start, "")
         self._last_judged: tuple[Command[B] | None, Outcome | None] = (None, None)
-
-    # The steps that each game supplies.
-
-    @classmethod
-    @abstractmethod
-    def _set_up(cls, size: Size | None, position: str) -> B: ...
-
-    @classmethod
-    @abstractmethod
-    def dialects(cls, text: str) -> Iterable[Dialect]:
-        """The ways in which the moves of `text` might be written, the likeliest first."""
-
-    @classmethod
-    def has_kernel(cls, size: Size) -> bool:
-        return bool(cls.kernel_package) and size == cls.standard_size
-
-    def recorded_move(self, board: B, text: str) -> Any:
-        """Like `Board.parse`, but for a file, which may hold moves that no player may make."""
-        return board.parse(text)
-
-    def _judge(self, command: Command[B]) -> Outcome | None:
-        return command.board.outcome()
-
-    def _plies_before_start(self) -> int:
-        return int(self.history.start.board.turn)
-
-    def forced_move(self, board: B) -> Any | None:
-        """A move that is made for the player, such as a pass."""
-        return None
-
-    def objection_to_passing(self) -> str:
-        """Why it makes no sense to ask what the other side would do, if it were its turn."""
-        return ""
-
-    def draw_claim(self) -> DrawClaim | None:
-        """A draw that the side to move may have without asking."""
-        return None
-
-    def can_win(self, side: Side) -> bool:
-        """Whether a side has the means to, however badly the other plays."""
-        return True
-
-    def audit(self) -> str | None:
-        """What an independent referee finds wrong with the current position."""
-        return None
-
-    def move_name(self, command: MoveCommand[B]) -> str:
-        """A move as it stands in a sentence."""
-        return command.notation
-
-    def in_words(self, command: MoveCommand[B]) -> str:
-        """A move as it is told, after "played"."""
-        return self.move_name(command)
-
-    def spelt_out(self, command: MoveCommand[B]) -> str:
-        """Like `in_words`, with all that someone who cannot see the board would miss."""
-        return self.in_words(command)
-
-    def remark(self) -> str:
-        """What a player should be told about the current position, such as check."""
-        return ""
-
-    def reason_for(self, line: list[MoveCommand[B]]) -> str:
-        """What the first move of a good line does, if the rules show it: "takes a corner"."""
-        return ""
-
-    def column_name(self, column: int) -> str:
-        return Square(column, 0).name[0]
 
     # Where the game stands.
 

@@ -22,7 +22,7 @@ from engines.storage.gamefile import GameFile
 from engines.text import one_line
 from tui.control import notes, words
 from tui.control.commands import Commands
-from tui.control.controller import Controller, Opening
+from tui.control.controller import Controller, FirstAction
 from tui.control.frontend import Answer
 from tui.control.timekeeper import TimeSource
 from tui.game_screen import GameScreen
@@ -50,7 +50,7 @@ class ParlourApp(App[None]):
         self,
         saves: Path,
         preferences: Preferences,
-        opening: Opening | None = None,
+        first_action: FirstAction | None = None,
         pace: float = PACE,
         time_source: TimeSource | None = None,
     ) -> None:
@@ -62,7 +62,7 @@ class ParlourApp(App[None]):
         self.controller.opponent.outside_command = preferences.settings.engine
         self.commands = Commands(self.controller)
         self.input = InputQueue(self, self._deliver)
-        self._opening = opening
+        self._first_action = first_action
 
     def _make_driver(self, app: App[None], **options: Any) -> Driver:
         driver = TerminalDriver(app, abilities=self.preferences.abilities, **options)
@@ -76,7 +76,7 @@ class ParlourApp(App[None]):
     def on_mount(self) -> None:
         if not self.is_headless:
             signals.on_fault(lambda fault: self.call_later(_raise, fault))
-        self.controller.begin(self._opening)
+        self.controller.begin(self._first_action)
         if warnings := self.preferences.warnings:
             more = f"({len(warnings) - 1} more in settings.)" if warnings[1:] else ""
             tab = self.controller.tab
@@ -118,10 +118,10 @@ class ParlourApp(App[None]):
         self.commands.run("quit") if len(self.screen_stack) < 3 else self.leave()
 
     def _offer_palette(self) -> None:
-        from tui.dialogs.palette import Palette
+        from tui.dialogs.palette import CommandPalette
 
         self.push_screen(
-            Palette(self.preferences), lambda word: self.commands.run(word) if word else None
+            CommandPalette(self.preferences), lambda word: self.commands.run(word) if word else None
         )
 
     def _ask(self, dialog: Screen[T], then: Callable[[T], object]) -> None:

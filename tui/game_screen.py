@@ -19,9 +19,10 @@ from tui.control.commands import Commands
 from tui.control.controller import Controller
 from tui.fields import field, label
 from tui.lines import Paint
-from tui.panels.bars import Footer, StatusLine, TabBar
+from tui.panels.bars import StatusLine, TabBar
 from tui.panels.base import Panel
 from tui.panels.coach import CoachPanel
+from tui.panels.footer import Footer
 from tui.panels.moves import MoveList
 from tui.panels.players import PlayersPanel
 from tui.settings.preferences import Preferences

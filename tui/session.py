@@ -11,7 +11,7 @@ from pathlib import Path
 
 from engines.storage.folder import SavesFolder
 from engines.text import printable
-from tui.control.controller import Controller, Opening
+from tui.control.controller import Controller, FirstAction
 from tui.terminal.abilities import Abilities, given_environment, has_screen
 
 CRASHED = 70  # EX_SOFTWARE.
@@ -27,24 +27,26 @@ class Session:
         self._controller: Controller | None = None
         self._fault_report = io.StringIO()
 
-    def run(self, opening: Opening | None) -> int:
+    def run(self, first_action: FirstAction | None) -> int:
         """Gives the exit status."""
         try:
-            status = self._run_plain(opening) if self._is_plain else self._run_app(opening)
+            status = (
+                self._run_plain(first_action) if self._is_plain else self._run_app(first_action)
+            )
         except Exception:
             status = CRASHED
             traceback.print_exc(file=self._fault_report)
         self._say_last_words()
         return CRASHED if self._fault_report.getvalue() else status
 
-    def _run_plain(self, opening: Opening | None) -> int:
+    def _run_plain(self, first_action: FirstAction | None) -> int:
         from tui.plain.dialogue import Dialogue
 
         dialogue = Dialogue(self._saves, is_ascii=self._abilities.is_ascii)
         self._controller = dialogue.controller
-        return asyncio.run(dialogue.run(opening))
+        return asyncio.run(dialogue.run(first_action))
 
-    def _run_app(self, opening: Opening | None) -> int:
+    def _run_app(self, first_action: FirstAction | None) -> int:
         # Textual reads this as it is imported. Its own guess knows fewer terminals.
         os.environ["TEXTUAL_COLOR_SYSTEM"] = "256" if self._abilities.colours > 16 else "standard"
         os.environ.pop("NO_COLOR", None)  # The wire sees to that.
@@ -55,7 +57,7 @@ class Session:
         from tui.settings.file import usual_path
         from tui.settings.preferences import Preferences
 
-        app = ParlourApp(self._saves, Preferences(usual_path(), self._abilities), opening)
+        app = ParlourApp(self._saves, Preferences(usual_path(), self._abilities), first_action)
         app.error_console = Console(file=self._fault_report)
         self._controller = app.controller
         app.run()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from engines.board import Outcome, Side, Size, Square
-from engines.chess import fen, notation
+from engines.chess import fen, material, notation
 from engines.chess.castling import Castling, castling_between
 from engines.chess.geometry import (
     BLACK,
@@ -18,19 +18,7 @@ from engines.chess.geometry import (
     Move,
     index_of,
 )
-from engines.chess.pieces import (
-    Army,
-    Bishop,
-    King,
-    Knight,
-    Pawn,
-    Piece,
-    Queen,
-    Rook,
-    armies,
-    attacker,
-    is_clear,
-)
+from engines.chess.pieces import Army, King, Pawn, Piece, armies, attacker, is_clear
 
 SEVENTY_FIVE_MOVES = 150
 
@@ -111,11 +99,20 @@ class ChessBoard:
             return board._allowing_en_passant((origin + target) // 2)
         return board
 
+    def passed(self) -> ChessBoard:
+        return replace(
+            self,
+            turn=self.turn.other,
+            en_passant=None,
+            quiet_plies=self.quiet_plies + 1,
+            move_number=self.move_number + self.turn,
+        )
+
     def outcome(self) -> Outcome | None:
         is_stuck = not self.legal_moves()
         if is_stuck and self.is_check():
             return Outcome(self.turn.other, "checkmate")
-        if self.is_dead():
+        if material.is_dead(self.squares):
             return Outcome(None, "insufficient material")
         if is_stuck:
             return Outcome(None, "stalemate")
@@ -150,26 +147,6 @@ class ChessBoard:
 
     def is_check(self) -> bool:
         return attacker(self.squares, self.kings[self.turn], self.turn.other) is not None
-
-    def is_dead(self) -> bool:
-        return not any(map(self.can_mate, Side))
-
-    def can_mate(self, side: Side) -> bool:
-        """By its material alone. A minor piece needs the other side's men to wall their king in."""
-        own: list[tuple[type[Piece], int]] = []
-        others: list[tuple[type[Piece], int]] = []
-        for index, piece in enumerate(self.squares):
-            if piece is not None and type(piece) is not King:
-                if piece.side is side and type(piece) not in (Knight, Bishop):
-                    return True
-                (own if piece.side is side else others).append(
-                    (type(piece), sum(SQUARES[index]) % 2)
-                )
-        if len(own) == 1 and own[0][0] is Knight:
-            return any(kind is not Queen for kind, _ in others)
-        if len(set(own)) == 1 and own[0][0] is Bishop:
-            return any(man != own[0] and man[0] not in (Rook, Queen) for man in others)
-        return bool(own)
 
     def castlings(self) -> list[Castling]:
         """The rights of the side to move, whether or not they can be used now."""
@@ -235,15 +212,6 @@ class ChessBoard:
             squares[self._victim_square(move)] = None
         squares[target] = Piece.of(promotion, self.turn) if promotion else piece
         return squares
-
-    def passed(self) -> ChessBoard:
-        return replace(
-            self,
-            turn=self.turn.other,
-            en_passant=None,
-            quiet_plies=self.quiet_plies + 1,
-            move_number=self.move_number + self.turn,
-        )
 
     def _victim_square(self, move: Move) -> int:
         piece = self.squares[move.origin]

@@ -21,9 +21,8 @@ _LANGUAGES = {
     "Russian": "Кр Ф Л С К",
 }
 _CYRILLIC_FILES = str.maketrans("асех", "acex")
-_LOWER_CASE_PIECE = re.compile(
-    r"[kqrn](?<=[\s.].)[a-h]?[1-8]?x?[a-h][1-8]"
-)  # The rarer part first.
+# The letter comes before the look behind it, since a search skips quickly to a rare letter.
+_LOWER_CASE_PIECE = re.compile(r"[kqrn](?<=[\s.].)[a-h]?[1-8]?x?[a-h][1-8]")
 _UPPER_CASE_BISHOP = re.compile(r"B[a-h]?[1-8]?x?[a-h][1-8]")
 
 _ROMANCE_PIECE = re.compile(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engines.board import Side
 from engines.chess.board import ChessBoard
 from engines.chess.geometry import SQUARES, WHITE, Move
+from engines.chess.material import is_dead
 from engines.chess.pieces import Piece
 from engines.search.alphabeta import Evaluation
 from engines.search.budget import WIN
@@ -58,7 +59,7 @@ class ChessEvaluation(Evaluation[ChessBoard]):
 
     def score(self, board: ChessBoard) -> int:
         men = [(square, piece) for square, piece in enumerate(board.squares) if piece is not None]
-        if len(men) <= 4 and board.is_dead():
+        if len(men) <= 4 and is_dead(board.squares):
             return 0
         is_endgame = len(men) <= ENDGAME_MEN
         table = self._tables[is_endgame]

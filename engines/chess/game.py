@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from itertools import islice
 
 from engines.board import IllegalMoveError, Outcome, SetupError, Side, Size
-from engines.chess import chess960, dialects, fen, reasons, spelling
+from engines.chess import chess960, dialects, fen, material, reasons, spelling
 from engines.chess.board import SEVENTY_FIVE_MOVES, ChessBoard
 from engines.chess.evaluation import ChessEvaluation
 from engines.chess.geometry import NULL_MOVE, SIDE_NAMES, SIZE, SQUARES, Move, index_of
 from engines.dialect import Dialect
-from engines.game import DrawClaim, Game
+from engines.game import Game
 from engines.history import Command, MoveCommand
+from engines.steps import DrawClaim
 
 FIFTY_MOVES = 100
 _CHESS960 = re.compile(r"(?:(?:chess ?)?960\b[\s:#]*|(?=[0-9]+$))(.*)", re.IGNORECASE | re.DOTALL)
@@ -95,7 +96,7 @@ class ChessGame(Game[ChessBoard]):
         return None
 
     def can_win(self, side: Side) -> bool:
-        return self.board.can_mate(side)
+        return material.can_mate(self.board.squares, side)
 
     def spelt_out(self, command: MoveCommand[ChessBoard]) -> str:
         move, squares = command.move, command.before.squares

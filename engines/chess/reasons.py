@@ -2,6 +2,7 @@
 
 from engines.chess.board import ChessBoard
 from engines.chess.geometry import Move, index_of
+from engines.chess.material import lead
 from engines.chess.pieces import Piece
 from engines.history import Command, MoveCommand
 
@@ -13,7 +14,7 @@ def reason_for(line: list[MoveCommand[ChessBoard]]) -> str:
     board, move, after = first.before, first.move, first.board
     # The gain must still stand after each of the line's last two replies.
     ends = [step.board for step in line[1:LONGEST_COMBINATION:2]] or [after]
-    gain = min(_lead(end, board) for end in ends[-2:]) - _lead(board, board)
+    gain = min(lead(end.squares, board.turn) for end in ends[-2:]) - lead(board.squares, board.turn)
     # What the other side has just taken is only being paid back.
     owed = lost.value if (lost := _victim(first.parent)) else 0
     if move.promotion:
@@ -41,9 +42,3 @@ def _victim(step: Command[ChessBoard] | None) -> Piece | None:
 
 def _can_take(board: ChessBoard, move: Move) -> bool:
     return any(reply.target == move.target for reply in board.legal_moves())
-
-
-def _lead(board: ChessBoard, start: ChessBoard) -> int:
-    """In pawns, for the side that moves at the start."""
-    men = filter(None, board.squares)
-    return sum(piece.value if piece.side is start.turn else -piece.value for piece in men)

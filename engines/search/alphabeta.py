@@ -128,9 +128,8 @@ class Search(Searcher, Generic[B]):
                 ordered.insert(place, hint)
         if not self._level.oversight:
             return ordered
-        return [move for move in ordered if not self._is_overlooked[board.turn, move]] or ordered[
-            :1
-        ]
+        noticed = [move for move in ordered if not self._is_overlooked[board.turn, move]]
+        return noticed or ordered[:1]
 
     def _final_score(self, board: B, ply: int) -> int:
         outcome = board.outcome()

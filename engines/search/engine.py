@@ -55,7 +55,7 @@ class Request(NamedTuple):
     random: Random
     stop: Stop = never
     among: Sequence[Any] = ()  # The only moves to consider, if any are given.
-    on_thought: Callable[[Thought], object] | None = None  # Hears each better answer.
+    on_thought: Callable[[Thought], object] | None = None  # Hears each round, in chess.
 
     @property
     def moves(self) -> list[Any]:
@@ -65,6 +65,10 @@ class Request(NamedTuple):
 
     def budget(self) -> Budget:
         return Budget(self.level.nodes, self.level.seconds, self.stop)
+
+    def reporter(self, thought: Callable[[Choice], Thought]) -> Callable[[Choice], object]:
+        """For `deepen`. A round's thought is worked out only if someone is listening."""
+        return lambda choice: self.on_thought and self.on_thought(thought(choice))
 
 
 class Engine:
@@ -90,10 +94,7 @@ class Engine:
             is_exact = (is_solved or is_proved) and not level.oversight
             return thought_of(game, choice, search.nodes, is_exact=is_exact)
 
-        def report(choice: Choice) -> None:
-            if request.on_thought:
-                request.on_thought(thought(choice))
-
+        report = request.reporter(thought)
         return thought(deepen(search, request.moves, level, budget, request.random, report))
 
 

@@ -40,9 +40,9 @@ class JsonFormat(Format):
     def read(self, raw: str) -> AnyGame:
         if self._is_journal:
             return journal.read(decode(raw))
-        game, numbering = json_save.from_document(json_save.parse(_object_in(raw)))
+        game, ids = json_save.from_document(json_save.parse(_object_in(raw)))
         texts = [*game.tags.values(), *(player.name for player in game.players)]
-        texts += (step.comment + step.preface for step in numbering.commands)
+        texts += (step.comment + step.preface for step in ids.commands)
         if sum(map(len, texts)) > MOST_TEXT:
             raise StorageError(TOO_LONG)
         return game

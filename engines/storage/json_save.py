@@ -23,28 +23,28 @@ Document = dict[str, Any]
 _KINDS_IN_WORDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 
 
-class Numbering:
+class Ids:
     """The numbers by which a file refers to a game's commands. The start is 0."""
 
     def __init__(self, start: Command[Any]) -> None:
         self.commands = [start]
-        self.numbers = {start: 0}
+        self.of = {start: 0}
 
     def add(self, command: Command[Any]) -> None:
-        self.numbers[command] = len(self.commands)
+        self.of[command] = len(self.commands)
         self.commands.append(command)
 
     def find(self, holder: Document, key: str, default: Command[Any]) -> Command[Any]:
-        number = field(holder, key, int, self.numbers[default])
+        number = field(holder, key, int, self.of[default])
         if not 0 <= number < len(self.commands):
             raise StorageError(f'"{key}" refers to move {number}, which does not come before it')
         return self.commands[number]
 
 
-def to_document(game: AnyGame) -> tuple[Document, Numbering]:
+def to_document(game: AnyGame) -> tuple[Document, Ids]:
     start, *commands = game.history
-    numbering = Numbering(start)
-    moves = [to_entry(command, numbering) for command in commands]
+    ids = Ids(start)
+    moves = [to_entry(command, ids) for command in commands]
     tags = dict(game.tags)
     if game.recorded_result != game.result:
         tags["Result"] = game.recorded_result
@@ -60,23 +60,23 @@ def to_document(game: AnyGame) -> tuple[Document, Numbering]:
         "record": game.is_record,
         "points": list(game.earlier_points),
         **_filled(clock=_clock_entry(game), comment=start.comment, nags=list(start.nags)),
-        "view": numbering.numbers[game.history.current],
+        "view": ids.of[game.history.current],
         "moves": moves,
     }
-    return document, numbering
+    return document, ids
 
 
-def to_entry(command: Command[Any], numbering: Numbering) -> Document:
+def to_entry(command: Command[Any], ids: Ids) -> Document:
     """Describe a command whose parent has a number, and give it the next."""
     assert command.parent is not None
-    entry: Document = {"id": len(numbering.commands)}
-    if command.parent is not numbering.commands[-1]:
-        entry["after"] = numbering.numbers[command.parent]
+    entry: Document = {"id": len(ids.commands)}
+    if command.parent is not ids.commands[-1]:
+        entry["after"] = ids.of[command.parent]
     if isinstance(command, MoveCommand):
         entry["move"] = command.notation
     elif isinstance(command, EndCommand):
         entry |= {"end": command.outcome.result, "reason": command.outcome.reason}
-    numbering.add(command)
+    ids.add(command)
     notes = _filled(nags=list(command.nags), preface=command.preface, comment=command.comment)
     return entry | notes
 
@@ -115,17 +115,17 @@ def tags_of(document: Document) -> dict[str, str]:
     return {"Result": one_line(field(document, "result", str, "")), **game.tags, **names}
 
 
-def from_document(document: Document) -> tuple[AnyGame, Numbering]:
+def from_document(document: Document) -> tuple[AnyGame, Ids]:
     game = _new_game(document)
-    numbering = Numbering(game.history.start)
+    ids = Ids(game.history.start)
     _annotate(game.history.start, document)
     entries = field(document, "moves", list)
     with breaking(game, lambda: 0):
-        add_entries(game, entries, numbering)
+        add_entries(game, entries, ids)
     game.recorded_result = game.tags.pop("Result", "")
-    game.history.go_to(numbering.find(document, "view", game.history.end))
+    game.history.go_to(ids.find(document, "view", game.history.end))
     restore_spent(game, field(document, "clock", dict, {}))
-    return game, numbering
+    return game, ids
 
 
 def restore_spent(game: AnyGame, holder: Document) -> None:
@@ -133,12 +133,12 @@ def restore_spent(game: AnyGame, holder: Document) -> None:
         game.clock.set_spent(game.history.end, _seconds(holder, "spent"))
 
 
-def add_entries(game: AnyGame, entries: list[Any], numbering: Numbering) -> None:
+def add_entries(game: AnyGame, entries: list[Any], ids: Ids) -> None:
     for entry in entries:
-        number = len(numbering.commands)
+        number = len(ids.commands)
         if not isinstance(entry, dict) or field(entry, "id", int, number) != number:
             raise StorageError(f"entry {number} of the moves is missing or out of order")
-        parent = numbering.find(entry, "after", numbering.commands[-1])
+        parent = ids.find(entry, "after", ids.commands[-1])
         if isinstance(parent, EndCommand):
             raise StorageError(f"entry {number} of the moves comes after the end of its line")
         game.history.current = parent
@@ -148,7 +148,7 @@ def add_entries(game: AnyGame, entries: list[Any], numbering: Numbering) -> None
         else:
             command = add_move(game, field(entry, "move", str))
         _annotate(command, entry)
-        numbering.add(command)
+        ids.add(command)
 
 
 def _new_game(document: Document) -> AnyGame:

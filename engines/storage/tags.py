@@ -17,7 +17,7 @@ UNKNOWN = "?"
 UNKNOWN_DATE = "????.??.??"
 
 
-class Summary(NamedTuple):
+class Listing(NamedTuple):
     """What a list shows of a game, taken from its tags without playing its moves."""
 
     players: str
@@ -26,7 +26,7 @@ class Summary(NamedTuple):
     event: str
 
     @classmethod
-    def of(cls, tags: Mapping[str, str]) -> "Summary":
+    def of(cls, tags: Mapping[str, str]) -> "Listing":
         names = [name for tag, name in tags.items() if tag in SIDE_TAGS]
         date, event = tags.get("Date") or tags.get("UTCDate", ""), tags.get("Event", "")
         return cls(

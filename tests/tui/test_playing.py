@@ -141,10 +141,10 @@ async def test_replay_runs_to_the_end_and_pauses(saves, monkeypatch):
     async with running(saves, "chess") as ui:
         await ui.enter(*FOOLS_MATE.split())
         await ui.type("pp")
-        assert not ui.controller.is_replaying and ui.game.history.current.ply == 0
-        monkeypatch.setattr("tui.control.controller.REPLAY_STEP", 0)
+        assert not ui.controller.replay.is_running and ui.game.history.current.ply == 0
+        monkeypatch.setattr("tui.control.replay.STEP", 0)
         await ui.type("p")
-        while ui.controller.is_replaying:
+        while ui.controller.replay.is_running:
             await ui.settle()
         assert ui.game.outcome
 

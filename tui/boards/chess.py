@@ -3,6 +3,7 @@
 from functools import cache
 
 from engines.board import Side, Square
+from engines.chess import material
 from engines.chess.board import ChessBoard
 from engines.chess.geometry import BLACK, INDEXES, NULL_MOVE, SQUARES, WHITE, Move, index_of
 from engines.chess.pieces import Piece
@@ -105,8 +106,7 @@ class ChessFace(Face[ChessBoard]):
             if (piece := step.before.squares[index_of(square)])
         ]
         captured.sort(key=lambda piece: (-piece.value, piece.letter))
-        men = filter(None, self.game.board.squares)
-        lead = sum(piece.value if piece.side is side else -piece.value for piece in men)
+        lead = material.lead(self.game.board.squares, side)
         glyphs = "".join(_figures(self.look)[piece.symbol].glyph for piece in captured)
         return f"{glyphs} +{lead}".strip() if lead > 0 else glyphs
 

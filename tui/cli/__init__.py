@@ -1,5 +1,6 @@
 """The `parlour` command. Only the subcommands that draw a screen import Textual."""
 
+import io
 import os
 import sys
 
@@ -45,6 +46,8 @@ def main(arguments: list[str] | None = None) -> int:
     """Run the command. Every error is one line on standard error."""
     if sys.stdout is None:
         return complain("Standard output is closed.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # The locale may not have a name's letters.
     try:
         status = parlour.main(arguments, "parlour", standalone_mode=False)
         sys.stdout.flush()

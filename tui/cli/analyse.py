@@ -18,7 +18,6 @@ from engines.search.engine import Request, Thought
 from engines.search.levels import FIRST_COMPILED_LEVEL, LEVELS, Level
 from engines.storage.errors import MOST_TEXT, TOO_LONG, StorageError
 from engines.storage.source import decode
-from engines.storage.text import reader
 from tui.cli import options
 from tui.cli.output import complain
 from tui.control import notes
@@ -74,6 +73,8 @@ def _lines() -> Iterator[str]:
 
 
 def _position(name: str, size: Size | None, line: str) -> AnyGame:
+    from engines.storage.text import reader  # The app starts sooner without it.
+
     if not line:
         return GAMES[name](size=size)
     game = reader.read(line, name, {"Variant": name, **({"Size": str(size)} if size else {})})

@@ -6,7 +6,7 @@ import click
 
 from engines.storage.gamefile import GameFile
 from tui.cli.screen import launch, screen_options
-from tui.control.opening import Opened
+from tui.control.opened import Opened
 
 
 @click.command("open")

@@ -1,8 +1,6 @@
 """`parlour review`."""
 
-import io
 import json
-import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -27,8 +25,6 @@ from tui.control import words
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each move.")
 def review_(file: str, as_json: bool) -> int:
     """Print each side's mistakes in each game of FILE. FILE may be -."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     reading = Reading(file, shows_progress=False)
     for number, game in enumerate(reading, 1):
         if number == 1 and kernels.is_missing(game):

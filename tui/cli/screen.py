@@ -1,4 +1,4 @@
-"""Opening the app, or plain mode, from the command line."""
+"""FirstAction the app, or plain mode, from the command line."""
 
 import os
 from collections.abc import Callable
@@ -11,7 +11,7 @@ import click
 from engines.storage.folder import expanded
 
 if TYPE_CHECKING:
-    from tui.control.controller import Opening
+    from tui.control.controller import FirstAction
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -44,9 +44,9 @@ def saves_folder() -> Path:
     return expanded(chosen).absolute() if chosen else user_data_path("parlour")
 
 
-def launch(opening: "Opening | None" = None) -> None:
+def launch(first_action: "FirstAction | None" = None) -> None:
     from tui.session import Session
 
     flags = click.get_current_context().meta
     session = Session(saves_folder(), is_ascii="ascii" in flags, is_plain="plain" in flags)
-    raise click.exceptions.Exit(session.run(opening))
+    raise click.exceptions.Exit(session.run(first_action))

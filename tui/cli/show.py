@@ -1,6 +1,5 @@
 """`parlour show`."""
 
-import io
 import json
 import sys
 import textwrap
@@ -20,8 +19,6 @@ from tui.control import notes, words
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each game.")
 def show(file: str, as_json: bool) -> int:
     """Print each game in FILE: last position, moves and result. FILE may be -."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     reading = Reading(file, shows_progress=not sys.stdout.isatty())
     for game in reading:
         game.history.go_to(game.history.end)

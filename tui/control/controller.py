@@ -21,12 +21,12 @@ from tui.control import words
 from tui.control.actions import RefusedError
 from tui.control.coach import Coach
 from tui.control.frontend import Frontend
-from tui.control.opening import Opened
+from tui.control.opened import Opened
 from tui.control.opponent import Opponent
+from tui.control.replay import Replay
 from tui.control.tab import Tab
 from tui.control.timekeeper import Timekeeper, TimeSource
 
-REPLAY_STEP = 0.8  # Seconds.
 _NOT_YOUR_TURN = "It is the computer's turn."
 
 
@@ -42,23 +42,19 @@ class Controller:
         self.tab = self.tabs.get(str(folder.recall().get("tab")), next(iter(self.tabs.values())))
         self.opponent = Opponent(self._on_computer_move, self._on_trouble, pace)
         self.coach = Coach(self.opponent.client, self.changed)
+        self.replay = Replay(time_source, self.changed)
         self._timekeeper = Timekeeper(time_source, self._on_tick)
         self._has_checked_kernels = False
-        self._replay: asyncio.TimerHandle | None = None
         self._awaits_reply: object = None  # The position that the player's last move led to.
 
     @property
     def game(self) -> AnyGame:
         return self.tab.game
 
-    @property
-    def is_replaying(self) -> bool:
-        return self._replay is not None
-
-    def begin(self, opening: "Opening | None") -> None:
+    def begin(self, first_action: "FirstAction | None") -> None:
         """Do what the command line asked, and go back to any table that a game was left at."""
-        if opening:
-            opening(self)
+        if first_action:
+            first_action(self)
         for tab in self.tabs.values():
             if TABLE in tab.game.tags and not (tab.sitting or tab.game.is_record):
                 from tui.control import sitting
@@ -69,7 +65,7 @@ class Controller:
     def acting(self) -> Iterator[None]:
         """Frames each thing that the player does: refusals are told, and changes passed on."""
         self.tab.notice = self.tab.refusal = ""
-        self._stop_replay()
+        self.replay.stop()
         self.game.check_clock()
         try:
             yield
@@ -177,18 +173,15 @@ class Controller:
             self.folder.log(doubt)
             self.tab.notice = f"Please report this: {doubt}."
 
-    def start_replay(self) -> None:
-        self._replay = asyncio.get_running_loop().call_later(REPLAY_STEP, self._replay_step)
-
     async def settled(self) -> None:
         """Wait until nothing more will happen by itself."""
-        while self.is_replaying or self.opponent.is_thinking or self.coach.is_busy:
+        while self.replay.is_running or self.opponent.is_thinking or self.coach.is_busy:
             await self.opponent.finished()
             await self.coach.finished()
-            await asyncio.sleep(REPLAY_STEP / 8 if self.is_replaying else 0)
+            await asyncio.sleep(0.1 if self.replay.is_running else 0)
 
     async def close(self) -> None:
-        self._stop_replay()
+        self.replay.stop()
         self._timekeeper.stop()
         await self.coach.close()
         await self.opponent.close()
@@ -237,20 +230,9 @@ class Controller:
         self.tab.notice = message
         self.frontend.show()
 
-    def _replay_step(self) -> None:
-        self._replay = None
-        if self.game.history.forward() and self.game.history.current.children:
-            self.start_replay()
-        self.changed()
-
-    def _stop_replay(self) -> None:
-        if self._replay:
-            self._replay.cancel()
-        self._replay = None
-
     def _sync_soon(self) -> None:
         if self.tab.autosave.needs_sync:
             asyncio.get_running_loop().run_in_executor(None, self.tab.autosave.sync)
 
 
-Opening = Callable[[Controller], object]  # The first thing to do, such as starting a new game.
+FirstAction = Callable[[Controller], object]  # Such as starting a new game.

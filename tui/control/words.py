@@ -5,13 +5,13 @@ from typing import Any
 from engines.board import Outcome, Side, Square
 from engines.clock import on_a_dial, reading_on
 from engines.coach.annotation import better_move, finding_on
-from engines.coach.summary import Summary as ReviewSummary
+from engines.coach.summary import Summary
 from engines.coach.tips import line_of, pawns
 from engines.game import AnyGame
 from engines.history import Command, MoveCommand
 from engines.players import AIPlayer
 from engines.search.engine import Thought
-from engines.storage.tags import UNKNOWN, Summary
+from engines.storage.tags import UNKNOWN, Listing
 from engines.storage.text.transcript import numbered_moves
 
 
@@ -31,8 +31,8 @@ def title_of(game: AnyGame, side: Side) -> str:
 
 def heading(game: AnyGame) -> str:
     players = " - ".join(title_of(game, side) for side in Side)
-    summary = Summary.of(game.tags)
-    return ", ".join(filter(None, (f"{game.title}: {players}", summary.event, summary.date)))
+    listing = Listing.of(game.tags)
+    return ", ".join(filter(None, (f"{game.title}: {players}", listing.event, listing.date)))
 
 
 def rows_down(game: AnyGame, is_flipped: bool) -> range:
@@ -132,7 +132,7 @@ def _is_pass(command: Command[Any] | None) -> bool:
 
 
 def review(game: AnyGame) -> str:
-    summary = ReviewSummary.of(game)
+    summary = Summary.of(game)
     return " ".join(f"{name_of(game, side)}: {summary.in_words(side)}." for side in Side)
 
 

@@ -9,10 +9,10 @@ from engines.storage.errors import StorageError, from_system
 from engines.storage.folder import SavesFolder, contents_of, expanded, is_folder
 from engines.storage.gamefile import GameFile
 from engines.storage.source import Entry
-from engines.storage.tags import Summary
+from engines.storage.tags import Listing
 from engines.storage.writing import exists
 from engines.text import matcher
-from tui.control.opening import Opened
+from tui.control.opened import Opened
 from tui.dialogs.browser import Browser, Row
 from tui.look import Look
 
@@ -72,9 +72,9 @@ def _describe(path: Path) -> Row:
     try:
         file = GameFile.open(path)
         entries = iter(file)
-        summary = Summary.of(file.tags(next(entries)))
+        listing = Listing.of(file.tags(next(entries)))
         if next(entries, None):
-            return Row(path.name, detail=f"Several games. {summary.players}")
+            return Row(path.name, detail=f"Several games. {listing.players}")
     except StorageError as error:
         return Row(path.name, detail=f"Unreadable: {error.reason}")
-    return Row(path.name, summary.result, summary.players, summary.date)
+    return Row(path.name, listing.result, listing.players, listing.date)

@@ -8,7 +8,7 @@ from tui.settings.preferences import Preferences
 _ACTIONS = [action for action in ACTIONS.values() if not action.needs_argument]
 
 
-class Palette(Browser[str]):
+class CommandPalette(Browser[str]):
     heading = "Commands"
     guide = "Arrows choose, Enter runs, Esc cancels"
 

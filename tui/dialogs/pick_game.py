@@ -7,9 +7,9 @@ from array import array
 from engines.storage.errors import StorageError
 from engines.storage.gamefile import GameFile
 from engines.storage.source import Entry, decode
-from engines.storage.tags import Summary
+from engines.storage.tags import Listing
 from engines.text import matcher, one_line
-from tui.control.opening import Opened
+from tui.control.opened import Opened
 from tui.dialogs.browser import Browser, Row
 from tui.look import Look
 
@@ -25,7 +25,7 @@ class GamePicker(Browser[Opened]):
         self._file = file
         self._places = array("q")  # Line, start and length of each game.
         self._faults: dict[int, str] = {}
-        self._summaries: list[str] = []
+        self._listings: list[str] = []
         self._matching = array("q")
         self._matches = matcher("")
         self._is_reading = True
@@ -39,7 +39,7 @@ class GamePicker(Browser[Opened]):
         self.run_worker(self._read_the_rest())
 
     def row(self, item: int) -> Row:
-        players, date, result, event = self._summaries[item].split("\t")
+        players, date, result, event = self._listings[item].split("\t")
         return Row(f"{item + 1}. {players}", result, event, date)
 
     def game_at(self, item: int) -> tuple[GameFile, Entry]:
@@ -50,7 +50,7 @@ class GamePicker(Browser[Opened]):
 
     def narrow(self, typed: str) -> None:
         self._matches = matcher(typed)
-        self._matching[:] = array("q", filter(self._fits, range(len(self._summaries))))
+        self._matching[:] = array("q", filter(self._fits, range(len(self._listings))))
         self.place = 0
         self._show_count()
 
@@ -83,11 +83,11 @@ class GamePicker(Browser[Opened]):
         self._is_reading = False
 
     def _add(self, entry: Entry) -> None:
-        item = len(self._summaries)
-        summary = Summary.of(self._file.tags(entry))
-        if not summary.players:
-            summary = summary._replace(players=entry.fault or one_line(decode(entry.raw[:200])))
-        self._summaries.append("\t".join([one_line(part[:_LONGEST_FIELD]) for part in summary]))
+        item = len(self._listings)
+        listing = Listing.of(self._file.tags(entry))
+        if not listing.players:
+            listing = listing._replace(players=entry.fault or one_line(decode(entry.raw[:200])))
+        self._listings.append("\t".join([one_line(part[:_LONGEST_FIELD]) for part in listing]))
         self._places.extend((entry.line, entry.start, len(entry.raw)))
         if entry.fault:
             self._faults[item] = entry.fault
@@ -95,9 +95,9 @@ class GamePicker(Browser[Opened]):
             self._matching.append(item)
 
     def _fits(self, item: int) -> bool:
-        return self._matches(f"{item + 1}. {self._summaries[item]}")
+        return self._matches(f"{item + 1}. {self._listings[item]}")
 
     def _show_count(self) -> None:
-        total = f"{len(self._summaries):,} games{' so far' if self._is_reading else ''}"
-        is_narrowed = len(self.shown) < len(self._summaries)
+        total = f"{len(self._listings):,} games{' so far' if self._is_reading else ''}"
+        is_narrowed = len(self.shown) < len(self._listings)
         self.retitle(f"{self._file.name[:40]}: {f'{len(self.shown):,} of ' * is_narrowed}{total}")

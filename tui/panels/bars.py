@@ -1,16 +1,13 @@
-"""The lines above and below the game: tabs, status and footer."""
+"""The lines above and below the game: the tabs and the status."""
 
 from rich.style import Style
 
 from engines.catalog import GAMES
-from engines.coach.annotation import finding_on
-from engines.coach.review import Verdict
 from engines.players import HumanPlayer
 from engines.storage.replay import PARTIAL_TAG
 from tui import look
-from tui.control import notes, words
-from tui.control.controller import Controller
-from tui.keys import SELECT, TYPE, Keymap
+from tui.control import words
+from tui.keys import SELECT, TYPE
 from tui.lines import Line, fitted, text, width_of, wrapped
 from tui.panels.base import Panel
 
@@ -64,51 +61,3 @@ class StatusLine(Panel):
         keymap = self.preferences.keymap
         hint = self.hint.format(select=keymap.label(SELECT), type=keymap.label(TYPE))
         return (f"{news} {hint}" if is_unbegun and not tab.notice else news), look.PLAIN
-
-
-class Footer(Panel):
-    def draw(self, width: int, height: int) -> list[Line]:
-        entries = _footer_entries(self.controller, self.preferences.keymap)
-        while (
-            len(entries) > 1 and sum(len(f" {key} {label} ") for key, label, _ in entries) > width
-        ):
-            del entries[max(len(entries) - 4, 0)]  # Typing, help and quitting go last.
-        line: Line = []
-        for key, label, word in entries:
-            self.link_to(width_of(line), 0, len(f" {key} {label} "), word)
-            line += [text(f" {key} ", look.KEY), text(f"{label} ")]
-        return [line]
-
-
-def _footer_entries(controller: Controller, keymap: Keymap) -> list[tuple[str, str, str]]:
-    """Each entry's key, label, and what a click on it types."""
-
-    def entry(word: str, label: str = "") -> tuple[str, str, str]:
-        return keymap.label(word), label or word.capitalize(), word
-
-    if controller.is_replaying:
-        second = entry("replay", "Pause")
-    elif controller.tab.live_sitting and controller.tab.live_sitting.side is not None:
-        second = entry("draw")
-    elif controller.tab.sitting and controller.tab.sitting.side is not None:
-        second = entry("rematch")
-    elif controller.tab.sitting:
-        second = entry("redo")
-    elif controller.game.is_record:
-        second = entry("play", "Play on")
-    else:
-        second = entry("rematch" if controller.game.outcome else "redo")
-    files = [entry("new"), entry("save"), entry("open")]
-    finding = finding_on(notes.commented(controller.game))
-    if finding and finding.verdict is not Verdict.OK:
-        files = [entry("mistake", "Next mistake"), entry("retry"), entry("variation", "Better")]
-    elif controller.tab.shows_review:
-        files[2] = entry("mistake")
-    elif controller.game.outcome:
-        files[2] = entry("review")
-    elif controller.tab.live_sitting and controller.tab.live_sitting.side is not None:
-        files[2] = entry("resign")
-    elif controller.game.clock and not (controller.game.is_record or controller.tab.sitting):
-        files[2] = entry("pause")
-    rest = [*files, *map(entry, (TYPE, "help", "quit"))]
-    return [each for each in (entry("undo"), second, *rest) if each[0]]

@@ -9,14 +9,14 @@ from pathlib import Path
 from engines.storage.errors import StorageError
 from engines.storage.folder import SavesFolder, contents_of, is_folder
 from engines.storage.gamefile import GameFile
-from engines.storage.tags import Summary
+from engines.storage.tags import Listing
 from engines.text import matcher
 from tui.control import lineup, notes
 from tui.control.actions import ACTIONS
 from tui.control.commands import Commands
-from tui.control.controller import Controller, Opening
+from tui.control.controller import Controller, FirstAction
 from tui.control.frontend import Answer
-from tui.control.opening import Opened
+from tui.control.opened import Opened
 from tui.control.timekeeper import TimeSource
 from tui.plain.console import Console
 from tui.plain.narrator import Narrator
@@ -47,11 +47,11 @@ class Dialogue:
         self._has_news = asyncio.Event()
         self._ending: int | BaseException = 0
 
-    async def run(self, opening: Opening | None) -> int:
+    async def run(self, first_action: FirstAction | None) -> int:
         """Talk until the input ends or the player quits. Gives the exit status."""
         signals.on_ending(self._end, at_once=self._console.fall_silent)
         signals.on_fault(self._end)
-        talk = asyncio.create_task(self._converse(opening))
+        talk = asyncio.create_task(self._converse(first_action))
         talk.add_done_callback(
             lambda _: self._end(0 if talk.cancelled() else talk.exception() or 0)
         )
@@ -62,9 +62,9 @@ class Dialogue:
             raise self._ending
         return self._ending
 
-    async def _converse(self, opening: Opening | None) -> None:
+    async def _converse(self, first_action: FirstAction | None) -> None:
         self._say("\n".join(["Parlour. Type a move, or help.", *self._warnings]))
-        self.controller.begin(opening)
+        self.controller.begin(first_action)
         self.controller.changed()
         while not self._has_ended.is_set():
             await self.controller.settled()
@@ -190,7 +190,7 @@ class Dialogue:
 
 def _rows(file: GameFile) -> Iterator[str]:
     for entry in file:
-        yield f"{entry.number}. {', '.join(filter(None, Summary.of(file.tags(entry))))}"
+        yield f"{entry.number}. {', '.join(filter(None, Listing.of(file.tags(entry))))}"
 
 
 def _page(rows: Iterable[str]) -> str:

@@ -65,13 +65,8 @@ class KernelEngine(Engine):
             line = search.line_after(packed(choice.move), choice.depth)
             return _thought(game, choice, line, search.nodes)
 
-        def report(choice: Choice) -> None:
-            if request.on_thought:
-                request.on_thought(thought(choice))
-
-        return thought(
-            deepen(_Searcher(search), request.moves, level, budget, request.random, report)
-        )
+        searcher, report = _Searcher(search), request.reporter(thought)
+        return thought(deepen(searcher, request.moves, level, budget, request.random, report))
 
 
 def _short_mate(search: "core.Search", request: Request) -> Thought | None:

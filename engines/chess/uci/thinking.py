@@ -7,9 +7,9 @@ from random import Random
 from threading import Event, Thread
 
 from engines.chess.game import ChessGame
+from engines.chess.uci.best_lines import best_lines
 from engines.search.engine import Engine, Request, Thought
 from engines.search.levels import DEEPEST, Level
-from engines.search.lines import best_lines
 from engines.search.timing import Allowance, allowance
 
 _NUMBERS = ("wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime")

@@ -36,6 +36,6 @@ cdef class Search(Kernel):
         return self.unless_stopped(solve_between(self, own, other, alpha, beta, guess))
 
     def best_square(self, Bits own, Bits other):
-        """What the last search of a position found, or -1. For self-play and for showing a line."""
+        """What the last search of a position found, or -1. For self-play."""
         cdef Entry* entry = self.table.find(key_of(own, other))
         return entry.square if entry else -1

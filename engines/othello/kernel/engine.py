@@ -1,11 +1,13 @@
 """Othello by the kernel: deeper and deeper, then to the end by likely moves, then exactly."""
 
+from dataclasses import dataclass
 from functools import cache, cached_property
 from statistics import fmean
 from typing import TYPE_CHECKING, ClassVar
 
 from engines.board import Square
 from engines.othello.board import OthelloBoard
+from engines.othello.evaluation import OthelloEvaluation
 from engines.othello.kernel.patterns import read_weights
 from engines.search.deepening import Choice, Searcher, deepen
 from engines.search.engine import Engine, Request, Thought
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 else:
     core = load_core(__package__)
 
-DISC = 24  # An estimate's units.
+DISC = OthelloEvaluation.unit  # In an estimate.
 TABLE_BITS = 20  # 64 MB.
 LEAP = 10  # This close to the end, one more ply costs about as much as all the rest.
 
@@ -43,6 +45,8 @@ class KernelEngine(Engine):
         board, level, budget = request.game.board, request.level, request.budget()
         search, moves = self._search, request.moves
         search.begin(budget)
+        children = {move: packed(board.after(move)) for move in moves}
+        empties = 64 - (board.own | board.other).bit_count()
         rounds: list[int] = []
 
         def thought(choice: Choice, is_exact: bool = False) -> Thought:
@@ -50,64 +54,54 @@ class KernelEngine(Engine):
                 board.code(choice.move), choice.score, is_exact, search.nodes, choice.depth
             )
 
-        def report(choice: Choice) -> None:
-            rounds.append(choice.score)
-            if request.on_thought:
-                request.on_thought(thought(choice))
-
-        estimating = _Estimating(search, board, moves, LEAP if level.depth == DEEPEST else 0)
-        likely = deepen(estimating, moves, level, budget, request.random, report)
+        estimating = _Estimating(search, children, empties, LEAP if level.depth == DEEPEST else 0)
+        likely = deepen(
+            estimating, moves, level, budget, request.random, lambda each: rounds.append(each.score)
+        )
         if not (likely.is_best and estimating.sees_the_end(likely.depth)):
             # Whoever moves last in a search looks better, so two depths are truer than one.
             likely.score = round(fmean(rounds[-2:] or [likely.score]))
             return thought(likely)
         moves.sort(key=lambda move: move != likely.move)
-        solving = _Solving(search, board, moves, round(likely.score / DISC))
+        solving = _Solving(search, children, round(likely.score / DISC))
         proved = deepen(solving, moves, Level(depth=1), budget, request.random)
         if proved.is_best:
-            return thought(proved, is_exact=True)._replace(depth=estimating.empties)
+            return thought(proved, is_exact=True)._replace(depth=empties)
         likely.move = proved.move
         return thought(likely)
 
 
+@dataclass
 class _Rooted(Searcher):
-    def __init__(self, search: "core.Search", board: OthelloBoard, moves: list[Square]) -> None:
-        self._search = search
-        self._children = {move: packed(board.after(move)) for move in moves}
-        self.empties = 64 - (board.own | board.other).bit_count()
+    search: "core.Search"
+    children: dict[Square, tuple[int, int]]  # The board after each move.
 
     @property
     def nodes(self) -> int:
-        return self._search.nodes
+        return self.search.nodes
 
 
+@dataclass
 class _Estimating(_Rooted):
+    empties: int
+    leap: int
     window = 2 * DISC
-
-    def __init__(
-        self, search: "core.Search", board: OthelloBoard, moves: list[Square], leap: int
-    ) -> None:
-        super().__init__(search, board, moves)
-        self._leap = leap
 
     def score(self, move: Square, depth: int, alpha: int, beta: int) -> int:
         below = self.empties if self.sees_the_end(depth) else depth - 1
         alpha, beta = max(alpha, -65 * DISC), min(beta, 65 * DISC)
-        return -self._search.estimate(*self._children[move], below, -beta, -alpha)
+        return -self.search.estimate(*self.children[move], below, -beta, -alpha)
 
     def sees_the_end(self, depth: int) -> bool:
-        return depth + self._leap >= self.empties
+        return depth + self.leap >= self.empties
 
 
+@dataclass
 class _Solving(_Rooted):
-    def __init__(
-        self, search: "core.Search", board: OthelloBoard, moves: list[Square], guess: int
-    ) -> None:
-        super().__init__(search, board, moves)
-        self._guess = guess
+    guess: int
 
     def score(self, move: Square, depth: int, alpha: int, beta: int) -> int:
-        return -self._search.solve(*self._children[move], -beta, -alpha, -self._guess)
+        return -self.search.solve(*self.children[move], -beta, -alpha, -self.guess)
 
 
 def packed(board: OthelloBoard) -> tuple[int, int]:

@@ -16,10 +16,8 @@ _PARAGRAPHS = re.compile(r"\S[^\n]*(?:\n[ \t]*\S[^\n]*)*\n?")
 # Connect Four's test positions: the columns played, then a solver's score.
 _SCORED = re.compile(r"^(\s*[0-9]+)[ \t]+([-+]?[12]?[0-9])\s*$")
 _CLEARLY_SCORED = re.compile(r"\s*(?:[0-9]{3,}\s+\S+|\S+\s+[-+0][0-9]*)\s*")
-
-_ROW_OF_COLUMNS = re.compile(
-    r"^[ \t]*[0-9](?:[ \t,]+[0-9]\b){3}", re.MULTILINE
-)  # Too many for a turn.
+# More digits than a numbered turn has.
+_ROW_OF_COLUMNS = re.compile(r"^[ \t]*[0-9](?:[ \t,]+[0-9]\b){3}", re.MULTILINE)
 
 
 class TextFormat:

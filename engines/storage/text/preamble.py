@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engines.catalog import GAMES
 from engines.storage.errors import StorageError
+from engines.storage.tags import SIDE_TAGS
 from engines.storage.text import header, prose
 from engines.text import one_line, quoted
 
@@ -12,7 +13,7 @@ POSITION = re.compile(
     "|".join(f"(?:{kind.position_pattern})" for kind in GAMES.values() if kind.position_pattern)
 )
 FIELD = re.compile(
-    r"(size|position|fen|game|variant|event|site|date|round|white|black|red|yellow|result)"
+    rf"(size|position|fen|game|variant|event|site|date|round|result|{'|'.join(SIDE_TAGS)})"
     r"[ \t]*:[ \t]*([^\n]*)",
     re.IGNORECASE,
 )

@@ -29,9 +29,8 @@ _LANDMARK = re.compile(
         }.items()
     )
 )
-_MOVE = re.compile(
-    r"(?![A-E][0-9]{2})[A-Za-z]?[a-hA-H][1-8]\S*|[1-9]+"
-)  # C65 is an opening's code.
+# Not C65, which is an opening's code.
+_MOVE = re.compile(r"(?![A-E][0-9]{2})[A-Za-z]?[a-hA-H][1-8]\S*|[1-9]+")
 _NAME = re.compile(r"[A-Z][a-z]+,?")
 _CLOSED_BEFORE_A_GAME = re.compile(r'\}|\n\s*\[Event "')
 

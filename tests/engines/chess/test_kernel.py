@@ -8,10 +8,10 @@ from engines import AIPlayer, new_game
 from engines.chess import openings
 from engines.chess.board import ChessBoard
 from engines.chess.kernel.engine import KernelEngine, packed, read_weights, set_up
+from engines.chess.uci.best_lines import best_lines
 from engines.perft import perft
 from engines.search.engine import Request
 from engines.search.levels import Level
-from engines.search.lines import best_lines
 from tests.games import played
 from tests.kernels import cores
 

@@ -16,7 +16,7 @@ class Commands(HistoryCommands, GameCommands, FileCommands, CoachingCommands, Lo
     def run(self, line: str) -> None:
         """Do what a line says: an action's word with its argument, or else a move."""
         word, _, argument = line.strip().partition(" ")
-        self._was_replaying = self._controller.is_replaying
+        self._was_replaying = self._controller.replay.is_running
         with self._controller.acting():
             if (action := ACTIONS.get(word.lower())) is None:
                 self.move(line.strip())

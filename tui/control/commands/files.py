@@ -4,7 +4,7 @@ from engines.storage import appending, writing
 from engines.storage.folder import make_folder
 from engines.storage.text import pgn_writer, transcript
 from tui.control.commands.group import CommandGroup
-from tui.control.opening import Opened
+from tui.control.opened import Opened
 
 
 class FileCommands(CommandGroup):

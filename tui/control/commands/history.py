@@ -102,4 +102,4 @@ class HistoryCommands(CommandGroup):
             if not history.current.children:
                 while history.back():
                     pass
-            self._controller.start_replay()
+            self._controller.replay.start(history)

@@ -1,0 +1,31 @@
+"""What the men on the board amount to, wherever they stand."""
+
+from engines.board import Side
+from engines.chess.geometry import SQUARES
+from engines.chess.pieces import Bishop, King, Knight, Piece, Queen, Rook, Squares
+
+
+def lead(squares: Squares, side: Side) -> int:
+    """In pawns."""
+    return sum(man.value if man.side is side else -man.value for man in squares if man)
+
+
+def is_dead(squares: Squares) -> bool:
+    return not any(can_mate(squares, side) for side in Side)
+
+
+def can_mate(squares: Squares, side: Side) -> bool:
+    """A lone knight, or bishops of one shade, need the other side's men to wall their king in."""
+    own: list[tuple[type[Piece], int]] = []  # Each kind, with its square's shade.
+    others: list[tuple[type[Piece], int]] = []
+    for index, man in enumerate(squares):
+        if man is None or type(man) is King:
+            continue
+        if man.side is side and type(man) not in (Knight, Bishop):
+            return True
+        (own if man.side is side else others).append((type(man), sum(SQUARES[index]) % 2))
+    if len(own) == 1 and own[0][0] is Knight:
+        return any(kind is not Queen for kind, _ in others)
+    if len(set(own)) == 1 and own[0][0] is Bishop:
+        return any(man != own[0] and man[0] not in (Rook, Queen) for man in others)
+    return bool(own)
