@@ -5,6 +5,7 @@ import select
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -165,17 +166,24 @@ def key_to_paint(folder, peer):
             report(f"{name}, stepping with analysis on", terminal, "," * 24 + "." * 24)
 
 
-def main():
+@contextmanager
+def private_surroundings():
+    """As over SSH, and away from the real saves, tables and settings."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ.pop("NO_COLOR", None)
         os.environ.update(TERM="xterm-256color", LANG="C.UTF-8", SSH_CONNECTION="set")
-        os.environ.update(PARLOUR_SAVES=folder, XDG_CONFIG_HOME=folder)
+        os.environ.update(PARLOUR_SAVES=folder, PARLOUR_TABLES=folder, XDG_CONFIG_HOME=folder)
+        yield Path(folder)
+
+
+def main():
+    with private_surroundings() as folder:
         for measure in (start_up, traffic):
             for name in GAMES:
                 measure(name)
         with minimal() as peer:
             peer.wait_for("Minimal")
-            key_to_paint(Path(folder), peer)
+            key_to_paint(folder, peer)
 
 
 if __name__ == "__main__":

@@ -32,6 +32,7 @@ class Steps(ABC, Generic[B]):
     variants: ClassVar[tuple[str, ...]] = ()  # Names that serve as a start position.
     save_suffix: ClassVar[str] = ".json"
     moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
+    is_told_by_its_moves: ClassVar[bool] = False  # Else a text has to name the game.
     first_row_on_top: ClassVar[bool] = False
     has_outside_engines: ClassVar[bool] = False
     is_solvable: ClassVar[bool] = True  # Whether a search can hope to reach every ending.

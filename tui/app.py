@@ -164,7 +164,8 @@ class ParlourApp(App[None]):
         folder, tab = self.controller.folder, self.controller.tab
         note = f"In {folder.path.name}/. End the name in .pgn or .json to choose the format."
         check = partial(folder.path_for, game=tab.game)
-        self._ask(Prompt("Save as", tab.name_to_offer(), note, check), self.commands.save)
+        save = partial(self.commands.save_as, game=tab.game)
+        self._ask(Prompt("Save as", tab.name_to_offer(), note, check), save)
 
     def ask_file(self) -> None:
         from tui.dialogs.open_file import OpenDialog

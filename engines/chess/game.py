@@ -39,6 +39,7 @@ class ChessGame(Game[ChessBoard]):
     save_suffix = ".pgn"
     moves_run_together = False
     is_solvable = False
+    is_told_by_its_moves = True
     has_outside_engines = True
     kernel_package = "engines.chess.kernel"
 

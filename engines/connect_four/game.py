@@ -26,6 +26,7 @@ class ConnectFourGame(Game[ConnectFourBoard]):
     values_legend = "W3 wins in 3 moves, L3 loses, D draws; +3 is an estimate."
     evaluation = ConnectFourEvaluation()
     has_gravity = True
+    is_told_by_its_moves = True
     kernel_package = "engines.connect_four.kernel"
 
     @classmethod

@@ -26,6 +26,7 @@ class OthelloGame(Game[OthelloBoard]):
     evaluation = OthelloEvaluation()
     kernel_package = "engines.othello.kernel"
     first_row_on_top = True
+    is_told_by_its_moves = True
     ended_lines_are_leaves = True
 
     @classmethod

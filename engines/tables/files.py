@@ -33,6 +33,7 @@ class Reader:
         self._file = _open(path, os.O_RDONLY)
         self.owner = os.fstat(self._file.fileno()).st_uid
         self.fault = ""  # Completes "the log of ann ...".
+        self.is_lost = False  # Nothing more can be read from it.
         self.whole_length = 0  # Of the lines that have been read.
         self._lines = self._size = 0
 
@@ -43,8 +44,8 @@ class Reader:
         status = os.fstat(self._file.fileno())
         if not status.st_nlink or status.st_size < self.whole_length:
             self.fault = "has been cut short" if status.st_nlink else "has been removed"
-            return []
-        if status.st_size == self._size:
+            self.is_lost = True
+        if self.is_lost or status.st_size == self._size:
             return []
         self._size = status.st_size
         wanted = min(self._size, MOST_BYTES) - self.whole_length

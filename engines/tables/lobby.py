@@ -9,14 +9,16 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
+from engines.board import SetupError
 from engines.game import AnyGame
 from engines.players import EmptySeat
 from engines.storage.errors import StorageError, from_system
 from engines.storage.folder import expanded
 from engines.tables.files import Reader, Writer, user_id, user_name
 from engines.tables.log import Role
-from engines.tables.table import GUEST, HOST, PREFIX, Table
+from engines.tables.table import Table
 from engines.tables.terms import Terms
+from engines.tables.view import GUEST, HOST, PREFIX
 from engines.text import either, quoted
 
 # It is sticky, root's and kept through a restart. In a folder of our own making, whoever made it
@@ -40,6 +42,8 @@ class Lobby:
     def host(self, game: AnyGame) -> Table:
         """Open a table for a game with an empty seat. If that has a name, it is for that user."""
         (guest,) = (player for player in game.players if isinstance(player, EmptySeat))
+        if game.outcome:
+            raise SetupError("The game is over in that position.")
         line = Terms.of(game, None if guest == EmptySeat() else user_id(guest.name)).line()
         self._tidy()
         for old in self.tables():
@@ -124,16 +128,14 @@ class Lobby:
 
 
 def reason_to_join(table: Table) -> int:
-    """2 for a game that awaits us, 1 for one that nobody is waiting at, and 0 for none."""
-    roles = table.own_roles
-    if len(table.logs) == 1:
-        if table.has_seat_for_us and table.is_there(Role.HOST):
-            return 2
-        return int(table.has_seat_for_us or bool(roles))
-    if not roles or (len(roles) == 2 and all(map(table.is_there, roles))):
+    """3 if someone awaits us there, 2 for our own unfinished game, 1 for any other seat, or 0."""
+    roles, present = table.own_roles, list(filter(table.is_there, Role))
+    if not table.has_guest:
+        return 3 if table.has_seat_for_us and present else int(table.has_seat_for_us or bool(roles))
+    if not roles or len(roles) == len(present) == len(Role):
         return 0
     table.refresh()
-    return 2 if not table.referee.game.outcome else int(any(map(table.is_there, Role)))
+    return bool(present) + (0 if table.referee.game.outcome else 2)
 
 
 def reason_to_watch(table: Table) -> int:

@@ -23,7 +23,7 @@ class Referee:
         self.game = game  # Its current position is always the one being played.
         self.round = 1
         self.offers: dict[Offer, Role] = {}  # Those that await an answer, and who made each.
-        self.complaints: dict[Role, str] = {}  # About each seat's last move, if it did not count.
+        self.complaint = ""  # About a move that did not count, in this position.
         self.last_event: Entry | None = None  # The last entry that counted.
         self._host_side = host_side
         self._now = now
@@ -40,12 +40,13 @@ class Referee:
     def hear(self, entry: Entry) -> None:
         self._entry, position = entry, self.game.history.current
         # Only these two look at the clock. Else a line dated tomorrow would run it down.
-        is_late = entry.deed is Deed.FLAG or (
+        is_timed = entry.deed is Deed.FLAG or (
             entry.deed is Deed.MOVE and self.side_of(entry.role) is position.board.turn
         )
-        if (is_late and self.game.check_clock()) or self._counts(entry):
+        if (is_timed and self.game.check_clock()) or self._counts(entry):
             self.last_event = entry
         if self.game.history.current is not position:
+            self.complaint = ""
             self._restart_clock()
             self._lapse_offers(entry.role)
         self._entry = None
@@ -53,11 +54,9 @@ class Referee:
     def _counts(self, entry: Entry) -> bool:
         game, side = self.game, self.side_of(entry.role)
         match entry.deed:
-            case Deed.MOVE:
-                self.complaints.pop(entry.role, None)
-                if objection := self._move(side, *entry.what.partition(" ")[::2]):
-                    self.complaints[entry.role] = objection
-                return not objection
+            case Deed.MOVE if not game.outcome:
+                self.complaint = self._move(side, *entry.what.partition(" ")[::2])
+                return not self.complaint
             case Deed.RESIGN:
                 return not isinstance(game.resign(side), InvalidMove)
             case Deed.CLAIM:

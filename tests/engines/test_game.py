@@ -141,7 +141,7 @@ def test_a_command_knows_what_it_took():
 
 
 def test_an_unknown_game_is_refused_with_the_known_ones():
-    with pytest.raises(SetupError, match="connect-four, chess or othello"):
+    with pytest.raises(SetupError, match=r"no game 'go': choose connect-four, chess"):
         new_game("go")
 
 

@@ -24,12 +24,12 @@ _table = click.argument("name", metavar="[TABLE]", default="")
 def host(game: str, guest: str, second: bool, size: Size | None, position: str, clock: str) -> None:
     """Open a table, and wait for someone on another login to join."""
     from engines.tables.lobby import Lobby
-    from tui.control import sitting
+    from tui.control.tables import arriving
 
     other = Seat(name=guest, is_remote=True)
     seats = (other, Seat()) if second else (Seat(), other)
     table = Lobby(time.time).host(lineup.set_up(game, seats, size and str(size), position, clock))
-    launch(lambda controller: sitting.attend(controller, table))
+    launch(lambda controller: arriving.attend(controller, table))
 
 
 @click.command()
@@ -38,11 +38,11 @@ def host(game: str, guest: str, second: bool, size: Size | None, position: str, 
 def join(name: str) -> None:
     """Take the free seat at a table, or go back to your own."""
     from engines.tables.lobby import Lobby
-    from tui.control import sitting
+    from tui.control.tables import arriving
 
     table = Lobby(time.time).to_join(name)
     is_seated = table.sit()
-    launch(lambda controller: sitting.join(controller, table, is_seated=is_seated))
+    launch(lambda controller: arriving.join(controller, table, is_seated=is_seated))
 
 
 @click.command()
@@ -51,7 +51,7 @@ def join(name: str) -> None:
 def watch(name: str) -> None:
     """Follow the game at a table."""
     from engines.tables.lobby import Lobby
-    from tui.control import sitting
+    from tui.control.tables import arriving
 
     table = Lobby(time.time).to_watch(name)
-    launch(lambda controller: sitting.attend(controller, table))
+    launch(lambda controller: arriving.attend(controller, table))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from engines.board import UNFINISHED, SetupError
@@ -20,7 +21,7 @@ from engines.storage.tags import TABLE
 from tui.control import words
 from tui.control.actions import RefusedError
 from tui.control.coach import Coach
-from tui.control.frontend import Frontend
+from tui.control.frontend import Answer, Frontend
 from tui.control.opened import Opened
 from tui.control.opponent import Opponent
 from tui.control.replay import Replay
@@ -56,10 +57,10 @@ class Controller:
         if first_action:
             first_action(self)
         for tab in self.tabs.values():
-            if TABLE in tab.game.tags and not (tab.sitting or tab.game.is_record):
-                from tui.control import sitting
+            if TABLE in tab.game.tags and not tab.sitting:
+                from tui.control.tables import arriving
 
-                sitting.resume(self, tab.game)
+                arriving.resume(self, tab)
 
     @contextmanager
     def acting(self) -> Iterator[None]:
@@ -136,6 +137,18 @@ class Controller:
         self.tab = self.tabs[game_name]
         self.folder.remember(tab=game_name)
 
+    def make_way(self, game_name: str, then: Answer) -> None:
+        """Before a tab's game is replaced, ask, if someone at a table would be left waiting."""
+        sitting = self.tabs[game_name].live_sitting
+        if sitting and sitting.side is not None and sitting.table.has_guest:
+            question = f"Leave the game at table {sitting.table.name}? Join brings you back."
+            self.frontend.confirm(question, then)
+        else:
+            then()
+
+    def start(self, game: AnyGame) -> None:
+        self.make_way(game.name, partial(self.install, game))
+
     def install(self, game: AnyGame, file: Path | None = None) -> None:
         """Put a new or opened game on its tab."""
         self.switch_to(game.name)
@@ -152,12 +165,14 @@ class Controller:
 
         def install() -> None:
             game.is_record |= game.result != UNFINISHED  # Trying a move must not undo a result.
+            game.tags.pop(TABLE, None)  # Or resuming it would take a seat.
             self.install(game, file.path if opened.is_whole_file else None)
             self.tab.notice = f"Opened {file.name}. {self.tab.notice}".strip()
 
+        go_on = partial(self.make_way, game.name, install)
         if opened.fault:
-            return self.frontend.confirm(f"{opened.fault} Open the game up to there?", install)
-        return install()
+            return self.frontend.confirm(f"{opened.fault} Open the game up to there?", go_on)
+        return go_on()
 
     def open_paste(self, text: str) -> None:
         with self.acting():

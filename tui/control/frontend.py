@@ -5,7 +5,7 @@ from typing import Protocol
 
 from engines.storage.gamefile import GameFile
 
-Answer = Callable[[], None]
+Answer = Callable[[], object]
 
 
 class Frontend(Protocol):

@@ -20,7 +20,7 @@ from tui.control.actions import HowTo
 from tui.control.lineup import Seat, set_up
 
 if TYPE_CHECKING:
-    from tui.control.sitting import Sitting
+    from tui.control.tables.sitting import Sitting
 
 
 class Tab:

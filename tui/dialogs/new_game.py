@@ -11,9 +11,10 @@ from engines.board import SetupError, Side
 from engines.game import AnyGame
 from engines.search.levels import NAMES
 from engines.tables.files import user_id
-from tui.control import lineup, table_talk
+from tui.control import lineup
 from tui.control.controller import Controller
 from tui.control.lineup import Seat
+from tui.control.tables import talk
 from tui.dialogs.base import Dialog, Spinner, button
 from tui.fields import field, label
 
@@ -32,7 +33,7 @@ class NewGameDialog(Dialog[AnyGame | str]):
         self.heading = f"New game of {last.title}"
         self._last = last
         self._seats = lineup.seats_after(last, controller.level)
-        self._tables = table_talk.invitations(controller)
+        self._tables = talk.invitations(controller)
         self._players = {
             "Human": Seat(),
             **{f"Computer {level}: {name}": Seat(level) for level, name in NAMES.items()},

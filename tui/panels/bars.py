@@ -52,7 +52,7 @@ class StatusLine(Panel):
         news = tab.notice if tab.retried else f"{tab.notice} {words.situation(game)}".strip()
         if standing := tab.standing(self.preferences.keymap.how_to):
             if tab.sitting and tab.sitting.table.trouble:
-                return standing, look.BAD
+                return f"{standing} {news}", look.BAD
             return f"{news} {standing}".strip(), look.STRONG
         if outcome := game.outcome:
             winner = None if outcome.winner is None else game.players[outcome.winner]

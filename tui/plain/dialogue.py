@@ -81,7 +81,7 @@ class Dialogue:
         sitting, word = self.controller.tab.live_sitting, line.removeprefix("/").partition(" ")[0]
         if not (sitting and word) or word.lower() in ACTIONS or self._take_line != self._run:
             return False
-        may_come = sitting.side is not None and not sitting.table.trouble
+        may_come = sitting.side is not None and not sitting.table.fault
         return may_come and not (sitting.is_our_turn or self._console.is_typed_at)
 
     def _run(self, line: str) -> None:
@@ -117,7 +117,8 @@ class Dialogue:
         def on_answer(answer: str) -> None:
             if act := {"y": on_yes, "yes": on_yes, "n": on_no, "no": on_no}.get(answer.lower()):
                 with self.controller.acting():
-                    return act()
+                    act()
+                return None
             self._say("Cancelled.")
             # A script may not have expected the question. Its line must not be lost.
             return self.show() if answer.lower() in ("", "n", "no") else self._run(answer)
@@ -126,7 +127,7 @@ class Dialogue:
         self._take_line = on_answer
 
     def ask_new_game(self) -> None:
-        self.controller.install(lineup.like(self.controller.game, self.controller.level))
+        self.controller.start(lineup.like(self.controller.game, self.controller.level))
 
     def ask_save_name(self) -> None:
         self._commands.save(self.controller.tab.name_to_offer())

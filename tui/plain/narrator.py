@@ -59,7 +59,7 @@ class Narrator:
             yield from (*self._steps(game), self._comment())
         if game.history.current is not self._position and not tab.retried:
             yield words.judgement(game, game.history.current)
-        if (standing := self._standing_now()) != self._standing:
+        if (standing := self._standing_now()) != self._standing or game is not self._game:
             self._standing = standing
             yield standing
         yield from self._comings_and_goings()
@@ -91,10 +91,10 @@ class Narrator:
         return [*(words.told(game, move, in_full=True) for move in moves), self._outlook()]
 
     def _outlook(self) -> str:
-        game, opponent = self._controller.game, self._controller.opponent
-        if opponent.is_thinking:
+        tab, game = self._controller.tab, self._controller.game
+        if self._controller.opponent.is_thinking:
             return words.upshot(game)
-        clocks = ", ".join(map("{} {}".format, game.side_names, words.clocks(game)))
+        clocks = ", ".join(map("{} {}".format, game.side_names, words.clocks(tab.game_in_play)))
         return " ".join(
             filter(None, (words.upshot(game), words.turn(game), clocks and f"{clocks}."))
         )

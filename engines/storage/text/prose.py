@@ -73,5 +73,6 @@ def is_aside(line: str) -> bool:
 
 def _moves_in(word: str) -> int:
     """The most moves that a word could spell in any game."""
-    dialects = (dialect for kind in GAMES.values() for dialect in kind.dialects(""))
+    kinds = (kind for kind in GAMES.values() if kind.is_told_by_its_moves)
+    dialects = (dialect for kind in kinds for dialect in kind.dialects(""))
     return max(len(dialect.moves_in(word)) for dialect in dialects)

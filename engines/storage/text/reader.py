@@ -57,7 +57,7 @@ def _kinds(before: Preamble, likely: str) -> list[type[AnyGame]]:
     tags = before.tags
     if named := header.named_kind(tags):
         return [named]
-    kinds = list(GAMES.values())
+    kinds = [kind for kind in GAMES.values() if kind.is_told_by_its_moves or kind.name == likely]
     if position := tags.get("FEN"):
         fitting = [
             k for k in kinds if k.position_pattern and re.search(k.position_pattern, position)

@@ -24,7 +24,7 @@ def leaves_out_notes(game: AnyGame) -> bool:
 def write(game: AnyGame, *, is_one_of_many: bool = False) -> str:
     moves = [move.code for move in game.history.main_line() if not move.is_pass]
     lines = _size_line(game)
-    if is_one_of_many or len(moves) < _FEW_PLIES:
+    if is_one_of_many or len(moves) < _FEW_PLIES or not game.is_told_by_its_moves:
         lines.append(f"Game: {game.name}")
     if game.start_position:
         lines.append(f"Position: {game.start_position}")

@@ -140,3 +140,10 @@ def test_no_line_moves_a_piece_against_the_rules_or_puts_an_escape_on_the_screen
     assert host.trouble.isprintable()
     host.close()
     guest.close()
+
+
+def test_nothing_is_written_to_a_log_that_has_gone(seated):
+    host, _ = seated()
+    path_of(host).unlink()
+    with pytest.raises(StorageError, match="cannot go on"):
+        move(host, "e4")

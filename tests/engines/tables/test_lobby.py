@@ -151,3 +151,15 @@ def test_old_tables_are_tidied_unless_someone_is_sitting_there(lobby, seated, ta
     time.advance(2)
     lobby.to_join(in_use[0].name)
     assert set(tables.iterdir()) == kept
+
+
+def test_a_host_who_is_waiting_comes_before_a_game_that_both_have_left(lobby, seated):
+    for table in seated():
+        table.close()
+    waiting = opened(lobby)
+    assert lobby.to_join().name == waiting.name
+
+
+def test_no_table_is_opened_for_a_game_that_is_over(lobby):
+    with pytest.raises(SetupError, match="game is over"):
+        opened(lobby, position="7k/5Q2/6K1/8/8/8/8/8 b - - 0 1")

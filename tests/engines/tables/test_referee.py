@@ -158,3 +158,11 @@ def test_however_entries_cross_everyone_ends_with_the_same_game(lobby, seated, t
         assert "altered" not in table.trouble
         table.close()
     assert len(views) == 1
+
+
+def test_a_move_that_crosses_a_resignation_leaves_no_complaint(seated, time):
+    host, guest = seated()
+    say(guest, "resign")
+    time.advance(1)
+    host.say(Deed.MOVE, "0 e2e4")
+    assert (seen(guest), guest.trouble) == ("1-0", "")

@@ -116,7 +116,7 @@ async def test_looking_back_disturbs_nothing_and_loses_nothing(friends):
     ann.type("first", "d4")
     assert "You are looking back." in ann.told
     ben.type("Nc6")
-    assert ann.game.history.current.ply == 0
+    assert ann.game.history.current.ply == 0 and "Meanwhile, Black played Nc6." in ann.told
     assert line(load(ann.saves / ".autosave" / "chess.jsonl")) == "e4 e5 Nf3 Nc6"
     ann.type("last", "Bb5")
     assert line(ben.game) == "e4 e5 Nf3 Nc6 Bb5"
@@ -130,7 +130,7 @@ async def test_a_take_back_waits_for_the_other_side_and_keeps_the_old_move(frien
     assert "declined the take-back" in ann.told and ann.game.history.current.ply == 1
     ann.type("undo", "yes")
     ben.type("undo", "yes")
-    ann.type("last", "e4")
+    ann.type("next", "e4")
     assert [move.notation for move in ben.game.history.start.children] == ["e4", "f3"]
 
 
@@ -220,3 +220,53 @@ async def test_trouble_with_a_log_is_shown(friends, time):
     scribble(ann.controller.tab.sitting.table.logs[Role.GUEST].file.path, b"\xff\x1b[2J\n")
     time.advance(0.5)
     assert "has a damaged line" in ann.told
+
+
+async def test_the_end_is_shown_also_to_one_who_is_looking_back(friends):
+    ann, ben = friends
+    ann.type("e4", "back")
+    ben.type("resign", "yes")
+    assert ann.game.outcome.reason == "resignation"
+
+
+async def test_a_waiting_host_moves_their_seat_from_a_frozen_terminal(log_in):
+    (frozen := log_in("ann")).type("host")
+    ann = log_in("ann")
+    assert "Type join to take it." in ann.told
+    ann.type("join")
+    assert "Waiting for someone" in ann.told and "another terminal" in frozen.told
+
+
+async def test_the_app_goes_back_to_a_rematch_that_began_while_it_was_closed(friends, log_in):
+    ann, ben = friends
+    ann.type("resign", "yes", "rematch")
+    await ann.controller.close()
+    ben.type("rematch", "yes", "d4")
+    log_in("ann").type("d5")
+    assert line(ben.game) == "d4 d5"
+
+
+async def test_a_rematch_does_not_change_which_game_a_question_saves(friends):
+    ann, ben = friends
+    take_turns(friends, FOOLS_MATE)
+    ann.type("rematch", f"save {ann.controller.tab.file.name}")
+    ben.type("rematch", "yes")
+    ann.type("yes")
+    assert load(*ann.saves.glob("*.pgn")).result == "0-1"
+
+
+@pytest.mark.parametrize("leaving", ["new human", "open mid", "host"])
+async def test_leaving_a_game_under_way_asks_first(friends, leaving):
+    ann, ben = friends
+    ann.type("e4", "save mid", leaving)
+    assert "Leave the game at table" in ann.question and "away" not in ben.told
+    ann.type("yes")
+    assert "away" in ben.told
+
+
+async def test_a_save_from_a_table_opens_as_a_game_of_ones_own(friends, log_in):
+    ann, _ = friends
+    ann.type("e4", "save mid", "open mid", "yes", "e5")
+    await ann.controller.close()
+    ann = log_in("ann")
+    assert not ann.controller.tab.sitting and line(ann.game) == "e4 e5"

@@ -162,4 +162,4 @@ def test_behind_a_frozen_link_the_seat_moves_to_the_new_terminal(host):
                 ben.send("y")
                 take_turns((ben, ann), 1, 3)
                 frozen.process.send_signal(signal.SIGCONT)
-                frozen.wait_for("Your seat is in another terminal.")
+                frozen.wait_for("You have a seat here.")

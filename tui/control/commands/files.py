@@ -1,5 +1,6 @@
 """Saving, opening and copying."""
 
+from engines.game import AnyGame
 from engines.storage import appending, writing
 from engines.storage.folder import make_folder
 from engines.storage.text import pgn_writer, transcript
@@ -9,21 +10,24 @@ from tui.control.opened import Opened
 
 class FileCommands(CommandGroup):
     def save(self, name: str) -> None:
-        if not name:
-            return self._frontend.ask_save_name()
+        return self.save_as(name, self._game) if name else self._frontend.ask_save_name()
+
+    def save_as(self, name: str, game: AnyGame) -> None:
+        """At a table, a rematch may take the tab while a question about this is open."""
         tab = self._controller.tab
-        path = self._controller.folder.path_for(name, tab.game)
+        path = self._controller.folder.path_for(name, game)
 
         def write() -> None:
             make_folder(path.parent)
-            writing.save(tab.game, path)
+            writing.save(game, path)
             if path.suffix.lower() == ".txt":
                 tab.notice = f"Wrote the main line only, to {path.name}."
             else:
-                tab.file, tab.notice = path, f"Saved as {path.name}."
+                tab.file = path if game is tab.game else tab.file
+                tab.notice = f"Saved as {path.name}."
 
         def append() -> None:
-            appending.append(tab.game, path)
+            appending.append(game, path)
             tab.notice = f"Added to the end of {path.name}."
 
         if not writing.exists(path):

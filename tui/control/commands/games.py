@@ -21,7 +21,7 @@ class GameCommands(CommandGroup):
     def new(self, how: str) -> None:
         if not how:
             return self._frontend.ask_new_game()
-        return self._controller.install(lineup.like(self._game, self._controller.level, how))
+        return self._controller.start(lineup.like(self._game, self._controller.level, how))
 
     def rematch(self) -> None:
         def start() -> None:

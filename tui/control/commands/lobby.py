@@ -1,4 +1,4 @@
-"""Getting to a table. Its modules are imported only then, so that the app starts sooner."""
+"""Getting to a table. Its modules are imported only then."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from tui.control.commands.group import CommandGroup, require
 
 if TYPE_CHECKING:
     from engines.tables.lobby import Lobby
+    from engines.tables.table import Table
 
 
 class LobbyCommands(CommandGroup):
@@ -18,34 +19,37 @@ class LobbyCommands(CommandGroup):
 
     def start(self, game: AnyGame) -> None:
         """Begin a new game: at a table, if it has a seat to fill."""
-        if game.has_empty_seat:
-            from tui.control import sitting
+        if not game.has_empty_seat:
+            return self._controller.start(game)
+        from tui.control.tables.arriving import attend
 
-            sitting.attend(self._controller, self._lobby().host(game))
-        else:
-            self._controller.install(game)
+        return self._controller.make_way(
+            game.name, lambda: attend(self._controller, self._lobby().host(game))
+        )
 
     def join(self, name: str) -> None:
-        from tui.control import sitting
+        from tui.control.tables.arriving import join
 
-        here = self._controller.tab.sitting
-        if not name and here and here.side is None and here.table.own_roles:
-            name = here.table.name
+        controller, here = self._controller, self._controller.tab.sitting
+        if not name and here and here.side is None and len(here.table.own_roles) == 1:
+            return here.claim_seat()
         table = self._lobby().to_join(name)
-        there = self._controller.tabs[table.terms.game].sitting
-        if there and there.table.id == table.id and there.side is not None:
-            table.close()
-            return self._controller.switch_to(table.terms.game)
-        return sitting.join(self._controller, table, is_seated=table.sit())
+        if self._is_seated_at(table):
+            return controller.switch_to(table.terms.game)
+        return controller.make_way(
+            table.terms.game, lambda: join(controller, table, is_seated=table.sit())
+        )
 
     def watch(self, name: str) -> None:
-        from tui.control import sitting
+        from tui.control.tables.arriving import attend
 
         table = self._lobby().to_watch(name)
-        there = self._controller.tabs[table.terms.game].sitting
-        is_playing = there and there.table.id == table.id and there.side is not None
-        require(not is_playing, "You are playing at that table.")
-        sitting.attend(self._controller, table)
+        require(not self._is_seated_at(table), "You are playing at that table.")
+        self._controller.make_way(table.terms.game, lambda: attend(self._controller, table))
+
+    def _is_seated_at(self, table: Table) -> bool:
+        sitting = self._controller.tabs[table.terms.game].sitting
+        return bool(sitting and sitting.table.id == table.id and sitting.side is not None)
 
     def _lobby(self) -> Lobby:
         from engines.tables.lobby import Lobby

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from engines.tables.log import Deed
 from engines.tables.referee import Offer
-from tui.control import table_talk, words
+from tui.control import words
 from tui.control.actions import RefusedError
 from tui.control.commands.group import CommandGroup, require
 from tui.control.controller import Controller
-from tui.control.sitting import Sitting
+from tui.control.tables import talk
+from tui.control.tables.sitting import Sitting
 
 _COACH = ("tip", "threat", "analyse", "review", "mistake", "retry")
 _LOCAL = ("play", "level", "promote", "delete")
@@ -30,7 +31,8 @@ class TableCommands(CommandGroup):
         require(word not in _LOCAL, "Not while the game at this table is under way.")
         own: dict[str, Callable[[], object]] = {
             "undo": self._undo,
-            "redo": self._game.history.forward,
+            "redo": self._next,
+            "next": self._next,
             "last": self._last,
             "draw": self._draw,
             "resign": self._resign,
@@ -38,8 +40,12 @@ class TableCommands(CommandGroup):
         own.get(word, lambda: None)()
         return word in own
 
+    def _next(self) -> None:
+        """Moves that were taken back may lie beyond the position in play."""
+        if self._sitting.is_looking_back:
+            self._game.history.forward()
+
     def _last(self) -> None:
-        """Moves that were taken back may lie beyond it."""
         assert self._sitting.live
         self._game.history.go_to(self._sitting.live)
 
@@ -59,7 +65,7 @@ class TableCommands(CommandGroup):
 
     def _resign(self) -> None:
         game, side = self._sitting.game, self._sitting.side
-        require(side is not None, table_talk.WATCHING)
+        require(side is not None, talk.WATCHING)
         require(not game.refusal, "The game has not begun.")
         self._frontend.confirm(
             f"Resign as {game.side_names[side or 0]}?", self._saying(Deed.RESIGN)
@@ -73,12 +79,12 @@ class TableCommands(CommandGroup):
         """Ask for an answer to the other side's offer, or else check that we may make one."""
         role, referee = self._sitting.table.role, self._sitting.table.referee
         if role is None:
-            raise RefusedError(table_talk.WATCHING)
+            raise RefusedError(talk.WATCHING)
         require(referee.offers.get(offer) is not role, "There is no answer yet.")
         if offer not in referee.offers:
             require(referee.may_offer(offer, role), why_not)
             return False
-        question = f"{table_talk.proposal(self._sitting, offer, role.other)} Do you accept?"
+        question = f"{talk.proposal(self._sitting, offer, role.other)} Do you accept?"
         self._frontend.confirm(
             question, self._saying(Deed.ACCEPT, offer), self._saying(Deed.DECLINE, offer)
         )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from engines.tables.table import PREFIX
+from engines.tables.view import PREFIX
 from tui.control.timekeeper import TimeSource
 
 # Seconds. With inotify, looking is only for what it cannot tell: a lock let go, or time run out.

@@ -5,21 +5,21 @@ from typing import Any
 
 from engines.board import MoveError, Side
 from engines.game import AnyGame
-from engines.history import Command
+from engines.history import Command, MoveCommand
 from engines.players import HumanPlayer
 from engines.storage import writing
 from engines.storage.errors import StorageError
 from engines.storage.folder import make_folder
 from engines.storage.tags import TABLE
-from engines.tables.lobby import Lobby
 from engines.tables.log import Deed, Entry, Role
 from engines.tables.mirror import mirror
 from engines.tables.table import Table
-from tui.control import table_talk
+from tui.control import words
 from tui.control.actions import HowTo, RefusedError
 from tui.control.controller import Controller
 from tui.control.lineup import dated
-from tui.control.lookout import Lookout
+from tui.control.tables import talk
+from tui.control.tables.lookout import Lookout
 
 
 class Sitting:
@@ -62,16 +62,16 @@ class Sitting:
         return self.is_under_way and self._tab.game.history.current is not self.live
 
     def standing(self, how_to: HowTo) -> str:
-        return table_talk.standing(self, how_to)
+        return talk.standing(self, how_to)
 
     def objection_to_moving(self) -> str:
         if self.side is None:
-            return table_talk.WATCHING
+            return talk.WATCHING
         if refusal := self.game.refusal:
             return refusal.reason
         if self.is_looking_back:
             return "You are looking back. Go to the last move first."
-        return "" if self.is_our_turn else table_talk.NOT_YOUR_TURN
+        return "" if self.is_our_turn else talk.NOT_YOUR_TURN
 
     def move(self, text: str) -> None:
         position = self.game.history.current
@@ -84,8 +84,13 @@ class Sitting:
     def say(self, deed: Deed, what: str = "") -> None:
         """It is said about what was on the screen, so nothing newer is read first."""
         if self.table.role is None:
-            raise RefusedError(table_talk.WATCHING)
+            raise RefusedError(talk.WATCHING)
         self.table.say(deed, what)
+        self._catch_up()
+
+    def claim_seat(self) -> None:
+        """Take this user's seat, even from another terminal."""
+        self.table.take_back_seat(insists=True)
         self._catch_up()
 
     def look(self) -> None:
@@ -114,7 +119,7 @@ class Sitting:
         if shown == self._shown:
             return False
         if referee.last_event != self._event and (event := referee.last_event):
-            tab.notice, tab.refusal = table_talk.news(self, event), ""
+            tab.notice, tab.refusal = talk.news(self, event), ""
         if tab.game.has_empty_seat != self.game.has_empty_seat and self.live:
             tab.notice = tab.refusal = ""
         if self._role is not None and table.role is None:
@@ -139,20 +144,21 @@ class Sitting:
 
     def _mirror(self) -> None:
         tab, played, table = self._tab, self.game, self.table
-        label = f"{table.name} {table.id} {table.referee.round}"
-        if tab.game.tags.get(TABLE) != label or tab.game.start_position != played.start_position:
+        if tab.game.tags.get(TABLE) != tag_of(table):
             fresh = dated(table.terms.set_up(*played.players))
-            fresh.tags[TABLE], fresh.earlier_points = label, played.earlier_points
+            fresh.tags[TABLE], fresh.earlier_points = tag_of(table), played.earlier_points
             fresh.players = played.players
             tab.replace(fresh)
             self.live = None
         game, players = tab.game, tab.game.players
         for side, player in zip(Side, played.players, strict=True):
             game.seat(side, HumanPlayer(player.name) if side is self.side else player)
-        is_following = self.live in (None, game.history.current)
+        is_following = self.live in (None, game.history.current) or not self.is_under_way
         self.live, is_edited = mirror(played, game)
         if is_following:
             game.history.go_to(self.live)
+        elif isinstance(self.live, MoveCommand) and not tab.notice:
+            tab.notice = f"Meanwhile, {words.told(game, self.live)}"
         tab.is_paused = False
         # Once it is over, trying a move must not undo the result.
         was_over, game.is_record = game.is_record, not self.is_under_way
@@ -173,33 +179,5 @@ class Sitting:
             tab.file, tab.notice = path, f"Saved as {path.name}."
 
 
-def attend(controller: Controller, table: Table) -> Sitting:
-    """Show a table on its game's tab, from whichever seat it has been given."""
-    controller.switch_to(table.terms.game)
-    return Sitting(controller, table)
-
-
-def join(controller: Controller, table: Table, *, is_seated: bool) -> None:
-    def move_here() -> None:
-        table.take_back_seat(insists=True)
-        sitting.look()
-
-    sitting = attend(controller, table)
-    if not is_seated:
-        question = f"You are at table {table.name} in another terminal. Play on in this one?"
-        controller.frontend.confirm(question, move_here)
-
-
-def resume(controller: Controller, game: AnyGame) -> None:
-    """Go back to the table that a resumed game came from."""
-    tab, (name, *rest) = controller.tabs[game.name], game.tags[TABLE].split(" ")
-    try:
-        table = Lobby(controller.time_source.time_of_day).table(name)
-        if [table.id, table.terms.game] != [*rest[:1], game.name]:
-            table.close()
-            raise StorageError("It has closed.")
-        table.take_back_seat()
-    except StorageError as error:
-        tab.notice = f"This is only your copy of the game at table {name[:40]}. {error}"
-    else:
-        Sitting(controller, table)
+def tag_of(table: Table) -> str:
+    return f"{table.name} {table.id} {table.referee.round}"

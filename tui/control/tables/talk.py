@@ -18,7 +18,7 @@ from tui.control.actions import HowTo
 from tui.control.controller import Controller
 
 if TYPE_CHECKING:
-    from tui.control.sitting import Sitting
+    from tui.control.tables.sitting import Sitting
 
 WATCHING = "You are only watching."
 NOT_YOUR_TURN = "It is not your turn."
@@ -52,7 +52,7 @@ def _listed(table: Table) -> str:
     size = terms.size if terms.size != str(kind.standard_size) else ""
     clock = terms.clock and str(TimeControl.parse(terms.clock, unit=1))
     game = " ".join(filter(None, (kind.title, size, clock)))
-    if len(table.logs) == 2:
+    if table.has_guest:
         return f"{table.name}: {game}, {' - '.join(log.user for log in table.logs)}"
     kept = "" if terms.kept_for is None else f" for {user_name(terms.kept_for)}"
     state = f"is waiting{kept}" if table.is_there(Role.HOST) else "is away"
@@ -65,6 +65,8 @@ def proposal(sitting: Sitting, offer: Offer, role: Role) -> str:
 
 def news(sitting: Sitting, event: Entry) -> str:
     """What the board does not show of an event."""
+    if event.deed is Deed.ACCEPT and event.what == Offer.REMATCH:
+        return "The rematch is on."  # A side's name would now mean the other player.
     verb = {Deed.ACCEPT: "accepted", Deed.DECLINE: "declined"}.get(event.deed)
     who = "You" if event.role is sitting.table.role else _name(sitting, event.role)
     return f"{who} {verb} the {event.what}." if verb else ""
@@ -73,11 +75,9 @@ def news(sitting: Sitting, event: Entry) -> str:
 def standing(sitting: Sitting, how_to: HowTo) -> str:
     """All that holds for now."""
     table = sitting.table
+    if not table.has_guest and table.logs[Role.HOST].file.is_lost:
+        return "The table has closed."
     parts = [table.trouble]
-    if sitting.game.has_empty_seat:
-        kept_for = table.terms.kept_for
-        guest = "someone" if kept_for is None else user_name(kept_for)
-        parts.append(f"Waiting for {guest} to run: parlour join {table.name}")
     for offer, role in table.referee.offers.items():
         if role is table.role:
             parts.append(f"You have asked for a {offer}.")
@@ -85,10 +85,14 @@ def standing(sitting: Sitting, how_to: HowTo) -> str:
             answer = "" if table.role is None else f" {how_to(WORDS[offer])} to answer."
             parts.append(proposal(sitting, offer, role) + answer)
     parts += [f"{words.name_of(sitting.game, side)} is away." for side in sitting.away]
-    if table.role is None and len(table.own_roles) == 1 and sitting.is_under_way:
-        parts.append(f"Your seat is in another terminal. {how_to('join')} to move it here.")
     if sitting.is_looking_back:
         parts.append(f"{how_to('last')} to return to the game.")
+    if table.role is None and len(table.own_roles) == 1:
+        parts.append(f"You have a seat here. {how_to('join')} to take it.")
+    if not (table.has_guest or table.trouble):
+        kept_for = table.terms.kept_for
+        guest = "someone" if kept_for is None else user_name(kept_for)
+        parts.append(f"Waiting for {guest} to run: parlour join {table.name}")
     return " ".join(filter(None, parts))
 
 

@@ -1,0 +1,79 @@
+"""A table between two terminals: how soon a move crosses, and what waiting costs."""
+
+import sys
+import time
+
+import psutil
+
+from benchmarks.wire import delay, private_surroundings, random_game, slow
+from engines.catalog import GAMES
+from tests.tui.pseudo_terminal import PARLOUR, Terminal
+
+MOVES, WAIT = 100, 10
+WITHOUT_INOTIFY = (
+    sys.executable,
+    "-c",
+    "import tui.cli; from tui.control.tables import lookout;"
+    "lookout._listen = lambda *_: None; tui.cli.main()",
+)
+
+
+def typed(terminal, keys):
+    terminal.send(keys)
+    terminal.wait_for_quiet(0.05)
+
+
+def crossing(name, command, saves):
+    """The 95th percentiles from a move's Enter to the other screen, and of a cursor key here."""
+    moves, keys = [], []
+    while len(moves) < MOVES:
+        with Terminal("host", name, command=command) as host:
+            host.wait_for("Waiting for")
+            table = host.text.split("parlour join ")[1].split()[0]
+            with Terminal("join", table, "--saves", saves, command=command) as guest:
+                for terminal in (host, guest):
+                    terminal.wait_for("to move")
+                for move in random_game(name, 40).history.main_line():
+                    mover, other = (guest, host) if move.side else (host, guest)
+                    if not move.is_pass:
+                        typed(mover, f"/{move.notation}")
+                        moves.append(delay(mover, "\r", other))
+                        typed(mover, "\x1b\x1b[Z\t")  # Closes the move line at once.
+                        typed(mover, "h")
+                        keys.append(delay(mover, "l"))
+    return slow(moves), slow(keys)
+
+
+def waiting(terminal):
+    """The share of a core, and the bytes sent each second."""
+    terminal.wait_for_quiet()
+    process, sent, began = psutil.Process(terminal.process.pid), len(terminal.output), time.time()
+    used = sum(process.cpu_times()[:2])
+    while time.time() < began + WAIT:
+        terminal.read(1)
+    seconds = time.time() - began
+    share = (sum(process.cpu_times()[:2]) - used) / seconds
+    return f"{share:.1%} of a core, {(len(terminal.output) - sent) / seconds:.0f} bytes a second"
+
+
+def main():
+    for system, command in (("With inotify", PARLOUR), ("Without", WITHOUT_INOTIFY)):
+        with private_surroundings() as folder:
+            saves = str(folder / "guest")
+            with Terminal("host", "chess", "--clock", "30+0", command=command) as host:
+                host.wait_for("Waiting for")
+                print(f"{system}: waiting for a guest, {waiting(host)}")
+                with Terminal("join", "--saves", saves):
+                    host.wait_for("to move")
+                    host.send("/e4\r")
+                    host.wait_for("[e4]")
+                    print(f"{system}: waiting for a move on the clock, {waiting(host)}")
+            for name in GAMES:
+                move, key = crossing(name, command, saves)
+                print(
+                    f"{system}: {name}, {1000 * move:.1f} ms, {move / key:.1f} times a cursor key"
+                )
+
+
+if __name__ == "__main__":
+    main()

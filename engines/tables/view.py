@@ -1,0 +1,121 @@
+"""A table as anyone can see it: its two logs, and the game that they make."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from engines.players import EmptySeat, RemotePlayer
+from engines.storage.errors import StorageError
+from engines.tables.log import Deed, Entry, Log, Role, digest_after, merged
+from engines.tables.referee import Referee
+from engines.tables.terms import Terms
+
+PREFIX, HOST, GUEST = "parlour-", ".host", ".guest-"
+_MOST_READINGS = 5
+
+
+class View:
+    def __init__(self, path: Path, now: Callable[[], float]) -> None:
+        """Reads no more than the terms, until it is refreshed."""
+        self.name = path.name.removeprefix(PREFIX).removesuffix(HOST)
+        self.folder = path.parent
+        self.logs = [Log(path, Role.HOST)]  # By role.
+        file = self.logs[Role.HOST].file
+        first_line = file.first_line()
+        try:
+            self.terms = Terms.parse(first_line)
+        except StorageError as error:
+            file.close()
+            raise StorageError(error.reason, file=path.name) from None
+        self.id = digest_after(str(file.owner), first_line)  # Names come round again; this cannot.
+        self._now = now
+        self._guest_fault = ""
+        self._order: list[Entry] = []
+        self._find_guest()
+        self._start_over()
+
+    @property
+    def has_guest(self) -> bool:
+        return len(self.logs) == len(Role)
+
+    @property
+    def own_roles(self) -> list[Role]:
+        """The seats that belong to this user, in whichever terminal."""
+        return [log.role for log in self.logs if log.file.owner == os.geteuid()]
+
+    @property
+    def fault(self) -> str:
+        """What is wrong with the logs, if anything."""
+        faults = (*(log.fault for log in self.logs), self._guest_fault, self._mismatch)
+        return next(filter(None, faults), "")
+
+    @property
+    def trouble(self) -> str:
+        return self.fault or self.referee.complaint
+
+    def is_there(self, role: Role) -> bool:
+        return role < len(self.logs) and self.logs[role].file.is_attended()
+
+    def refresh(self) -> None:
+        if self._find_guest():
+            self._start_over()
+        # A line may answer one that was written to the other log just after we had read it.
+        readings = 0
+        while readings < _MOST_READINGS and [log for log in self.logs if log.catch_up()]:
+            readings += 1
+        if readings or not self._order:
+            self._replay(merged(self.logs))
+
+    def close(self) -> None:
+        for log in self.logs:
+            log.file.close()
+
+    def _guest_path(self, number: int) -> Path:
+        return self.folder / f"{PREFIX}{self.id}{GUEST}{number}"
+
+    def _guest_paths(self) -> list[Path]:
+        paths = self.folder.glob(f"{PREFIX}{self.id}{GUEST}*")
+        return sorted(path for path in paths if path.suffix.startswith(GUEST))  # No drafts.
+
+    def _find_guest(self) -> bool:
+        """Says whether one has just arrived. A kept seat ignores the files of anyone else."""
+        if self.has_guest:
+            return False
+        kept_for, self._guest_fault = self.terms.kept_for, ""
+        for path in [self._guest_path(0)] if kept_for is None else self._guest_paths():
+            try:
+                if kept_for in (path.lstat().st_uid, None):
+                    self.logs.append(Log(path, Role.GUEST))
+                    return True
+            except OSError:
+                continue
+            except StorageError as error:
+                self._guest_fault = f"The guest's seat cannot be read: {error.reason}."
+        return False
+
+    @property
+    def _mismatch(self) -> str:
+        is_short = len(self._order) < sum(len(log.entries) for log in self.logs)
+        return "The two logs do not fit each other: one has been altered." * is_short
+
+    def _start_over(self) -> None:
+        host, guest, *_ = *(RemotePlayer(log.user) for log in self.logs), EmptySeat()
+        self.referee = Referee(self.terms.set_up(host, guest), self.terms.host_side, self._now)
+        self._order = []
+
+    def _replay(self, order: list[Entry]) -> None:
+        if order[: len(self._order)] != self._order:  # Two entries crossed.
+            self._start_over()
+        for entry in _with_true_flags(order[len(self._order) :], self._now()):
+            self.referee.hear(entry)
+        self._order = order
+
+
+def _with_true_flags(entries: list[Entry], now: float) -> list[Entry]:
+    """A flag cannot have fallen later than now, or than the other side's next entry."""
+    checked, next_times = [], [now, now]
+    for entry in reversed(entries):
+        latest = next_times[entry.role.other] if entry.deed is Deed.FLAG else entry.at
+        checked.append(entry._replace(at=min(entry.at, latest)))
+        next_times[entry.role] = entry.at
+    return checked[::-1]
