@@ -2,6 +2,7 @@
 
 import sys
 import time
+from statistics import median
 
 import psutil
 
@@ -24,7 +25,7 @@ def typed(terminal, keys):
 
 
 def crossing(name, command, saves):
-    """The 95th percentiles from a move's Enter to the other screen, and of a cursor key here."""
+    """The seconds from each move's Enter to the other screen, and for a cursor key after each."""
     moves, keys = [], []
     while len(moves) < MOVES:
         with Terminal("host", name, command=command) as host:
@@ -41,7 +42,7 @@ def crossing(name, command, saves):
                         typed(mover, "\x1b\x1b[Z\t")  # Closes the move line at once.
                         typed(mover, "h")
                         keys.append(delay(mover, "l"))
-    return slow(moves), slow(keys)
+    return moves, keys
 
 
 def waiting(terminal):
@@ -69,10 +70,12 @@ def main():
                     host.wait_for("[e4]")
                     print(f"{system}: waiting for a move on the clock, {waiting(host)}")
             for name in GAMES:
-                move, key = crossing(name, command, saves)
-                print(
-                    f"{system}: {name}, {1000 * move:.1f} ms, {move / key:.1f} times a cursor key"
+                moves, keys = crossing(name, command, saves)
+                figures = (
+                    f"{1000 * measure(moves):.1f} ms, {measure(moves) / measure(keys):.1f} times"
+                    for measure in (median, slow)
                 )
+                print("{}: {}, median {}; 95th percentile {}".format(system, name, *figures))
 
 
 if __name__ == "__main__":

@@ -40,6 +40,9 @@ class Reader:
     def first_line(self) -> bytes:
         return os.pread(self._file.fileno(), LONGEST_LINE, 0).partition(b"\n")[0]
 
+    def has_grown(self) -> bool:
+        return not self.is_lost and os.fstat(self._file.fileno()).st_size != self._size
+
     def new_lines(self) -> list[bytes]:
         status = os.fstat(self._file.fileno())
         if not status.st_nlink or status.st_size < self.whole_length:

@@ -56,6 +56,10 @@ class View:
     def is_there(self, role: Role) -> bool:
         return role < len(self.logs) and self.logs[role].file.is_attended()
 
+    def has_news(self) -> bool:
+        """Far cheaper than refreshing, but it sees only new lines."""
+        return any(log.file.has_grown() for log in self.logs)
+
     def refresh(self) -> None:
         if self._find_guest():
             self._start_over()

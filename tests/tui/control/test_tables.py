@@ -12,6 +12,7 @@ from tests.engines.tables.seating import scribble
 from tests.games import FOOLS_MATE, line
 from tui.control.commands import Commands
 from tui.control.controller import Controller
+from tui.control.tables import lookout
 from tui.control.words import clocks
 
 
@@ -97,6 +98,16 @@ async def test_a_move_arrives_without_waiting_for_a_timer(friends):
     ben.has_news.clear()
     Commands(ann.controller).run("e4")
     await asyncio.wait_for(ben.has_news.wait(), 30)
+    assert line(ben.game) == "e4"
+
+
+async def test_where_the_system_tells_nothing_a_move_is_seen_at_a_glance(log_in, time, monkeypatch):
+    monkeypatch.setattr(lookout, "_listen", lambda *_: None)
+    ann, ben = log_in("ann"), log_in("ben")
+    ann.type("host")
+    ben.type("join")
+    Commands(ann.controller).run("e4")
+    time.advance(1.5 * lookout.GLANCE)
     assert line(ben.game) == "e4"
 
 

@@ -6,32 +6,34 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from engines.tables.view import PREFIX
-from tui.control.timekeeper import TimeSource
+from engines.tables.view import PREFIX, View
+from tui.control.timekeeper import Timer, TimeSource
 
-# Seconds. With inotify, looking is only for what it cannot tell: a lock let go, or time run out.
-LAZY_LOOK, KEEN_LOOK = 0.5, 0.02
+LOOK = 0.5  # Seconds. For what no write announces: a lock let go, or time run out.
+GLANCE = 0.025  # At the logs' sizes, where the system does not tell of writes.
 
 
 class Lookout:
-    def __init__(self, folder: Path, time_source: TimeSource, look: Callable[[], object]) -> None:
+    def __init__(self, table: View, time_source: TimeSource, look: Callable[[], object]) -> None:
         self._time = time_source
-        self._look = look
-        self._stop_listening = _listen(folder, look)
-        self._look_later()
+        self._timers: dict[float, Timer] = {}
+        self._stop_listening = _listen(table.folder, look)
+        self._every(LOOK, look)
+        if not self._stop_listening:
+            self._every(GLANCE, lambda: table.has_news() and look())
 
     def close(self) -> None:
-        self._timer.cancel()
+        for timer in self._timers.values():
+            timer.cancel()
         if self._stop_listening:
             self._stop_listening()
 
-    def _look_later(self) -> None:
-        interval = LAZY_LOOK if self._stop_listening else KEEN_LOOK
-        self._timer = self._time.call_later(interval, self._on_timer)
+    def _every(self, seconds: float, work: Callable[[], object]) -> None:
+        def again() -> None:
+            self._timers[seconds] = self._time.call_later(seconds, again)
+            work()
 
-    def _on_timer(self) -> None:
-        self._look_later()
-        self._look()
+        self._timers[seconds] = self._time.call_later(seconds, again)
 
 
 def _listen(folder: Path, on_change: Callable[[], object]) -> Callable[[], None] | None:

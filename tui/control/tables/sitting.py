@@ -37,7 +37,7 @@ class Sitting:
         self._event: Entry | None = table.referee.last_event
         self._role = table.role
         self._catch_up()
-        self._lookout = Lookout(table.folder, controller.time_source, self.look)
+        self._lookout = Lookout(table, controller.time_source, self.look)
 
     @property
     def game(self) -> AnyGame:
@@ -80,6 +80,7 @@ class Sitting:
         except MoveError as error:
             raise RefusedError(str(error)) from None
         self.say(Deed.MOVE, f"{position.ply} {code}")
+        self._controller.report(self.game.audit())
 
     def say(self, deed: Deed, what: str = "") -> None:
         """It is said about what was on the screen, so nothing newer is read first."""
@@ -165,7 +166,6 @@ class Sitting:
         tab.persist(was_edited=is_edited or players != game.players or was_over != game.is_record)
         if game.is_record and not was_over and self.side is not None:
             self._save()
-        self._controller.report(played.audit())
 
     def _save(self) -> None:
         tab = self._tab
