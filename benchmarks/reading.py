@@ -7,11 +7,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import chess.pgn
 
+from engines import StorageError
 from engines.storage.gamefile import GameFile
 from engines.storage.tags import Listing
 from tests.tui.pseudo_terminal import PARLOUR, Terminal
@@ -54,7 +56,8 @@ def peer_listing(path: Path) -> int:
 def load_all(path: Path) -> None:
     file = GameFile.open(path)
     for entry in file:
-        file.load(entry)
+        with suppress(StorageError):  # A refusal has to come in linear time too.
+            file.load(entry)
 
 
 def nested(depth: int) -> str:
@@ -106,6 +109,9 @@ def scale(games: list[bytes], folder: Path) -> None:
         "many games": lambda n: written(sample.decode() * n),
         "one long game": lambda n: written("Nf3 Nf6 Ng1 Ng8 " * 2_500 * n),
         "deep nesting": lambda n: written(nested(100 * n)),
+        "repeated positions": lambda n: written("4k3/8/8/8/8/8/8/4K2R w - - 0 1 " * 1_500 * n),
+        "repeated tags": lambda n: written("".join(f'[A "{k}"]\n' for k in range(15_000 * n))),
+        "open tags": lambda n: written('[Event "x"]\n\n1. e4 ' + '[a "' * 5_000 * n),
     }
     for name, make in inputs.items():
         small, large = best_of(*(partial(load_all, make(n)) for n in (1, 10)), rounds=4 * ROUNDS)

@@ -6,8 +6,9 @@ from statistics import median
 
 import psutil
 
-from benchmarks.wire import delay, private_surroundings, random_game, slow
+from benchmarks.wire import delay, private_surroundings, random, slow
 from engines.catalog import GAMES
+from tests.games import random_game
 from tests.tui.pseudo_terminal import PARLOUR, Terminal
 
 MOVES, WAIT = 100, 10
@@ -34,7 +35,7 @@ def crossing(name, command, saves):
             with Terminal("join", table, "--saves", saves, command=command) as guest:
                 for terminal in (host, guest):
                     terminal.wait_for("to move")
-                for move in random_game(name, 40).history.main_line():
+                for move in random_game(name, 34, random).history.main_line():
                     mover, other = (guest, host) if move.side else (host, guest)
                     if not move.is_pass:
                         typed(mover, f"/{move.notation}")

@@ -13,8 +13,9 @@ from statistics import median, quantiles
 
 import psutil
 
-from engines import new_game, save
+from engines import save
 from engines.catalog import GAMES
+from tests.games import random_game
 from tests.tui.pseudo_terminal import Terminal
 
 MINIMAL_APP = """
@@ -48,6 +49,7 @@ ENDLESS_THINKER = (
     f"client._COMMAND = (sys.executable, '-c', {ENDLESS_WORKER!r}); tui.cli.main()",
 )
 STARTS, KEYS, LONG_GAME = 21, 200, 300
+PLIES = {"connect-four": 30, "chess": 60, "othello": 58}
 THERE_AND_BACK = ("\x1b[C", "\x1b[D")
 random = Random(0)
 
@@ -93,21 +95,12 @@ def slow(delays):
     return quantiles(delays, n=20)[-1]
 
 
-def random_game(name, plies):
-    while True:
-        game = new_game(name)
-        while not game.outcome and game.history.current.ply < plies:
-            game.attempt(random.choice(game.legal_moves()))
-        if game.history.current.ply >= min(plies, 2 * LONG_GAME if name == "chess" else 25):
-            return game
-
-
 def traffic(name):
     with Terminal("play", name, "--vs", "human") as terminal:
         terminal.wait_for("to move")
         terminal.wait_for_quiet()
         moves, keys = [], []
-        for move in random_game(name, 60).history.main_line():
+        for move in random_game(name, PLIES[name], random).history.main_line():
             if not move.is_pass:
                 bytes_for(terminal, f"/{move.notation}")
                 moves.append(bytes_for(terminal, "\r"))
@@ -153,13 +146,13 @@ def key_to_paint(folder, peer):
             terminal.wait_for("thinking")
             report(f"{name}, thinking", terminal)
             assert "thinking" in terminal.text
-    save(random_game("chess", 2 * LONG_GAME), folder / "long.json")
+    save(random_game("chess", 2 * LONG_GAME, random), folder / "long.json")
     with Terminal("open", str(folder / "long.json")) as terminal:
         terminal.wait_for(f"{LONG_GAME}.")
         report(f"chess at move {LONG_GAME}, cursor", terminal)
         report(f"chess at move {LONG_GAME}, undo and redo", terminal, "ur")
     for name in GAMES:
-        save(random_game(name, 30), folder / "short.json")
+        save(random_game(name, 30, random), folder / "short.json")
         with Terminal("open", str(folder / "short.json")) as terminal:
             terminal.send("a")
             terminal.wait_for("Analysis is on")

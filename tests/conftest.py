@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from engines.tables.lobby import Lobby
 from tests.fake_time import FakeTime
 
 settings.register_profile(
@@ -47,3 +48,8 @@ def tables(tmp_path):
 @pytest.fixture
 def time():
     return FakeTime()
+
+
+@pytest.fixture
+def lobby(time):
+    return Lobby(time.time_of_day)

@@ -9,6 +9,20 @@ from engines.storage.gamefile import GameFile
 FOOLS_MATE = "f3 e5 g4 Qh4"
 OTHELLO_WIPEOUT = "e6 f4 e3 f6 g5 d6 e7 f5 c5"
 OTHELLO_TO_A_PASS = "d3 c3 b3 b2 f5 a3 a1 c1"  # Then Black must pass.
+ANNOTATED = """\
+[Event "Club \\"B\\" night"]
+[Site "?"]
+[Date "2024.03.09"]
+[Round "?"]
+[White "Ann"]
+[Black "Ben"]
+[Result "1-0"]
+[ECO "C20"]
+
+{ Before. } 1. e4 $1 { [%clk 0:09:58] } 1... e5 ( { Sharper: } 1... c5 2. Nf3 (
+2. c3 ) 2... d6 ) ( 1... e6 ) 2. Nf3 1-0
+"""
+SCHOLARS_MATE = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7"
 
 
 def play(game, moves):
@@ -72,3 +86,13 @@ def their_tree(node):
 
 def move_tree(game):
     return {path: what for path, (what, *_) in tree(game).items() if path[1:] and type(what) is str}
+
+
+def random_game(name, plies, random):
+    """One that is still going after so many plies."""
+    while True:
+        game = new_game(name)
+        while not game.outcome and game.history.current.ply < plies:
+            game.attempt(random.choice(game.legal_moves()))
+        if not game.outcome:
+            return game

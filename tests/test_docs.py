@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import engines
-from tests.tui.plain.test_dialogue import talk
+from tests.tui.pseudo_terminal import talk
 from tui.control.actions import ACTIONS
 from tui.keys import USUAL_KEYS
 from tui.settings import file

@@ -11,7 +11,7 @@ from engines.chess.board import ChessBoard
 from engines.chess.kernel.engine import KernelEngine, core, read_weights, set_up
 from engines.search.engine import Request
 from tests.games import play
-from tests.reference.test_perft import SHARES, SUITES, chess_suite
+from tests.reference.suites import SHARES, SUITES, chess_suite
 
 pytestmark = pytest.mark.reference
 

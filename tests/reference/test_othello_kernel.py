@@ -8,7 +8,7 @@ from engines.othello.kernel.engine import KernelEngine, packed
 from engines.search.engine import Request
 from engines.search.levels import Level
 from tests.kernels import cores
-from tests.reference.test_perft import table
+from tests.reference.suites import table
 
 pytestmark = pytest.mark.reference
 

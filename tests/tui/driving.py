@@ -77,3 +77,8 @@ async def running(saves, name=None, seats=FRIENDS, window=(80, 24), **setup):
         driver = Driver(pilot)
         await driver.settle()
         yield driver
+
+
+def write_settings(text):
+    usual_path().parent.mkdir(parents=True)
+    usual_path().write_text(text)

@@ -5,6 +5,7 @@ import os
 import re
 import select
 import shutil
+import signal
 import struct
 import subprocess
 import sys
@@ -18,6 +19,16 @@ import pytest
 
 PARLOUR = (sys.executable, "-P", "-m", "tui.cli")
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
+
+
+def _as_a_login():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    for number in (
+        signal.SIGHUP,
+        signal.SIGINT,
+        signal.SIGQUIT,
+    ):  # The tests may be a background job.
+        signal.signal(number, signal.SIG_DFL)
 
 
 class Terminal:
@@ -35,7 +46,7 @@ class Terminal:
             stderr=slave,
             env=os.environ | environment,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_as_a_login,
         )
         os.close(slave)
 
@@ -127,3 +138,11 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline, "Gave up waiting."
         time.sleep(0.02)
+
+
+def talk(arguments, *lines, command=PARLOUR):
+    """What the command says to some lines through a pipe."""
+    script = "".join(f"{each}\n" for each in lines).encode(errors="surrogateescape")
+    done = subprocess.run([*command, *arguments.split()], input=script, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    return done.stdout.decode()

@@ -7,10 +7,9 @@ import pytest
 from engines import load
 from engines.coach.annotation import finding_on
 from engines.search.question import Question
-from tests.engines.coach.test_review import SCHOLARS_MATE
-from tests.games import line, played
+from tests.games import SCHOLARS_MATE, line, played
 from tests.tui.driving import running
-from tests.tui.plain.test_dialogue import talk
+from tests.tui.pseudo_terminal import talk
 from tui.control import coach
 from tui.control.lineup import Seat
 

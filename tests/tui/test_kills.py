@@ -11,19 +11,11 @@ from engines import load, new_game
 from engines.catalog import GAMES
 from engines.storage.autosave import Autosave
 from engines.storage.folder import SavesFolder
+from tests.games import random_game
 from tests.tui.pseudo_terminal import Terminal
 
 KILLS = int(os.environ.get("PARLOUR_KILLS", "12"))
 RESUMED_PLIES, PLIES = 4, 30
-
-
-def random_game(name, random):
-    while True:
-        game = new_game(name)
-        while not game.outcome and game.history.current.ply < PLIES:
-            game.attempt(random.choice(game.legal_moves()))
-        if not game.outcome:
-            return game.history.main_line()
 
 
 def plies_drawn(terminal):
@@ -35,7 +27,8 @@ def plies_drawn(terminal):
 @pytest.mark.parametrize("seed", range(KILLS))
 def test_sigkill_loses_nothing(saves, seed):
     random, name = Random(seed), list(GAMES)[seed % len(GAMES)]
-    moves, game, folder = random_game(name, random), new_game(name), SavesFolder(saves)
+    moves = random_game(name, PLIES, random).history.main_line()
+    game, folder = new_game(name), SavesFolder(saves)
     for move in moves[:RESUMED_PLIES]:
         game.attempt(move.notation)
     autosave = Autosave(folder, name)

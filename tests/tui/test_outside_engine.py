@@ -9,10 +9,8 @@ from engines import load
 from engines.chess.uci import outside
 from engines.players import OutsidePlayer
 from tests.games import line
-from tests.tui.driving import running
-from tests.tui.plain.test_dialogue import talk
-from tests.tui.pseudo_terminal import PARLOUR
-from tests.tui.settings.test_in_the_app import write_settings
+from tests.tui.driving import running, write_settings
+from tests.tui.pseudo_terminal import PARLOUR, talk
 from tui.control.lineup import OUTSIDE, Seat
 
 SEATS = (Seat(), Seat(OUTSIDE))

@@ -6,8 +6,7 @@ import json
 from textual import events
 
 from engines import AIPlayer, HumanPlayer, load
-from tests.engines.storage.test_pgn import ANNOTATED
-from tests.games import line, read, read_all, tree
+from tests.games import ANNOTATED, line, read, read_all, tree
 from tests.tui.driving import running
 from tests.tui.pseudo_terminal import Terminal
 from tui.cli import main

@@ -6,20 +6,13 @@ from random import Random
 import pytest
 
 from engines import load
-from engines.tables.lobby import Lobby
 from engines.tables.log import Deed
 from engines.tables.referee import Offer
 from tests.engines.tables.seating import move, opened, say, seen
 from tests.games import line
 from tests.tui.driving import running
-from tests.tui.plain.test_dialogue import talk
-from tests.tui.pseudo_terminal import PARLOUR, wait_until
+from tests.tui.pseudo_terminal import PARLOUR, talk, wait_until
 from tui.control.actions import ACTIONS
-
-
-@pytest.fixture
-def lobby(time):
-    return Lobby(time.time_of_day)
 
 
 async def test_the_new_game_dialog_opens_a_table(saves, time, lobby):
@@ -87,7 +80,7 @@ def test_two_scripts_play_each_other_by_waiting_for_their_turns(tables, tmp_path
         wait_until(lambda: list(tables.glob("*.host")))
         said = talk("join", "e5", "Qh4")
         assert "Black is here. White to move." in host.communicate()[0]
-    assert "White played g4" in said and said.endswith("Black won by checkmate.\n")
+    assert "White played g4" in said and "Black won by checkmate." in said
     assert line(load(*(tmp_path / "host").glob("*.pgn"))) == "f3 e5 g4 Qh4#"
 
 

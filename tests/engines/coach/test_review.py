@@ -9,10 +9,8 @@ from engines.coach.annotation import annotate, better_move, finding_on
 from engines.coach.review import loss_by
 from engines.search.engine import Thought
 from engines.storage.text import pgn_writer
-from tests.games import OTHELLO_TO_A_PASS, line, played, read, state
+from tests.games import OTHELLO_TO_A_PASS, SCHOLARS_MATE, line, played, read, state
 from tui.cli.review import judged
-
-SCHOLARS_MATE = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7"
 
 
 def reviewed(game):

@@ -12,8 +12,7 @@ from engines.storage import json_save
 from engines.storage.gamefile import GameFile
 from engines.storage.text import pgn_writer, transcript
 from engines.storage.writing import save_all
-from tests.engines.storage.test_pgn import ANNOTATED
-from tests.games import OTHELLO_TO_A_PASS, line, move_tree, played, read, read_all, state
+from tests.games import ANNOTATED, OTHELLO_TO_A_PASS, line, move_tree, played, read, read_all, state
 
 CASES = Path(__file__).parents[2] / "fixtures/cases"
 NIMZO = "1. d4 Nf6 2. c4 e6 3. Nc3 Bb4 4. Bd2 Bxc3 5. "

@@ -6,8 +6,7 @@ import pytest
 
 from engines import Side, StorageError, load, save
 from engines.storage.json_save import write
-from tests.engines.storage.test_pgn import ANNOTATED
-from tests.games import OTHELLO_TO_A_PASS, line, played, read, state
+from tests.games import ANNOTATED, OTHELLO_TO_A_PASS, line, played, read, state
 
 ROOT = Path(__file__).parents[3]
 SCHEMA = json.loads((ROOT / "docs/save.schema.json").read_text())

@@ -1,8 +1,5 @@
 """Texts that are easy to read wrongly: each gives the game that was meant, or a refusal."""
 
-import time
-from contextlib import suppress
-
 import pytest
 
 from engines import StorageError
@@ -220,22 +217,6 @@ def test_one_r_does_not_make_a_game_french():
     with pytest.raises(StorageError, match="Rd2 is illegal"):
         read("1. d4 d5 2. Rd2")
     assert lines("1. d4 d5 2. Rd2 Cf6") == ["d4 d5 Kd2 Nf6"]
-
-
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda: f"{PAWNS} w - - 0 1 " * 15_000,
-        lambda: "".join(f'[A "{number}"]\n' for number in range(150_000)) + "1. e4",
-        lambda: TAG + "1. e4 " + '[a "' * 50_000,
-    ],
-    ids=["positions", "tags", "open tags"],
-)
-def test_repetition_does_not_stall_the_reader(make):
-    text, start = make(), time.process_time()
-    with suppress(StorageError):
-        read_all(text)
-    assert time.process_time() - start < 3
 
 
 @pytest.mark.parametrize(

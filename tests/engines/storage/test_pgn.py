@@ -5,21 +5,7 @@ import pytest
 
 from engines import AIPlayer, HumanPlayer, Side, StorageError
 from engines.storage.text.pgn_writer import write
-from tests.games import line, move_tree, play, played, read, read_all, state, their_tree
-
-ANNOTATED = """\
-[Event "Club \\"B\\" night"]
-[Site "?"]
-[Date "2024.03.09"]
-[Round "?"]
-[White "Ann"]
-[Black "Ben"]
-[Result "1-0"]
-[ECO "C20"]
-
-{ Before. } 1. e4 $1 { [%clk 0:09:58] } 1... e5 ( { Sharper: } 1... c5 2. Nf3 (
-2. c3 ) 2... d6 ) ( 1... e6 ) 2. Nf3 1-0
-"""
+from tests.games import ANNOTATED, line, move_tree, play, played, read, read_all, state, their_tree
 
 
 def theirs(text):

@@ -1,12 +1,6 @@
 import pytest
 
-from engines.tables.lobby import Lobby
 from tests.engines.tables.seating import opened
-
-
-@pytest.fixture
-def lobby(time):
-    return Lobby(time.time_of_day)
 
 
 @pytest.fixture

@@ -6,15 +6,8 @@ import pytest
 
 from engines import load
 from tests.games import FOOLS_MATE, OTHELLO_TO_A_PASS, line
-from tests.tui.pseudo_terminal import PARLOUR, Terminal, wait_until
+from tests.tui.pseudo_terminal import PARLOUR, Terminal, talk, wait_until
 from tui.control.actions import ACTIONS
-
-
-def talk(arguments, *lines, command=PARLOUR):
-    script = "".join(f"{each}\n" for each in lines).encode(errors="surrogateescape")
-    done = subprocess.run([*command, *arguments.split()], input=script, capture_output=True)
-    assert (done.returncode, done.stderr) == (0, b"")
-    return done.stdout.decode()
 
 
 def test_a_game_is_told_in_words_from_first_move_to_result():

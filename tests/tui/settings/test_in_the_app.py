@@ -1,13 +1,8 @@
 import pytest
 
 from tests.games import line
-from tests.tui.driving import running
+from tests.tui.driving import running, write_settings
 from tui.settings.file import usual_path
-
-
-def write_settings(text):
-    usual_path().parent.mkdir(parents=True)
-    usual_path().write_text(text)
 
 
 async def test_what_the_dialog_sets_takes_effect_and_persists(saves):
