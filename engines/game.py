@@ -239,7 +239,7 @@ class Game(Steps[B]):
         if isinstance(self.history.current, EndCommand):
             self.history.back()
         self.clock = None if self.is_record else self.clock
-        self.players, self.is_record = (first, second), False
+        self.players, self.is_record, self.earlier_points = (first, second), False, (0.0, 0.0)
         # What was said of the old players and their result is not true of the new ones.
         stale = (*self.side_names, "Termination", "PlyCount", "TimeControl")
         self.tags = {name: value for name, value in self.tags.items() if not name.startswith(stale)}

@@ -39,13 +39,15 @@ class Lobby:
         self._fault = ""  # Of the last table that could not be listed.
         self._check_folder()
 
-    def host(self, game: AnyGame) -> Table:
+    def host(self, game: AnyGame, replacing: Table | None = None) -> Table:
         """Open a table for a game with an empty seat. If that has a name, it is for that user."""
         (guest,) = (player for player in game.players if isinstance(player, EmptySeat))
         if game.outcome:
             raise SetupError("The game is over in that position.")
         line = Terms.of(game, None if guest == EmptySeat() else user_id(guest.name)).line()
         self._tidy()
+        if replacing and replacing.role is Role.HOST:
+            replacing.withdraw()  # First, to keep the name that a friend may have been told.
         for old in self.tables():
             with closing(old):
                 if old.terms.game == game.name and not old.is_there(Role.HOST):

@@ -87,10 +87,11 @@ class Table(View):
 
     def withdraw(self) -> None:
         """Remove a table of ours that nobody has joined."""
-        self._find_guest()
-        if self.own_roles and not self.has_guest:
+        self.refresh()
+        file = self.logs[Role.HOST].file
+        if self.own_roles and not (self.has_guest or file.is_lost):  # Or the name is another's.
             with suppress(OSError):
-                self.logs[Role.HOST].file.path.unlink()
+                file.path.unlink()
 
     def _take_free_seat(self) -> bool:
         self.refresh()

@@ -147,3 +147,9 @@ def test_an_unknown_game_is_refused_with_the_known_ones():
 
 def test_a_rematch_that_begins_with_a_pass_makes_it():
     assert line(new_game("othello", position="OX-- ---- ---- ---- X").rematch()) == "pass"
+
+
+def test_playing_on_does_not_inherit_the_old_players_score():
+    game = played("chess", FOOLS_MATE).rematch()
+    game.play_on(ANN, AIPlayer())
+    assert game.points == (0, 0)

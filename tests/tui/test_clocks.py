@@ -135,3 +135,12 @@ async def test_a_record_shows_its_clocks_and_never_runs_them(saves, time):
         ui.controller.open_paste('[TimeControl "60+0"]\n\n1. e4 {[%clk 0:00:58]} e5 *')
         time.advance(1000)
         assert (ui.game.result, clocks(ui.game)) == ("*", ["0:58", "1:00"])
+
+
+async def test_a_pause_ends_with_the_game_so_that_undo_finds_the_computer_awake(saves, time):
+    async with timed(saves, time, seats=(Seat(), Seat(1))) as ui:
+        for line in ("4", "pause"):
+            ui.app.commands.run(line)
+        await ui.type("xyu")
+        await ui.reply()
+        assert ui.game.history.moves == 2

@@ -1,4 +1,4 @@
-"""FirstAction the app, or plain mode, from the command line."""
+"""Starting the app, or plain mode, from the command line."""
 
 import os
 from collections.abc import Callable

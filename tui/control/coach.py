@@ -50,6 +50,7 @@ class Coach:
         """Drop whatever was about another position, before that can be drawn."""
         if tab.live_sitting and self.is_analysing:
             self.toggle_analysis(tab)
+            tab.notice = "Analysis is off, since the game at this table is under way."
         position = tab.game.history.current
         if position is not self._position:
             self._position, self.marked = position, None

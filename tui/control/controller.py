@@ -25,7 +25,7 @@ from tui.control.frontend import Answer, Frontend
 from tui.control.opened import Opened
 from tui.control.opponent import Opponent
 from tui.control.replay import Replay
-from tui.control.tab import Tab
+from tui.control.tab import Tab, is_on_the_clock
 from tui.control.timekeeper import Timekeeper, TimeSource
 
 _NOT_YOUR_TURN = "It is the computer's turn."
@@ -54,12 +54,15 @@ class Controller:
 
     def begin(self, first_action: "FirstAction | None") -> None:
         """Do what the command line asked, and go back to any table that a game was left at."""
+        resumed = {tab: tab.game for tab in self.tabs.values() if TABLE in tab.game.tags}
         if first_action:
             first_action(self)
-        for tab in self.tabs.values():
-            if TABLE in tab.game.tags and not tab.sitting:
-                from tui.control.tables import arriving
+        for tab, game in resumed.items():
+            from tui.control.tables import arriving
 
+            if tab.game is not game:
+                arriving.abandon(self, tab, game)
+            elif not tab.sitting:
                 arriving.resume(self, tab)
 
     @contextmanager
@@ -76,6 +79,7 @@ class Controller:
 
     def changed(self) -> None:
         """Save first, so that whatever reaches the screen survives a crash."""
+        self.tab.is_paused &= is_on_the_clock(self.game)
         self._timekeeper.follow(self.tab)
         self.tab.persist()
         self._sync_soon()
@@ -141,7 +145,8 @@ class Controller:
         """Before a tab's game is replaced, ask, if someone at a table would be left waiting."""
         sitting = self.tabs[game_name].live_sitting
         if sitting and sitting.side is not None and sitting.table.has_guest:
-            question = f"Leave the game at table {sitting.table.name}? Join brings you back."
+            cost = "The clock runs on. " if sitting.game.clock else ""
+            question = f"Leave the game at table {sitting.table.name}? {cost}Join brings you back."
             self.frontend.confirm(question, then)
         else:
             then()

@@ -43,6 +43,7 @@ class Dialogue:
         self._console = Console(is_ascii=is_ascii, on_lost=lambda: self._end(lost))
         self._say = self._console.say
         self._take_line: Callable[[str], object] = self._run
+        self._put_back = ""  # A line to take before the next is read.
         self._has_ended = asyncio.Event()
         self._has_news = asyncio.Event()
         self._ending: int | BaseException = 0
@@ -68,7 +69,8 @@ class Dialogue:
         self.controller.changed()
         while not self._has_ended.is_set():
             await self.controller.settled()
-            if (line := await self._console.hear()) is None:
+            line, self._put_back = self._put_back or await self._console.hear(), ""
+            if line is None:
                 return
             while self._is_move_ahead_of_its_turn(line):
                 self._has_news.clear()
@@ -115,14 +117,16 @@ class Dialogue:
 
     def confirm(self, question: str, on_yes: Answer, on_no: Answer | None = None) -> None:
         def on_answer(answer: str) -> None:
-            if act := {"y": on_yes, "yes": on_yes, "n": on_no, "no": on_no}.get(answer.lower()):
+            if act := acts.get(answer.lower()):
                 with self.controller.acting():
                     act()
                 return None
             self._say("Cancelled.")
-            # A script may not have expected the question. Its line must not be lost.
-            return self.show() if answer.lower() in ("", "n", "no") else self._run(answer)
+            if answer.lower() not in acts:  # A script may not have expected the question.
+                self._put_back = answer
+            return self.show()
 
+        acts = {"y": on_yes, "yes": on_yes, "n": on_no, "no": on_no}
         self._say(f"{question} (yes or no)")
         self._take_line = on_answer
 

@@ -32,8 +32,8 @@ _IN, _OUT = 0, 1
 # The other screen, clicks (but not motion, which would flood the link), and marked pastes.
 _MODES = (1049, 1000, 1006, 2004)
 _ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
-_CLEAR = "\x1b[0m\x1b[H\x1b[2J"  # For terminals that have no other screen.
-_LEAVE = f"{_CLEAR}\x1b[?7h\x1b[?25h" + "".join(f"\x1b[?{mode}l" for mode in _MODES[::-1])
+_WIPE = "\x1b[0m\x1b[H\x1b[2J"  # For terminals that have no other screen.
+_LEAVE = f"{_WIPE}\x1b[?7h\x1b[?25h" + "".join(f"\x1b[?{mode}l" for mode in _MODES[::-1])
 _CANCEL = "\x18"  # Ends a sequence that was cut short.
 _MOMENT = 0.05  # Seconds: time for a repaint, or for a signal to be noticed.
 _LAST_WAIT = 1.0  # For a frozen link to take the bytes that restore the terminal.

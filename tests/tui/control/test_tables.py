@@ -6,80 +6,13 @@ import sys
 import pytest
 
 from engines import load
-from engines.storage.folder import SavesFolder
 from engines.tables.log import Role
 from tests.engines.tables.seating import scribble
 from tests.games import FOOLS_MATE, line
+from tests.tui.control.logins import take_turns
 from tui.control.commands import Commands
-from tui.control.controller import Controller
 from tui.control.tables import lookout
 from tui.control.words import clocks
-
-
-class Login:
-    """A frontend that notes what it is told."""
-
-    def __init__(self, saves, time):
-        self.saves, self.time, self.bells, self.question = saves, time, 0, ""
-        self.has_news = asyncio.Event()
-        self.controller = Controller(SavesFolder(saves), self, 0, time)
-        self.controller.begin(lambda controller: controller.switch_to("chess"))
-
-    def show(self):
-        self.has_news.set()
-
-    def show_clocks(self):
-        pass
-
-    def ring(self):
-        self.bells += 1
-
-    def confirm(self, question, on_yes, on_no=None):
-        self.question, self.answers = question, {"yes": on_yes, "no": on_no}
-
-    def type(self, *lines):
-        for each in lines:
-            if each in ("yes", "no"):
-                with self.controller.acting():
-                    self.answers[each]()
-            else:
-                Commands(self.controller).run(each)
-            self.time.advance(0.5)
-
-    @property
-    def game(self):
-        return self.controller.game
-
-    @property
-    def told(self):
-        tab = self.controller.tab
-        return f"{tab.refusal} {tab.notice} {tab.standing('Type {}'.format)}".strip()
-
-
-@pytest.fixture
-async def log_in(tmp_path, time):
-    logins = []
-
-    def log_in(name):
-        logins.append(Login(tmp_path / name, time))
-        return logins[-1]
-
-    yield log_in
-    for login in logins:
-        await login.controller.close()
-
-
-@pytest.fixture
-async def friends(log_in):
-    ann, ben = log_in("ann"), log_in("ben")
-    ann.type("host 5+0")
-    ben.type("join")
-    return ann, ben
-
-
-def take_turns(logins, moves):
-    for number, move in enumerate(moves.split()):
-        logins[number % 2].type(move)
 
 
 async def test_the_host_waits_and_a_bell_rings_for_the_guest_and_each_turn(log_in):
@@ -187,29 +120,6 @@ async def test_after_the_end_a_move_is_a_variation_of_ones_own(friends):
     assert (ann.game.result, ann.game.history.moves, ben.game.history.moves) == ("0-1", 5, 4)
 
 
-async def test_the_app_goes_back_to_its_table_with_the_players_comments(friends, log_in, time):
-    ann, ben = friends
-    take_turns(friends, "e4 e5")
-    ben.type("comment Solid.")
-    await ben.controller.close()
-    ann.type("Nf3")
-    assert "is away" in ann.told
-    (ben := log_in("ben")).type("Nc6")
-    assert (line(ann.game), ann.told) == ("e4 e5 Nf3 Nc6", "")
-    assert ben.game.history.main_line()[1].comment.endswith("Solid.")
-    assert not (ben.saves / "kept").exists()
-
-
-async def test_a_game_whose_table_has_gone_is_kept_as_a_copy(friends, log_in, tables):
-    take_turns(friends, "e4 e5")
-    for login in friends:
-        await login.controller.close()
-    for path in tables.iterdir():
-        path.unlink()
-    ann = log_in("ann")
-    assert "only your copy" in ann.told and line(ann.game) == "e4 e5"
-
-
 async def test_a_tables_clock_runs_on_a_hidden_tab_and_cannot_be_paused(friends, time):
     ann, ben = friends
     ann.type("e4", "pause")
@@ -219,11 +129,6 @@ async def test_a_tables_clock_runs_on_a_hidden_tab_and_cannot_be_paused(friends,
     time.advance(300)
     ben.type("game chess")
     assert (ben.game.outcome.reason, clocks(ben.game)) == ("time", ["5:00", "0:00"])
-
-
-async def test_a_new_game_closes_a_table_that_nobody_has_joined(log_in, tables):
-    log_in("ann").type("host", "new human")
-    assert not list(tables.iterdir())
 
 
 async def test_trouble_with_a_log_is_shown(friends, time):
@@ -240,23 +145,6 @@ async def test_the_end_is_shown_also_to_one_who_is_looking_back(friends):
     assert ann.game.outcome.reason == "resignation"
 
 
-async def test_a_waiting_host_moves_their_seat_from_a_frozen_terminal(log_in):
-    (frozen := log_in("ann")).type("host")
-    ann = log_in("ann")
-    assert "Type join to take it." in ann.told
-    ann.type("join")
-    assert "Waiting for someone" in ann.told and "another terminal" in frozen.told
-
-
-async def test_the_app_goes_back_to_a_rematch_that_began_while_it_was_closed(friends, log_in):
-    ann, ben = friends
-    ann.type("resign", "yes", "rematch")
-    await ann.controller.close()
-    ben.type("rematch", "yes", "d4")
-    log_in("ann").type("d5")
-    assert line(ben.game) == "d4 d5"
-
-
 async def test_a_rematch_does_not_change_which_game_a_question_saves(friends):
     ann, ben = friends
     take_turns(friends, FOOLS_MATE)
@@ -264,20 +152,3 @@ async def test_a_rematch_does_not_change_which_game_a_question_saves(friends):
     ben.type("rematch", "yes")
     ann.type("yes")
     assert load(*ann.saves.glob("*.pgn")).result == "0-1"
-
-
-@pytest.mark.parametrize("leaving", ["new human", "open mid", "host"])
-async def test_leaving_a_game_under_way_asks_first(friends, leaving):
-    ann, ben = friends
-    ann.type("e4", "save mid", leaving)
-    assert "Leave the game at table" in ann.question and "away" not in ben.told
-    ann.type("yes")
-    assert "away" in ben.told
-
-
-async def test_a_save_from_a_table_opens_as_a_game_of_ones_own(friends, log_in):
-    ann, _ = friends
-    ann.type("e4", "save mid", "open mid", "yes", "e5")
-    await ann.controller.close()
-    ann = log_in("ann")
-    assert not ann.controller.tab.sitting and line(ann.game) == "e4 e5"

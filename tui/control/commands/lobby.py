@@ -23,9 +23,11 @@ class LobbyCommands(CommandGroup):
             return self._controller.start(game)
         from tui.control.tables.arriving import attend
 
-        return self._controller.make_way(
-            game.name, lambda: attend(self._controller, self._lobby().host(game))
-        )
+        def open_table() -> None:
+            old = self._controller.tabs[game.name].sitting
+            attend(self._controller, self._lobby().host(game, old.table if old else None))
+
+        return self._controller.make_way(game.name, open_table)
 
     def join(self, name: str) -> None:
         from tui.control.tables.arriving import join

@@ -145,7 +145,7 @@ class Sitting:
 
     def _mirror(self) -> None:
         tab, played, table = self._tab, self.game, self.table
-        if tab.game.tags.get(TABLE) != tag_of(table):
+        if is_fresh := tab.game.tags.get(TABLE) != tag_of(table):
             fresh = dated(table.terms.set_up(*played.players))
             fresh.tags[TABLE], fresh.earlier_points = tag_of(table), played.earlier_points
             fresh.players = played.players
@@ -164,7 +164,10 @@ class Sitting:
         # Once it is over, trying a move must not undo the result.
         was_over, game.is_record = game.is_record, not self.is_under_way
         tab.persist(was_edited=is_edited or players != game.players or was_over != game.is_record)
-        if game.is_record and not was_over and self.side is not None:
+        is_saved = was_over or (
+            is_fresh and self._controller.folder.recall().get("saved") == tag_of(table)
+        )
+        if game.is_record and not is_saved and self.side is not None:
             self._save()
 
     def _save(self) -> None:
@@ -177,6 +180,7 @@ class Sitting:
             tab.notice = f"The game could not be saved. {error}"
         else:
             tab.file, tab.notice = path, f"Saved as {path.name}."
+            self._controller.folder.remember(saved=tag_of(self.table))
 
 
 def tag_of(table: Table) -> str:

@@ -22,11 +22,12 @@ if TYPE_CHECKING:
 
 WATCHING = "You are only watching."
 NOT_YOUR_TURN = "It is not your turn."
+# The word that makes each offer, and answers it.
 WORDS = {
     Offer.DRAW: "draw",
     Offer.TAKE_BACK: "undo",
     Offer.REMATCH: "rematch",
-}  # To make or answer.
+}
 _VERBS = {Offer.DRAW: "offers", Offer.TAKE_BACK: "asks for", Offer.REMATCH: "offers"}
 
 
