@@ -1,7 +1,7 @@
 """Driving the app by keys, and reading its screen."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from html import unescape
 from xml.etree import ElementTree
 
@@ -53,6 +53,19 @@ class Driver:
     async def reply(self):
         await self.controller.opponent.finished()
         await self.settle()
+
+    @contextmanager
+    def slow_computer(self):
+        """It goes on thinking until the block ends, however long the keys take."""
+        client, may_answer = self.controller.opponent.client, asyncio.Event()
+
+        async def choose_move(*question, choose=client.choose_move):
+            await may_answer.wait()
+            return await choose(*question)
+
+        client.choose_move = choose_move
+        yield
+        may_answer.set()
 
     def screen(self):
         """The text on the screen, a line for each row."""

@@ -150,10 +150,11 @@ async def test_replay_runs_to_the_end_and_pauses(saves, monkeypatch):
 
 
 async def test_undo_works_while_the_computer_thinks(saves):
-    async with running(saves, "connect-four", (Seat(), Seat(8))) as ui:
-        await ui.type("45")
-        assert ui.says("It is the computer's turn.") and ui.says("thinking")
-        await ui.type("u")
+    async with running(saves, "connect-four", AGAINST_COMPUTER) as ui:
+        with ui.slow_computer():
+            await ui.type("45")
+            assert ui.says("It is the computer's turn.") and ui.says("thinking")
+            await ui.type("u")
         await ui.reply()
         assert (line(ui.game), ui.game.history.current.ply) == ("4", 0)
 
@@ -273,14 +274,18 @@ async def test_a_move_typed_without_the_slash_does_not_end_the_game(saves, typed
 
 
 async def test_undoing_a_resignation_made_out_of_turn_lets_the_computer_reply(saves):
-    async with running(saves, "connect-four", (Seat(), Seat(8))) as ui:
-        await ui.type("4xyu")
+    async with running(saves, "connect-four", AGAINST_COMPUTER) as ui:
+        with ui.slow_computer():
+            await ui.type("4xy")
+            assert ui.game.result == "0-1"
+            await ui.type("u")
         await ui.reply()
         assert (ui.game.history.current.ply, ui.game.result) == (2, "*")
 
 
 async def test_redo_asks_the_computer_where_a_variation_ends_on_its_turn(saves):
-    async with running(saves, "connect-four", (Seat(), Seat(8))) as ui:
-        await ui.type("4u3u.vr")
+    async with running(saves, "connect-four", AGAINST_COMPUTER) as ui:
+        with ui.slow_computer():
+            await ui.type("4u3u.vr")
         await ui.reply()
         assert line(ui.game).startswith("4 ")
