@@ -127,6 +127,9 @@ class GameScreen(Screen[None]):
             return False
         return True
 
+    def on_mount(self) -> None:
+        self.show()
+
     def on_resize(self) -> None:
         self.show()
 

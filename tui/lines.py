@@ -8,7 +8,7 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -25,6 +25,7 @@ class Lines(Widget):
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._lines: list[Line] = []
+        self._drawn_size = Size()
         self._links: list[tuple[Region, Callable[[], object]]] = []
 
     def draw(self, width: int, height: int) -> Iterable[Line]:
@@ -37,9 +38,8 @@ class Lines(Widget):
 
     def redraw(self, paint: Paint | None = None) -> None:
         """`paint` is for a widget that nothing covers. Textual's own way takes twice as long."""
-        region = self.region
-        self._links = []
-        old, self._lines = self._lines, list(self.draw(*region.size)) if region else []
+        region, old = self.region, self._lines
+        self._draw_at(region.size)
         pairs = islice(zip_longest(old, self._lines, fillvalue=Line()), region.height)
         if not (changed := [y for y, (was, now) in enumerate(pairs) if was != now]):
             return
@@ -51,19 +51,22 @@ class Lines(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """In place of Textual's, whose cache would miss what was painted past it."""
-        width = self.region.width
+        size = self.region.size
+        if size != self._drawn_size:  # The Resize message would come a frame too late.
+            self._draw_at(size)
         return [
-            Strip(self._line(y, width), width).simplify().crop(*crop.column_span)
+            Strip(self._line(y, size.width), size.width).simplify().crop(*crop.column_span)
             for y in crop.line_range
         ]
+
+    def _draw_at(self, size: Size) -> None:
+        self._links, self._drawn_size = [], size
+        self._lines = list(self.draw(*size)) if size else []
 
     def _line(self, y: int, width: int) -> Line:
         return Segment.adjust_line_length(
             self._lines[y] if y < len(self._lines) else [], width, PLAIN
         )
-
-    def on_resize(self) -> None:
-        self.redraw()
 
     def on_click(self, event: events.Click) -> None:
         for region, on_click in self._links:

@@ -17,7 +17,7 @@ import psutil
 import pyte
 import pytest
 
-PARLOUR = (sys.executable, "-P", "-m", "tui.cli")
+PARLOUR = (sys.executable, "-P", "-m", "tui")
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
 
 
@@ -127,7 +127,7 @@ def copies_running(saves):
     found = []
     for process in psutil.process_iter():
         with suppress(psutil.Error):
-            is_parlour = {"tui.cli", "engines.search.worker"} & set(process.cmdline())
+            is_parlour = {"tui", "engines.search.worker"} & set(process.cmdline())
             if is_parlour and process.environ().get("PARLOUR_SAVES") == str(saves):
                 found.append(process)
     return found

@@ -1,6 +1,21 @@
+import sys
+
 import pytest
 
-from tests.tui.pseudo_terminal import Terminal
+from tests.tui.pseudo_terminal import PARLOUR, Terminal
+
+ONE_FRAME_ONLY = """
+import tui.cli
+from tui.terminal.driver import TerminalDriver
+
+def write(driver, data, write=TerminalDriver.write):
+    write(driver, data)
+    if len(data) > 80 * 24:
+        TerminalDriver.write = TerminalDriver.paint = lambda *_: None
+
+TerminalDriver.write = write
+tui.cli.main()
+"""
 
 
 def test_after_sigkill_every_move_on_the_screen_is_resumed():
@@ -55,3 +70,13 @@ def test_lines_painted_past_textual_are_what_it_would_have_drawn(term):
         terminal.send("?")
         terminal.wait_for("[e4] d5")
         assert cells() == painted
+
+
+def test_the_first_frame_is_the_whole_screen():
+    screens = []
+    for command in ((sys.executable, "-c", ONE_FRAME_ONLY), PARLOUR):
+        with Terminal("play", "othello", command=command) as terminal:
+            terminal.wait_for("Quit")
+            terminal.wait_for_quiet()
+            screens.append(terminal.text)
+    assert screens[0] == screens[1]

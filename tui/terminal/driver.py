@@ -49,7 +49,7 @@ class TerminalDriver(Driver):
         self._window = Size(80, 24)
         self._unsent = bytearray()
         self._shell_modes: list[Any] | None = None  # While we hold the terminal.
-        self._is_ending = False
+        self._is_ending = self._has_drawn = False
         self._sending: Handle | None = None
         self._escape_timer: TimerHandle | None = None
         self._resume_timer: TimerHandle | None = None
@@ -75,6 +75,12 @@ class TerminalDriver(Driver):
     def write(self, data: str) -> None:
         self._wire.take(data)
         self._send_soon()
+
+    def flush(self) -> None:
+        """Frames wait a turn, to be merged. The first would wait behind the rest of start-up."""
+        if not self._has_drawn:
+            self._has_drawn = True
+            self._send()
 
     def paint(self, x: int, y: int, line: Iterable[Segment]) -> None:
         self._wire.paint(x, y, line)

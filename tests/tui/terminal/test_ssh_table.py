@@ -65,7 +65,7 @@ class Host:
 
     def parlour(self, who, *arguments):
         command = self._ssh(
-            *(self._python, "-P", "-m", "tui.cli", *arguments),
+            *(self._python, "-P", "-m", "tui", *arguments),
             user=USERS[who],
             PYTHONPATH=self._folder / "library",
             PARLOUR_SAVES=self.saves(who),
