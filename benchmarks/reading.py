@@ -110,7 +110,8 @@ def scale(games: list[bytes], folder: Path) -> None:
         "one long game": lambda n: written("Nf3 Nf6 Ng1 Ng8 " * 2_500 * n),
         "deep nesting": lambda n: written(nested(100 * n)),
         "repeated positions": lambda n: written("4k3/8/8/8/8/8/8/4K2R w - - 0 1 " * 1_500 * n),
-        "repeated tags": lambda n: written("".join(f'[A "{k}"]\n' for k in range(15_000 * n))),
+        # Fewer would fit in one window of the file, where each tag costs a third less.
+        "repeated tags": lambda n: written("".join(f'[A "{k}"]\n' for k in range(30_000 * n))),
         "open tags": lambda n: written('[Event "x"]\n\n1. e4 ' + '[a "' * 5_000 * n),
     }
     for name, make in inputs.items():
