@@ -77,6 +77,7 @@ def test_a_frozen_link_holds_up_neither_moves_nor_sigterm(saves):
         name = psutil.Process(terminal.process.pid).terminal()
         with os.fdopen(os.open(name, os.O_RDWR | os.O_NOCTTY), "rb") as far_end:
             termios.tcflow(far_end, termios.TCOOFF)
+            terminal.wait_for_quiet()  # What was already on its way.
             terminal.send("/e4\re5\r")
             wait_until(lambda: autosaved(saves) == "e4 e5")
             assert not terminal.read()
