@@ -1,5 +1,6 @@
 """A table between two terminals: how soon a move crosses, and what waiting costs."""
 
+import re
 import sys
 import time
 from statistics import median
@@ -30,8 +31,8 @@ def crossing(name, command, saves):
     moves, keys = [], []
     while len(moves) < MOVES:
         with Terminal("host", name, command=command) as host:
-            host.wait_for("Waiting for")
-            table = host.text.split("parlour join ")[1].split()[0]
+            host.wait_for("q Quit")  # The last line, so the table's name has arrived whole.
+            table = re.search(r"parlour\s+join\s+(\S+)", host.text)[1]
             with Terminal("join", table, "--saves", saves, command=command) as guest:
                 for terminal in (host, guest):
                     terminal.wait_for("to move")

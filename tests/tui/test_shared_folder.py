@@ -36,6 +36,7 @@ def test_when_files_cannot_grow_a_warning_stays_up_and_the_old_save_is_whole(sav
     with Terminal(command=("sh", "-c", 'ulimit -f 0; exec "$@"', "sh", *PARLOUR)) as terminal:
         terminal.send("/e5\rNf3\r")
         terminal.wait_for("2. [Nf3]")
+        terminal.wait_for_quiet()
         assert "Not saved: file too large" in terminal.text
         assert "NOT SAVED" in terminal.text
         terminal.send("quit\r")

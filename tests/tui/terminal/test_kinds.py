@@ -76,6 +76,7 @@ def test_with_no_color_the_sides_cursor_and_last_move_are_told_by_shape():
     with Terminal(*FRIENDS, NO_COLOR="1") as terminal:
         terminal.send("34")
         terminal.wait_for("│ ███ │(╭─╮)│")
+        terminal.wait_for_quiet()
         assert "[     ]" in terminal.text
         terminal.send("uu")
         terminal.wait_for("Red to move")
