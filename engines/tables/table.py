@@ -87,9 +87,11 @@ class Table(View):
 
     def withdraw(self) -> None:
         """Remove a table of ours that nobody has joined."""
+        if self.has_guest or not self.own_roles:
+            return
         self.refresh()
         file = self.logs[Role.HOST].file
-        if self.own_roles and not (self.has_guest or file.is_lost):  # Or the name is another's.
+        if not (self.has_guest or file.is_lost):  # If it is lost, the name may be another's.
             with suppress(OSError):
                 file.path.unlink()
 
