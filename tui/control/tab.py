@@ -55,8 +55,7 @@ class Tab:
         """What holds for now, and the board does not show."""
         if self.sitting:
             return self.sitting.standing(how_to)
-        is_paused = self.is_paused and is_on_the_clock(self.game)
-        return f"The clock is paused. {how_to('pause')} to go on." if is_paused else ""
+        return f"The clock is paused. {how_to('pause')} to go on." if self.is_paused else ""
 
     def leave_table(self, *, for_good: bool) -> None:
         """Leaving for good closes a table that nobody has joined."""
