@@ -80,7 +80,8 @@ def test_two_scripts_play_each_other_by_waiting_for_their_turns(tables, tmp_path
         wait_until(lambda: list(tables.glob("*.host")))
         said = talk("join", "e5", "resign", "Qh4")
         assert "Black is here. White to move." in host.communicate()[0]
-    assert "White played g4" in said and "Black won by checkmate." in said
+    said = said.removesuffix("White is away.\n")  # The host may be the first to leave.
+    assert "White played g4" in said and said.endswith("Black won by checkmate.\n")
     assert line(load(*(tmp_path / "host").glob("*.pgn"))) == "f3 e5 g4 Qh4#"
 
 
