@@ -23,11 +23,8 @@ PATIENCE = 30  # Seconds. Only a failing test waits this long.
 
 def _as_a_login():
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
-    for number in (
-        signal.SIGHUP,
-        signal.SIGINT,
-        signal.SIGQUIT,
-    ):  # The tests may be a background job.
+    # The tests may be a background job, which ignores these.
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
         signal.signal(number, signal.SIG_DFL)
 
 
