@@ -83,6 +83,9 @@ class Engine:
     def forget(self) -> None:
         """Drop what earlier searches learnt, so that the next one depends on its request alone."""
 
+    def resize_table(self, megabytes: int) -> None:
+        """Keep the table within this size, where it can be set. Raises `OSError` if too large."""
+
     def think(self, request: Request) -> Thought:
         game, level, budget = request.game, request.level, request.budget()
         seen = {step.board for step in islice(game.history.current.lineage(), REMEMBERED_PLIES)}

@@ -26,6 +26,7 @@ else:
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 TABLE_BITS = 20  # 64 MB.
+_BUCKETS_IN_A_MEGABYTE = 1 << 14
 NODES_FOR_MATE_IN_THREE = 500_000  # A search with fewer looks only for a mate in two first.
 MOST_NODES_FOR_MATES = 1_000_000  # Besides the budget. They are cheap, and seldom so many.
 _FEW_MEN = 4
@@ -41,13 +42,18 @@ class KernelEngine(Engine):
         8: Level(nodes=1_500_000, blur=2),
     }
     glance = 100_000
+    _table_bits = TABLE_BITS
 
     @cached_property
     def _search(self) -> "core.Search":
-        return core.Search(read_weights(), TABLE_BITS)
+        return core.Search(read_weights(), self._table_bits)
 
     def forget(self) -> None:
         vars(self).pop("_search", None)
+
+    def resize_table(self, megabytes: int) -> None:
+        bits = (megabytes * _BUCKETS_IN_A_MEGABYTE).bit_length() - 1
+        self._search, self._table_bits = core.Search(read_weights(), bits), bits
 
     def think(self, request: Request) -> Thought:
         game, level, budget, search = request.game, request.level, request.budget(), self._search

@@ -1,8 +1,11 @@
 """Parlour as an engine for other programs. Commands are answered also while it thinks."""
 
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 
 from engines.chess.game import ChessGame
+from engines.chess.uci import arguments
 from engines.chess.uci.thinking import Thinking
 from engines.search import kernels
 from engines.search.engine import Engine
@@ -11,8 +14,10 @@ from engines.storage.replay import add_move
 from engines.text import one_line
 
 MOST_LINES = 218  # No game has more legal moves.
+USUAL_HASH, MOST_HASH = 64, 32_768  # Megabytes.
 
 _OPTIONS = (
+    f"Hash type spin default {USUAL_HASH} min 1 max {MOST_HASH}",
     f"MultiPV type spin default 1 min 1 max {MOST_LINES}",
     "Ponder type check default false",
     "UCI_Chess960 type check default false",
@@ -25,7 +30,10 @@ class Server:
         self._say = say
         self._game: ChessGame | None = ChessGame()  # None after a position that was refused.
         self._engine: Engine = kernels.engine_for(self._game)
-        self._thinking: Thinking | None = None
+        # The engine works through its jobs in order, so that reading commands never waits for it.
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._jobs: list[Future[None]] = []
+        self._searches: list[Thinking] = []  # Those that have not yet answered.
         self._lines = 1
         self._is_chess960 = False
 
@@ -37,7 +45,7 @@ class Server:
             "ucinewgame": lambda _: self._new_game(),
             "position": self._set_position,
             "go": self._go,
-            "ponderhit": lambda _: self._thinking.start_clock() if self._thinking else None,
+            "ponderhit": lambda _: self._start_clock(),
             "stop": lambda _: self._finish(),
             "quit": lambda _: self._finish(),
         }
@@ -54,6 +62,7 @@ class Server:
             self._finish(at_once=False)
         finally:
             self._finish()
+            self._worker.shutdown()
 
     def _introduce(self) -> None:
         self._say(f"id name {self._name}\nid author The Parlour developers")
@@ -63,11 +72,20 @@ class Server:
         self._say("uciok")
 
     def _set_option(self, words: list[str]) -> None:
-        name, _, value = " ".join(words[1:]).lower().partition(" value ")
-        if name == "multipv":
-            self._lines = min(max(int(value), 1), MOST_LINES)
-        elif name == "uci_chess960":
-            self._is_chess960 = value == "true"
+        parts = arguments.grouped([word.lower() for word in words], ("name", "value"))
+        name, value = parts.get("name", []), parts.get("value", [])
+        if "multipv" in name:
+            self._lines = min(max(arguments.number(value), 1), MOST_LINES)
+        elif "uci_chess960" in name:
+            self._is_chess960 = "true" in value
+        elif "hash" in name and "clear" not in name:
+            self._queue(partial(self._resize, min(max(arguments.number(value), 1), MOST_HASH)))
+
+    def _resize(self, megabytes: int) -> None:
+        try:
+            self._engine.resize_table(megabytes)
+        except (OSError, MemoryError, OverflowError):
+            self._say(f"info string There is no room for {megabytes} MB. The table is as it was.")
 
     def _new_game(self) -> None:
         self._finish()
@@ -75,25 +93,45 @@ class Server:
 
     def _set_position(self, words: list[str]) -> None:
         self._game = None
-        start, _, moves = " ".join(words).partition("moves")
-        fen = start.replace("startpos", "").replace("fen", "", 1).strip()
+        end = words.index("moves") if "moves" in words else len(words)
+        fen = arguments.fen(words[:end])
         if self._is_chess960:
             fen = f"chess960 {fen or ChessGame.set_up().text()}"
         game = ChessGame(position=fen)
-        for move in moves.split():
-            add_move(game, move)
+        for word in words[end + 1 :]:
+            try:
+                add_move(game, word)
+            except (ValueError, StorageError):
+                if arguments.looks_like_a_move(word):
+                    raise
         self._game = game
 
     def _go(self, words: list[str]) -> None:
-        self._finish(at_once=False)
+        for search in self._searches[-1:]:
+            search.finish(at_once=False)
         try:
             if self._game is None:
                 raise ValueError("The last position was refused.")
-            self._thinking = Thinking(self._engine, self._game, words, self._lines, self._say)
+            search = Thinking(self._engine, self._game, words, self._lines, self._say)
         except ValueError as error:
-            self._say(f"info string {one_line(str(error))}\nbestmove 0000")
+            self._queue(partial(self._say, f"info string {one_line(str(error))}\nbestmove 0000"))
+        else:
+            self._searches.append(search)
+            self._queue(search.run)
+            self._queue(partial(self._searches.remove, search))
+
+    def _start_clock(self) -> None:
+        for search in self._searches[-1:]:
+            search.start_clock()
+
+    def _queue(self, job: Callable[[], None]) -> None:
+        while self._jobs and self._jobs[0].done():
+            self._jobs.pop(0).result()  # Raises what the job raised.
+        self._jobs.append(self._worker.submit(job))
 
     def _finish(self, *, at_once: bool = True) -> None:
-        if self._thinking:
-            self._thinking.finish(at_once=at_once)
-        self._thinking = None
+        """Wait until every search has answered."""
+        for search in self._searches.copy():
+            search.finish(at_once=at_once)
+        while self._jobs:
+            self._jobs.pop(0).result()

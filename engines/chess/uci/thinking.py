@@ -1,12 +1,13 @@
-"""One `go` command: a search in a thread of its own, which reports as it goes."""
+"""One `go` command: a search that reports as it goes, and that another thread can stop."""
 
 import math
 import time
 from collections.abc import Callable
 from random import Random
-from threading import Event, Thread
+from threading import Event
 
 from engines.chess.game import ChessGame
+from engines.chess.uci import arguments
 from engines.chess.uci.best_lines import best_lines
 from engines.search.engine import Engine, Request, Thought
 from engines.search.levels import DEEPEST, Level
@@ -26,8 +27,8 @@ class Thinking:
         say: Callable[[str], None],
     ) -> None:
         """Raises `ValueError` if the words after `go` cannot be read."""
-        options = _options(words)
-        numbers = {name: int("".join(options[name][:1])) for name in _NUMBERS if name in options}
+        options = arguments.grouped(words, _WORDS)
+        numbers = {name: arguments.number(options[name]) for name in _NUMBERS if name in options}
         depth = min(max(numbers.get("depth", DEEPEST), 1), DEEPEST)
         level = Level(depth, max(numbers.get("nodes", math.inf), 1))
         self._allowance = _allowance("wb"[game.board.turn], numbers)
@@ -43,8 +44,6 @@ class Thinking:
         self._may_answer = Event()  # Not while pondering, nor before `stop` if infinite.
         if not {"ponder", "infinite"} & options.keys():
             self._may_answer.set()
-        self._thread = Thread(target=self._run)
-        self._thread.start()
 
     def start_clock(self) -> None:
         """The move that was pondered has been played."""
@@ -52,14 +51,13 @@ class Thinking:
         self._may_answer.set()
 
     def finish(self, *, at_once: bool = True) -> None:
-        """Have it give its move. A search with no limit of its own is always cut short."""
+        """Ask for its move. A search with no limit of its own is always cut short."""
         level = self._request.level
         is_limited = self._may_answer.is_set() and (
             level != Level() or self._allowance.most < math.inf
         )
         self._is_enough |= at_once or not is_limited
         self._may_answer.set()
-        self._thread.join()
 
     def _seconds_on_clock(self) -> float:
         return time.monotonic() - self._clock_began if self._may_answer.is_set() else 0
@@ -67,7 +65,9 @@ class Thinking:
     def _must_stop(self) -> bool:
         return self._is_enough or self._seconds_on_clock() > self._allowance.most
 
-    def _run(self) -> None:
+    def run(self) -> None:
+        """Search, and say the best move when it is due."""
+        self._began = self._clock_began = time.monotonic()  # It may have waited its turn.
         answer = "0000"
         if self._request.moves:
             best = self._think()
@@ -102,17 +102,6 @@ class Thinking:
             f"nps {thought.nodes / max(seconds, 0.001):.0f} time {1000 * seconds:.0f} "
             f"pv {' '.join((thought.move, *thought.line))}"
         )
-
-
-def _options(words: list[str]) -> dict[str, list[str]]:
-    options: dict[str, list[str]] = {}
-    values: list[str] = []
-    for word in words:
-        if word in _WORDS:
-            values = options[word] = []
-        else:
-            values.append(word)
-    return options
 
 
 def _allowance(side: str, numbers: dict[str, int]) -> Allowance:

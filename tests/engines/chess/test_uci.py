@@ -2,6 +2,7 @@ import subprocess
 
 import chess
 import chess.engine
+import psutil
 import pytest
 from chess.engine import Limit, Mate
 
@@ -111,3 +112,60 @@ def test_no_move_is_allowed_all_the_time_on_the_clock(remaining, increment, move
 
 def test_an_illegal_move_among_the_searchmoves_is_skipped():
     assert talk("go searchmoves e2e5 a2a3 depth 2")[-1].split()[1] == "a2a3"
+
+
+@pytest.mark.parametrize(
+    "noisy",
+    [
+        "position joho startpos joho moves joho f2f3 e7e5 joho g2g4 joho",
+        "position joho fen joho rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR joho w KQkq - 0 2 "
+        "joho moves g2g4",
+    ],
+)
+def test_unknown_tokens_are_skipped_anywhere(noisy):
+    option = "joho setoption joho name MultiPV joho value joho 2 joho"
+    said = talk(option, noisy, "go joho depth joho 2 joho")
+    assert said[-2].startswith("info depth 2 multipv 2")
+    assert said[-1] == "bestmove d8h4"
+
+
+@pytest.mark.parametrize(
+    "position",
+    ["fen joho", "joho", "startpos moves e2e9", "startpos moves e2i4", "startpos moves O-O"],
+)
+def test_a_faulty_position_is_not_skipped_as_unknown(position):
+    assert talk(f"position {position}", "go depth 1")[-1] == "bestmove 0000"
+
+
+@pytest.mark.parametrize("first", ["depth 60", "movetime 9999999", "infinite", "ponder"])
+@pytest.mark.parametrize("last", ["stop", "quit"])
+def test_it_keeps_answering_after_a_second_go(first, last):
+    said = talk(f"go {first}", "go depth 60", "setoption name Hash value 1", "isready", last)
+    assert "readyok" in said[:-1]
+    assert sum(line.startswith("bestmove") for line in said) == 2
+
+
+def test_the_searches_of_a_script_run_in_turn_and_to_their_limits():
+    said = talk("go depth 8", "go depth x", "position startpos moves e2e4", "go depth 7")
+    ends = [said[place - 1] for place, line in enumerate(said) if line.startswith("bestmove")]
+    assert [line.split()[1:3] for line in ends[::2]] == [["depth", "8"], ["depth", "7"]]
+    assert ends[1].startswith("info string")
+
+
+def test_hash_sizes_the_table(engine):
+    def megabytes_with(size):
+        engine.configure({"Hash": size})
+        engine.analyse(chess.Board(), Limit(depth=2))
+        return psutil.Process(engine.transport.get_pid()).memory_info().vms / 2**20
+
+    assert engine.options["Hash"].default == 64
+    least = megabytes_with(1)
+    assert megabytes_with(256) - least == pytest.approx(255, abs=8)
+    assert megabytes_with(100) - least == pytest.approx(63, abs=8)
+
+
+def test_the_default_hash_searches_as_if_none_were_given():
+    def nodes(*options):
+        return talk(*options, "go depth 13")[-2].split(" nps ")[0]
+
+    assert nodes() == nodes("setoption name Hash value 64") != nodes("setoption name Hash value 1")
