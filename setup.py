@@ -4,7 +4,7 @@ import importlib.util
 import os
 import platform
 import shlex
-import shutil
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
@@ -17,12 +17,21 @@ ZIG = "ziglang; platform_machine in 'x86_64 aarch64 arm64'"
 DIRECTIVES = {"language_level": 3, "boundscheck": False, "wraparound": False, "cdivision": True}
 
 
+def is_working(compiler: str) -> bool:
+    """Whether a compiler runs. A Mac without Apple's tools has a stub that only offers them."""
+    command = [*shlex.split(compiler), "-E", "-"]
+    try:
+        return subprocess.run(command, input=b"", capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
 def find_compiler() -> list[str]:
     """Settle on a C compiler. Gives the packages that must be fetched for it."""
     usual = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
-    if shutil.which(shlex.split(usual)[0]):
+    if is_working(usual):
         return []
-    if shutil.which("cc"):
+    if is_working("cc"):
         os.environ["CC"] = "cc"
         return []
     if importlib.util.find_spec("ziglang") is None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import select
 from collections.abc import Callable
 
 from engines.storage.errors import MOST_TEXT
@@ -59,15 +60,19 @@ class Console:
 
 
 async def _read() -> bytes:
-    loop, is_ready = asyncio.get_running_loop(), asyncio.Event()
     try:
-        loop.add_reader(_IN, is_ready.set)
-    except OSError:  # A file, which is always ready.
-        is_ready.set()
-    try:
-        await is_ready.wait()
+        # A file is always ready, but epoll refuses it and kqueue never reports its end.
+        if not select.select([_IN], [], [], 0)[0]:
+            await _readable()
         return os.read(_IN, 1 << 16)
     except OSError:
         return b""
+
+
+async def _readable() -> None:
+    loop, is_ready = asyncio.get_running_loop(), asyncio.Event()
+    loop.add_reader(_IN, is_ready.set)
+    try:
+        await is_ready.wait()
     finally:
         loop.remove_reader(_IN)

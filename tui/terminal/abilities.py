@@ -40,7 +40,8 @@ def given_environment() -> dict[str, str]:
         try:
             at_start = os.fsdecode(Path("/proc/self/environ").read_bytes())
         except OSError:
-            at_start = ""
+            # With no /proc to ask, a bare UTF-8 is believed: a Mac's terminals set it.
+            at_start = "LC_CTYPE=UTF-8" if environment["LC_CTYPE"] == "UTF-8" else ""
         given = re.search("(?:^|\0)LC_CTYPE=([^\0]*)", at_start)
         environment["LC_CTYPE"] = given[1] if given else ""
     return environment
