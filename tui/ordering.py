@@ -12,6 +12,9 @@ from typing import Any
 from textual import events
 from textual.app import App
 
+from tui import alt
+from tui.terminal.keyboard import AltPrefix
+
 _QUIET_TURNS = 4  # Of the event loop: enough for a message to pass from one widget to the next.
 _MOST_TURNS = 5_000
 
@@ -30,15 +33,24 @@ class InputQueue:
         return is_fresh
 
     async def run(self) -> None:
+        modified = None  # The key after an Alt prefix, which is dealt with together with it.
         while True:
             event = await self._events.get()
-            await self._deliver(event)
-            if not isinstance(event, events.MouseMove):
-                await self._settled()
+            if isinstance(event, AltPrefix):
+                modified = event.modified
+                for key in alt.keys_for(event, self._app.screen):
+                    await self._give(key)
+            elif event is not modified:
+                await self._give(event)
             self._events.task_done()
 
     async def drained(self) -> None:
         await self._events.join()
+
+    async def _give(self, event: events.Event) -> None:
+        await self._deliver(event)
+        if not isinstance(event, events.MouseMove):
+            await self._settled()
 
     async def _settled(self) -> None:
         quiet = 0

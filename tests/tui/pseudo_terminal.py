@@ -114,9 +114,14 @@ def program(name):
     """The path of a program that a test cannot do without."""
     path = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
     if not path:
-        stop = pytest.fail if os.environ.get("PARLOUR_SKIP_NOTHING") else pytest.skip
-        stop(f"{name} is not installed")
+        do_without(name)
     return path
+
+
+def do_without(name):
+    """Skip a test for want of something, or fail it where nothing may be skipped."""
+    stop = pytest.fail if os.environ.get("PARLOUR_SKIP_NOTHING") else pytest.skip
+    stop(f"{name} is not installed")
 
 
 def copies_running(saves):

@@ -10,7 +10,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
 from textual.screen import ModalScreen
-from textual.widgets import Button, Static
+from textual.widgets import Button, Input, Static
 
 from engines.text import printable
 from tui import look
@@ -28,6 +28,20 @@ class Dialog(ModalScreen[T]):
     CSS_PATH = "dialogs.tcss"
     heading = ""
     guide = ""  # The keys, along the bottom edge.
+    _first_entries: list[str] | None = None
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether cancelling would discard something that was typed or chosen."""
+        return self._first_entries not in (None, self.entries())
+
+    def entries(self) -> list[str]:
+        """Return what the fields hold."""
+        choices = [spinner.chosen for spinner in self.query(Spinner)]
+        return choices + [field.value for field in self.query(Input)]
+
+    def on_mount(self) -> None:
+        self._first_entries = self.entries()
 
     def contents(self) -> ComposeResult:
         raise NotImplementedError

@@ -22,6 +22,9 @@ class CommentDialog(Dialog[str]):
     def contents(self) -> ComposeResult:
         yield self._area
 
+    def entries(self) -> list[str]:
+        return [self._area.text]
+
     def on_mount(self) -> None:
         self._area.move_cursor(self._area.document.end)
 

@@ -23,15 +23,15 @@ from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 
-from tui.terminal import signals
+from tui.terminal import gnu_screen, signals
 from tui.terminal.abilities import Abilities
-from tui.terminal.keyboard import Keyboard
+from tui.terminal.keyboard import LONGEST_STALL, Keyboard
 from tui.terminal.wire import Wire
 
 _IN, _OUT = 0, 1
 # The other screen, clicks (but not motion, which would flood the link), and marked pastes.
 _MODES = (1049, 1000, 1006, 2004)
-_ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
+_MOUSE_MODES = (1000, 1006)
 _WIPE = "\x1b[0m\x1b[H\x1b[2J"  # For terminals that have no other screen.
 _LEAVE = f"{_WIPE}\x1b[?7h\x1b[?25h" + "".join(f"\x1b[?{mode}l" for mode in _MODES[::-1])
 _CANCEL = "\x18"  # Ends a sequence that was cut short.
@@ -45,7 +45,8 @@ class TerminalDriver(Driver):
     def __init__(self, app: App[Any], *, abilities: Abilities, **options: Any) -> None:
         super().__init__(app, **options)
         self._keyboard = Keyboard()
-        self._wire = Wire(abilities)
+        self._is_in_screen = gnu_screen.is_running(os.environ)
+        self._wire = Wire(abilities, is_in_screen=self._is_in_screen)
         self._window = Size(80, 24)
         self._unsent = bytearray()
         self._shell_modes: list[Any] | None = None  # While we hold the terminal.
@@ -110,7 +111,8 @@ class TerminalDriver(Driver):
             termios.tcsetattr(_IN, termios.TCSANOW, _raw(self._shell_modes))
         except termios.error:
             return self._lose_terminal()
-        self._unsent += _ENTER.encode()
+        modes = (mode for mode in _MODES if not (self._is_in_screen and mode in _MOUSE_MODES))
+        self._unsent += b"".join(b"\x1b[?%dh" % mode for mode in modes) + b"\x1b[?25l\x1b[?7l"
         self._loop.add_reader(_IN, self._read)
         return self._on_resize()
 
@@ -168,12 +170,21 @@ class TerminalDriver(Driver):
             self._escape_timer.cancel()
         self._pass_on(self._keyboard.feed(data, time.monotonic()))
         if self._keyboard.may_hold_escape:
-            focused = self._app.focused if self._app.screen_stack else None
-            is_in_a_field = focused and focused.check_consume_key("a", "a")
             self._escape_timer = self._loop.call_later(
-                _ESCAPE_DELAY_IN_A_FIELD if is_in_a_field else _ESCAPE_DELAY,
-                lambda: self._pass_on(self._keyboard.silence()),
+                self._escape_delay(), lambda: self._pass_on(self._keyboard.silence())
             )
+        elif self._keyboard.is_waiting:
+            self._escape_timer = self._loop.call_later(
+                LONGEST_STALL, lambda: self._pass_on(self._keyboard.stall())
+            )
+
+    def _escape_delay(self) -> float:
+        if not self._app.screen_stack:
+            return _ESCAPE_DELAY
+        screen = self._app.screen
+        is_in_a_field = screen.focused and screen.focused.check_consume_key("a", "a")
+        is_costly = is_in_a_field or getattr(screen, "is_edited", False)
+        return _ESCAPE_DELAY_IN_A_FIELD if is_costly else _ESCAPE_DELAY
 
     def _pass_on(self, heard: list[events.Event]) -> None:
         for event in heard:

@@ -18,24 +18,42 @@ LONGEST_STALL = 3.0  # Seconds for which the rest of a sequence may still come.
 
 _ESC, _INTERRUPT = b"\x1b", b"\x03"
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
+# A reply to another program's question is a control string: OSC, DCS, APC or PM.
+_REPLY = rb"(?:\][0-9lL]|P[0-9>!$+=]|[_^][ -~])[^\x00-\x1f]*"
+# After Esc: SS3, the Linux console's function keys, or CSI. rxvt ends some keys with $.
+_KEY = rb"\t|O[0-9;]*[ @-NP-~]|O[0-9;]+|\[\[[A-E]|\[[0-9]+\$|\[[0-?]*[ -/]*[@-~]?"
+_KEY_START = rb"O[0-9;]*|\[(?:\[|(?![0-9]+\$)[0-?]*[ -/]*)"
 _TOKEN = re.compile(
     rb"(?P<text>[^\x1b]+)"
     rb"|\x1b\[M(?P<old_mouse>...)"
-    rb"|(?P<unfinished>\x1b(?:O|\[(?:\[|M.{0,2}|[0-?]{0,32}))?\Z)"
+    rb"|(?P<unfinished>\x1b(?:\x1b?(?:%(start)b)?|\[M.{0,2}|[]P_^]|%(reply)b\x1b?)\Z)"
     rb"|\x1b\[<(?P<mouse>[0-9]{1,3};[0-9]{1,4};[0-9]{1,4}[Mm])"
-    rb"|\x1b(?P<key>\[\[[A-E]|\[[0-?]*[$@-~]?|O[A-FHMP-S])"
-    rb"|(?P<escape>\x1b)",
+    rb"|\x1b(?P<key>%(key)b)"
+    rb"|\x1b(?P<reply>[]PX_^][^\x00-\x1f]*(?:\x07|\x1b\\)|%(reply)b)"
+    # Before a key it may be Alt, but not before a click, a paste or another Esc.
+    rb"|(?P<alt>\x1b)(?=[^\x1b]|\x1b(?:O|\[(?![<M]|200~)))"
+    rb"|(?P<escape>\x1b)" % {b"start": _KEY_START, b"key": _KEY, b"reply": _REPLY},
     re.DOTALL,
 )
-_LATE_TAIL = re.compile(rb"\[|O[A-FHMP-S]")
-_NAMED_KEY = re.compile(r"[\[O](?P<number>[0-9]*)(?:;(?P<modifier>[0-9]))?(?P<letter>[A-Z~])")
+_LATE_TAIL = re.compile(rb"[\[O\]P_^]")
+_ALSO_KEYS = re.compile(rb"\x1b{1,2}[O\]P_^]")  # The starts that a person may have typed.
+_NAMED_KEY = re.compile(
+    r"(?:\[(?P<number>[0-9]*)|O1?);?(?P<modifier>[0-9]{1,3})?(?P<letter>[A-DFH~])"
+)
+_OTHER_KEYS = {
+    "\t": "shift+tab",  # The Linux console.
+    "OM": "enter",  # The keypad.
+    "Oc": "ctrl+right",  # rxvt.
+    "Od": "ctrl+left",
+    "[Z": "shift+tab",
+}
 _KEY_NAMES = {
-    **dict(zip("ABCDZM", ("up", "down", "right", "left", "shift+tab", "enter"), strict=True)),
+    **dict(zip("ABCD", ("up", "down", "right", "left"), strict=True)),
     **dict.fromkeys("H17", "home"),
     **dict.fromkeys("F48", "end"),
     **dict(zip("2356", ("insert", "delete", "pageup", "pagedown"), strict=True)),
 }
-_MODIFIERS = {"2": "shift+", "5": "ctrl+", "6": "ctrl+shift+"}
+_MODIFIERS = {4: "ctrl+", 1: "shift+"}  # Bits of the parameter, less one.
 _CONTROLS = {
     **{chr(code): f"ctrl+{chr(code + 96)}" for code in range(1, 27)},
     **dict.fromkeys("\r\n", "enter"),
@@ -46,7 +64,18 @@ _CONTROLS = {
 _WHEEL = {64: events.MouseScrollUp, 65: events.MouseScrollDown}
 
 
+class AltPrefix(events.Key):
+    """An Esc with a key straight after it, which is also how a terminal sends Alt and that key."""
+
+    def __init__(self, *, was_cut: bool) -> None:
+        super().__init__("escape", None)
+        self.was_cut = was_cut  # Whether the key came in a later read.
+        self.modified: events.Key | None = None  # The next event, unless that key means nothing.
+
+
 class Keyboard:
+    """Reads keys, clicks and pastes from bytes. Its caller tells it of silences."""
+
     def __init__(self) -> None:
         self._decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
         self._held = b""  # The start of a sequence.
@@ -57,28 +86,51 @@ class Keyboard:
     @property
     def may_hold_escape(self) -> bool:
         """Whether `silence` should be called, if nothing more comes soon."""
-        return self._held in (_ESC, _ESC + b"O")
+        return self._held in (_ESC, _ESC * 2)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether `stall` should be called, if nothing more comes for `LONGEST_STALL`."""
+        return bool(self._held)
 
     def silence(self) -> list[events.Event]:
+        """Take a held Esc for the key. The rest of a sequence is still known if it comes late."""
         if not self.may_hold_escape:
             return []
-        rest, self._held = self._held[1:], b""
-        self._gave_escape = not rest
-        return [events.Key("escape", None), *self._typed(rest)]
+        held, self._held, self._gave_escape = self._held, b"", True
+        return [events.Key("escape", None) for _ in held]
+
+    def stall(self) -> list[events.Event]:
+        """Give up on a sequence. Returns its bytes as keys if a person may have typed them."""
+        found = self.silence()
+        if _ALSO_KEYS.fullmatch(self._held):
+            # A NUL is no key, but shows that the sequence does not go on.
+            found = self.feed(b"\0", self._heard_at)
+        self._held, self._gave_escape = b"", False
+        return found
 
     def feed(self, data: bytes, now: float) -> list[events.Event]:
+        """Return the events that these bytes complete."""
+        overdue = []
         if now > self._heard_at + LONGEST_STALL:
-            self._held, self._gave_escape = b"", False
+            overdue = self.stall()
             if len(data) == 1:  # A key, where the rest of a paste would come in bulk.
                 self._paste = None
-        if self._gave_escape and _LATE_TAIL.match(data):
-            self._held = _ESC
+        was_cut = self._held == _ESC
+        is_late = self._gave_escape and bool(self._held or _LATE_TAIL.match(data))
+        if is_late:
+            self._held = self._held or _ESC
         if not self._held or _ESC in data:
             self._heard_at = now
-        data, self._held, self._gave_escape = self._held + data, b"", False
-        return list(self._events(data))
+        data, self._held = self._held + data, b""
+        found = list(self._events(data, was_cut=was_cut))
+        self._gave_escape = is_late and self._held == data
+        if is_late and found and isinstance(found[0], AltPrefix):
+            del found[0]  # It was no sequence, and its Esc has been given already.
+        return overdue + found
 
-    def _events(self, data: bytes) -> Iterator[events.Event]:
+    def _events(self, data: bytes, *, was_cut: bool) -> Iterator[events.Event]:
+        prefix: AltPrefix | None = None
         while data:
             if self._paste is not None:
                 if data != _INTERRUPT:
@@ -91,8 +143,16 @@ class Keyboard:
             data = data[token.end() :]
             if token[0] == _PASTE_START:
                 self._paste = bytearray()
+            elif token.lastgroup == "alt":
+                prefix = AltPrefix(was_cut=was_cut)
+                yield prefix
             else:
-                yield from self._meaning(token)
+                meaning = list(self._meaning(token))
+                if prefix and meaning and isinstance(meaning[0], events.Key):
+                    prefix.modified = meaning[0]
+                prefix = None
+                yield from meaning
+            was_cut = False
 
     def _meaning(self, token: re.Match[bytes]) -> Iterator[events.Event]:
         match token.lastgroup:
@@ -130,10 +190,14 @@ class Keyboard:
 
 
 def _named_key(sequence: str) -> Iterator[events.Key]:
-    if key := _NAMED_KEY.fullmatch(sequence):
+    if sequence in _OTHER_KEYS:
+        yield events.Key(_OTHER_KEYS[sequence], None)
+    elif key := _NAMED_KEY.fullmatch(sequence):
         name = _KEY_NAMES.get(key["number"] if key["letter"] == "~" else key["letter"])
+        bits = max(int(key["modifier"] or 1) - 1, 0)
+        modifiers = "".join(word for bit, word in _MODIFIERS.items() if bits & bit)
         if name:
-            yield events.Key(_MODIFIERS.get(key["modifier"], "") + name, None)
+            yield events.Key(modifiers + name, None)
 
 
 def _mouse(code: int, column: int, row: int, *, is_release: bool) -> Iterator[events.MouseEvent]:

@@ -16,6 +16,7 @@ from rich.cells import split_graphemes
 from rich.color import ColorSystem
 from rich.segment import Segment
 
+from tui.terminal import gnu_screen
 from tui.terminal.abilities import Abilities
 from tui.terminal.ascii import stand_in
 
@@ -48,8 +49,9 @@ _BLANK: Cell = (" ", Pen(ink=""))
 
 
 class Wire:
-    def __init__(self, abilities: Abilities) -> None:
+    def __init__(self, abilities: Abilities, *, is_in_screen: bool = False) -> None:
         self._abilities = abilities
+        self._is_in_screen = is_in_screen
         self._wanted: defaultdict[int, list[Cell]] = defaultdict(list)
         self._shown: dict[int, list[Cell]] | None = None  # None when it is not known.
         self._asides = ""
@@ -70,6 +72,8 @@ class Wire:
                     self._x, self._y = int(part["column"]) - 1, int(part["row"]) - 1
                 case "newline":
                     self._x, self._y = 0, self._y + 1
+                case "aside" if self._is_in_screen and part[0] != "\a":
+                    self._asides += gnu_screen.passed_through(part[0])
                 case "aside":
                     self._asides += part[0]
 

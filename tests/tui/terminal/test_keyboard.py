@@ -35,6 +35,29 @@ MEANINGS = {
     b"\x1b[?62;4c": [],
     b"\x1b[<2;3;4M": [],
     b"\xff": [],
+    b"\x1b\t": ["shift+tab"],
+    b"\x1bOd": ["ctrl+left"],
+    b"\x1bO5C": ["ctrl+right"],
+    b"\x1b[1;129A": ["up"],  # With Num Lock on, by kitty's protocol.
+    b"\x1b\x1b[A": ["escape", "up"],
+    b"\x1b\x1b[11~": ["escape"],
+    b"\x1bO2Q": [],
+    b"\x1bO1;2Q": [],
+    b"\x1bOt": [],
+    b"\x1bOZ": [],
+    b"\x1b[11^": [],
+    b"\x1b[23@": [],
+    b"\x1b[52;5u": [],
+    b"\x1b[1;1:3A": [],
+    b"\x1b[27;5;52~": [],
+    b"\x1b[?2026;2$y": [],
+    b"\x1b[?64;1;2;6;9;15;16;17;18;21;22;28;29;52c": [],
+    b"\x1b]11;rgb:1414/1414/1414\x07": [],
+    b"\x1b]52;c;NDQ0\x1b\\": [],
+    b"\x1bP>|XTerm(379)\x1b\\": [],
+    b"\x1bP1$r0m\x1b\\": [],
+    b"\x1b_Gi=31;OK\x1b\\": [],
+    b"\x1b^44\x1b\\": [],
 }
 
 
@@ -102,3 +125,28 @@ def test_after_a_silence_a_key_ends_a_paste_but_more_text_goes_on_with_it():
 
 def test_keys_cannot_keep_an_unfinished_sequence_open():
     assert heard(b"\x1b[", b"1", b"2", b"3", b"4", gap=1) == ["4"]
+
+
+@pytest.mark.parametrize("data", [data for data in MEANINGS if not MEANINGS[data]])
+def test_a_meaningless_sequence_is_at_most_an_escape_however_slowly_it_comes(data):
+    assert heard(*(bytes([byte]) for byte in data), gap=0.05) in ([], ["escape"])
+
+
+@pytest.mark.parametrize("key", "OP]_^")
+def test_a_key_that_could_have_begun_a_sequence_arrives_once_no_more_follows(key):
+    data = b"\x1b" + key.encode()
+    assert heard(data, b"u", gap=10) == ["escape", key, "u"]
+    keyboard = Keyboard()
+    assert [meaning(event) for event in keyboard.feed(data, 0) + keyboard.stall()] == [
+        "escape",
+        key,
+    ]
+
+
+@pytest.mark.parametrize("move", ["O-O", "OO", "Pe4"])
+def test_a_move_typed_soon_after_escape_is_not_taken_for_a_sequence(move):
+    assert heard(b"\x1b", *(key.encode() for key in move), gap=0.5) == ["escape", *move]
+
+
+def test_ctrl_c_ends_a_reply_whose_end_was_lost():
+    assert heard(b"\x1b]11;rgb:44", b"\x03") == ["ctrl+c"]

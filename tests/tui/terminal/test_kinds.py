@@ -1,5 +1,6 @@
 """Each kind of terminal, with the real command."""
 
+import base64
 import re
 import shlex
 import subprocess
@@ -7,6 +8,7 @@ import subprocess
 import pytest
 
 from tests.tui.pseudo_terminal import PARLOUR, Terminal, program
+from tui.terminal import gnu_screen
 from tui.terminal.abilities import Abilities
 
 FRIENDS = ("play", "connect-four", "--vs", "human")
@@ -143,6 +145,15 @@ def test_it_survives_shrinking_to_20x6_with_a_dialog_open_and_comes_back_the_sam
         terminal.wait_until(lambda: terminal.text == before)
 
 
+def test_stray_sequences_neither_move_nor_discard_a_comment():
+    with Terminal(*FRIENDS) as terminal:
+        terminal.wait_for("Red to move")
+        terminal.send("\x1bO2Q\x1bOd\x1b]11;rgb:1/2/3\a4chalf\x1b\x7f\x1bx\x1bbnot \r")
+        terminal.wait_for("─ Comment ─")
+        terminal.wait_for("not half")
+        assert "1. [4*]" in " ".join(terminal.text.split())
+
+
 def test_ctrl_l_draws_everything_again():
     with Terminal(*FRIENDS) as terminal:
         terminal.wait_for("q Quit")
@@ -171,7 +182,50 @@ def test_inside_tmux(tmp_path):
         subprocess.run([*tmux, "kill-server"], capture_output=True)
 
 
-def test_inside_screen(tmp_path, monkeypatch):
+@pytest.fixture
+def screen(tmp_path, monkeypatch):
     monkeypatch.setenv("SCREENDIR", str(tmp_path / "s"))
     (tmp_path / "screenrc").write_text("autodetach off\n")
-    play_inside((program("screen"), "-U", "-c", str(tmp_path / "screenrc"), *PARLOUR, *FRIENDS))
+    return (program("screen"), "-U", "-c", str(tmp_path / "screenrc"), *PARLOUR)
+
+
+def test_inside_screen(screen):
+    play_inside((*screen, *FRIENDS))
+
+
+def test_inside_screen_one_escape_closes_a_dialog(screen):
+    with Terminal(*FRIENDS, command=screen) as terminal:
+        terminal.wait_for("Red to move")
+        terminal.send("?")
+        terminal.wait_for("Take back a move")
+        terminal.send("\x1b")
+        terminal.wait_until(lambda: "Take back a move" not in terminal.text)
+        terminal.send("q")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_inside_screen_a_long_game_is_copied_whole_and_not_shown_as_base64(screen, tmp_path):
+    (tmp_path / "long.pgn").write_text(f"1. e4 {{{'word ' * 600}}} e5 2. Nf3 *")
+    with Terminal("open", tmp_path / "long.pgn", command=screen) as terminal:
+        terminal.wait_for("Nf3")
+        terminal.send("y")
+        terminal.wait_for("Copied the game")
+        terminal.send("qq")
+        assert terminal.wait_for_exit() == 0
+    before, copied, after = re.split(rb"\x1b\]52;c;([^\a]*)\a", terminal.output)
+    assert base64.b64decode(copied, validate=True).count(b"word") == 600
+    assert not re.search(rb"[A-Za-z0-9+/]{40}", before + after)
+
+
+@pytest.mark.parametrize(
+    ("environment", "is_screen"),
+    [
+        ("TERM=screen.xterm-256color", True),
+        ("TERM=xterm-256color STY=1.pts-0.host", True),
+        ("TERM=screen TMUX=/tmp/tmux-0/default,1,0", False),
+        ("TERM=tmux-256color", False),
+    ],
+)
+def test_gnu_screen_is_told_from_tmux(environment, is_screen):
+    variables = dict(setting.split("=") for setting in environment.split())
+    assert gnu_screen.is_running(variables) == is_screen
