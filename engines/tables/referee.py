@@ -1,5 +1,6 @@
 """Replaying a table's entries through the rules. What they do not allow has no effect."""
 
+import math
 from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
@@ -25,6 +26,7 @@ class Referee:
         self.offers: dict[Offer, Role] = {}  # Those that await an answer, and who made each.
         self.complaint = ""  # About a move that did not count, in this position.
         self.last_event: Entry | None = None  # The last entry that counted.
+        self.deadline = math.inf  # The time of day at which the side to move runs out of time.
         self._host_side = host_side
         self._now = now
         self._entry: Entry | None = None  # While it is being judged, the clock reads its time.
@@ -47,7 +49,7 @@ class Referee:
             self.last_event = entry
         if self.game.history.current is not position:
             self.complaint = ""
-            self._restart_clock()
+            self._restart_clock(entry.at)
             self._lapse_offers(entry.role)
         self._entry = None
 
@@ -106,10 +108,12 @@ class Referee:
         stands = self.offers.get(Offer.DRAW) is actor and not self.game.outcome
         self.offers = {Offer.DRAW: actor} if stands else {}
 
-    def _restart_clock(self) -> None:
+    def _restart_clock(self, now: float) -> None:
         history, clock = self.game.history, self.game.clock
+        self.deadline = math.inf
         if clock:
             clock.now = lambda: self._entry.at if self._entry else self._now()
             clock.set_spent(history.current, 0)
             if history.current.parent and not self.game.outcome:
+                self.deadline = now + clock.left(history.current, self.game.board.turn)
                 clock.start(history.current)

@@ -12,6 +12,7 @@ from engines.tables.terms import Terms
 
 PREFIX, HOST, GUEST = "parlour-", ".host", ".guest-"
 _MOST_READINGS = 5
+_PROMPTLY = 60  # Seconds. Whoever is at the table calls a flag far sooner than this.
 
 
 class View:
@@ -69,6 +70,8 @@ class View:
             readings += 1
         if readings or not self._order:
             self._replay(merged(self.logs))
+        elif self._late_flags:
+            self._replay(self._order)  # Their time may have come.
 
     def close(self) -> None:
         for log in self.logs:
@@ -106,20 +109,28 @@ class View:
         host, guest, *_ = *(RemotePlayer(log.user) for log in self.logs), EmptySeat()
         self.referee = Referee(self.terms.set_up(host, guest), self.terms.host_side, self._now)
         self._order = []
+        # For each by its place in the order, the deadline and whether it counted.
+        self._late_flags: dict[int, tuple[float, bool]] = {}
 
     def _replay(self, order: list[Entry]) -> None:
-        if order[: len(self._order)] != self._order:  # Two entries crossed.
+        """Hear the new entries, so that the game is the one that a newcomer would see."""
+        have_crossed = order[: len(self._order)] != self._order
+        if have_crossed or any(
+            self._has_come(deadline, order, place) != counted
+            for place, (deadline, counted) in self._late_flags.items()
+        ):
             self._start_over()
-        for entry in _with_true_flags(order[len(self._order) :], self._now()):
-            self.referee.hear(entry)
+        for place in range(len(self._order), len(order)):
+            entry, deadline, counts = order[place], self.referee.deadline, True
+            # A prompt flag stands, whatever the time of day does next. A late one may be misdated.
+            if entry.deed is Deed.FLAG and entry.at > deadline + _PROMPTLY:
+                counts = self._has_come(deadline, order, place)
+                self._late_flags[place] = (deadline, counts)
+            if counts:
+                self.referee.hear(entry)
         self._order = order
 
-
-def _with_true_flags(entries: list[Entry], now: float) -> list[Entry]:
-    """A flag cannot have fallen later than now, or than the other side's next entry."""
-    checked, next_times = [], [now, now]
-    for entry in reversed(entries):
-        latest = next_times[entry.role.other] if entry.deed is Deed.FLAG else entry.at
-        checked.append(entry._replace(at=min(entry.at, latest)))
-        next_times[entry.role] = entry.at
-    return checked[::-1]
+    def _has_come(self, deadline: float, order: list[Entry], place: int) -> bool:
+        """Returns whether the other side's next entry, or else the present, is past a deadline."""
+        answers = (entry.at for entry in order[place:] if entry.role is not order[place].role)
+        return next(answers, self._now()) >= deadline

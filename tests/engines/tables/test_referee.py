@@ -166,3 +166,34 @@ def test_a_move_that_crosses_a_resignation_leaves_no_complaint(seated, time):
     time.advance(1)
     host.say(Deed.MOVE, "0 e2e4")
     assert (seen(guest), guest.trouble) == ("1-0", "")
+
+
+@pytest.mark.parametrize("step", [5, 50, 3600, 86_400])
+def test_a_flag_stands_though_the_time_of_day_steps_back(lobby, seated, time, step):
+    host, guest = seated(clock="1+0")
+    move(host, "e4")
+    guest.close()
+    time.advance(61)
+    say(host, "flag")
+    time.jump(-step)
+    guest = lobby.table(host.name)
+    assert guest.sit()
+    move(guest, "e5")
+    time.advance(2 * 86_400)
+    say(guest, "flag")
+    assert seen(host) == seen(guest) == seen(lobby.table(host.name)) == "e4 1-0"
+
+
+@pytest.mark.parametrize("guest_moves", [False, True])
+def test_everyone_judges_a_late_flag_alike_whenever_they_read_it(lobby, seated, time, guest_moves):
+    host, guest = seated(clock="1+0")
+    move(host, "e4")
+    time.jump(3600)
+    say(host, "flag")
+    time.jump(-3600)
+    assert seen(guest) == seen(host) == "e4 *"
+    if guest_moves:
+        move(guest, "e5")
+    time.jump(7200)
+    expected = "e4 e5 *" if guest_moves else "e4 1-0"
+    assert seen(host) == seen(guest) == seen(lobby.table(host.name)) == expected
