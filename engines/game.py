@@ -14,7 +14,7 @@ from engines.players import AIPlayer, EmptySeat, HumanPlayer, Player
 from engines.results import Draw, InvalidMove, MoveResult, Success, Win
 from engines.steps import Steps
 
-RESIGNATION = "resignation"
+RESIGNATION, RESIGNATION_WITHOUT_MEANS = "resignation", "resignation against insufficient material"
 AGREEMENT = "agreement"
 TIME, TIME_WITHOUT_MEANS = "time", "timeout against insufficient material"
 
@@ -35,10 +35,7 @@ class Game(Steps[B]):
         position: str = "",
     ) -> None:
         self.history = History(self.set_up(size, position))
-        self.players = (
-            first or HumanPlayer(self.side_names[0]),
-            second or HumanPlayer(self.side_names[1]),
-        )
+        self.players = (self._player_for(Side.FIRST, first), self._player_for(Side.SECOND, second))
         self.tags: dict[str, str] = {}
         self.clock: Clock | None = None
         self.is_record = False  # A record's main line stays; new moves are variations.
@@ -156,7 +153,10 @@ class Game(Steps[B]):
 
     def seat(self, side: Side, player: Player) -> None:
         first, second = self.players
-        self.players = (player, second) if side is Side.FIRST else (first, player)
+        if side == Side.FIRST:
+            self.players = (self._player_for(Side.FIRST, player), second)
+        else:
+            self.players = (first, self._player_for(Side.SECOND, player))
 
     def attempt(self, move: str) -> MoveResult:
         """Check the phase, validate, apply, pass the turn if need be, and judge."""
@@ -177,7 +177,11 @@ class Game(Steps[B]):
             self._apply(move)
 
     def resign(self, side: Side) -> MoveResult:
-        return self._end(Outcome(side.other, RESIGNATION))
+        """The other side wins, unless it lacks the means to: then it is a draw (FIDE 5.1.2)."""
+        other = Side(side).other
+        if self.can_win(other):
+            return self._end(Outcome(other, RESIGNATION))
+        return self._end(Outcome(None, RESIGNATION_WITHOUT_MEANS))
 
     def agree_draw(self) -> MoveResult:
         return self._end(Outcome(None, AGREEMENT))
@@ -245,6 +249,10 @@ class Game(Steps[B]):
         self.tags = {name: value for name, value in self.tags.items() if not name.startswith(stale)}
         self.history.promote(self.history.current)
         self.make_forced_moves()
+
+    def _player_for(self, side: Side, given: Any) -> Player:
+        """A bare name stands for a person, and so does nothing at all."""
+        return given if hasattr(given, "name") else HumanPlayer(given or self.side_names[side])
 
     def _is_unnamed(self, side: Side) -> bool:
         return self.players[side] == HumanPlayer(self.side_names[side])

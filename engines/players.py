@@ -24,7 +24,14 @@ _POOR_CHANCES, _EVEN_CHANCES, _LATE_PLY = 0.36, 0.54, 36
 
 @dataclass(frozen=True)
 class Player(ABC):
+    """A player holds one side of a game. Whatever is given as its name becomes text."""
+
     name: str
+
+    def __post_init__(self) -> None:
+        name: object = self.name
+        if not isinstance(name, str):
+            object.__setattr__(self, "name", "" if name is None else str(name))
 
     @abstractmethod
     def choose_move(self, game: AnyGame) -> str | None:
@@ -61,8 +68,10 @@ class AIPlayer(Player):
     level: int = DEFAULT_LEVEL
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.level not in LEVELS:
-            raise ValueError(f"The levels run from 1 to {len(LEVELS)}, not {self.level}.")
+            raise ValueError(f"The levels run from 1 to {len(LEVELS)}, not {self.level!r}.")
+        object.__setattr__(self, "level", int(self.level))  # 3.0 and True pass that test.
 
     def choose_move(
         self, game: AnyGame, *, seed: int | None = None, stop: Stop = never

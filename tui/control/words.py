@@ -93,6 +93,13 @@ def claim_question(game: AnyGame) -> str:
     return f"{how} a draw by {claim.reason}?"
 
 
+def resign_question(game: AnyGame, side: Side) -> str:
+    question = f"Resign as {game.side_names[side]}?"
+    if game.can_win(side.other):
+        return question
+    return f"{question} {game.side_names[side.other]} cannot mate, so it is a draw."
+
+
 def clocks(game: AnyGame) -> list[str]:
     """Each side's time. A record shows none unless its moves have them."""
     first_moves = game.history.start.next_moves[:1]

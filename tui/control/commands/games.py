@@ -100,7 +100,7 @@ class GameCommands(CommandGroup):
 
     def resign(self) -> None:
         game, side = self._game, self._acting_side()
-        question = f"Resign as {game.side_names[side]}?"
+        question = words.resign_question(game, side)
         self._frontend.confirm(question, lambda: _accepted(game.resign(side)))
 
     def _people(self) -> list[Side]:

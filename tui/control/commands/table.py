@@ -65,11 +65,10 @@ class TableCommands(CommandGroup):
 
     def _resign(self) -> None:
         game, side = self._sitting.game, self._sitting.side
-        require(side is not None, talk.WATCHING)
+        if side is None:
+            raise RefusedError(talk.WATCHING)
         require(not game.refusal, "The game has not begun.")
-        self._frontend.confirm(
-            f"Resign as {game.side_names[side or 0]}?", self._saying(Deed.RESIGN)
-        )
+        self._frontend.confirm(words.resign_question(game, side), self._saying(Deed.RESIGN))
 
     def _rematch(self) -> None:
         if not self._answers(Offer.REMATCH, "Finish this game first."):
