@@ -66,7 +66,8 @@ class Session:
     def _say_last_words(self) -> None:
         tabs = self._controller.tabs.values() if self._controller else ()
         rescued = [path for tab in tabs for path in tab.rescue()]
-        lines = [f"{self._saves} would not take a game, so it is in {path}." for path in rescued]
+        fates = (f"so it is in {path}" if path else "and it is lost" for path in rescued)
+        lines = [f"{self._saves} would not take a game, {fate}." for fate in fates]
         if report := self._fault_report.getvalue():
             log = SavesFolder(self._saves).log(report)
             lines.append("Parlour met a fault of its own, and had to stop.")

@@ -1,15 +1,21 @@
 """Saving into a file that holds other games, without losing or altering any of them."""
 
-import codecs
-from itertools import islice
+import shutil
+from collections.abc import Iterable
+from itertools import dropwhile, islice, zip_longest
 from pathlib import Path
 
 from engines.game import AnyGame
+from engines.storage import json_save
 from engines.storage.errors import StorageError
 from engines.storage.gamefile import GameFile
-from engines.storage.source import BLOCK
-from engines.storage.text import pgn_writer
-from engines.storage.writing import replacing
+from engines.storage.guard import guarded
+from engines.storage.source import Entry
+from engines.storage.writers import encoded
+
+_UNREADABLE = (
+    "a game added to it could not be read back, so it was left as it is: choose another name"
+)
 
 
 def holds_several_games(path: Path) -> bool:
@@ -24,18 +30,38 @@ def check_appendable(path: Path) -> None:
         raise StorageError("it holds other games, so choose another name", file=path.name)
 
 
-def append(game: AnyGame, path: Path) -> None:
-    """Add a game after the others, in their encoding if that can spell it."""
-    text = f"\n\n{pgn_writer.write(game)}"
-    utf8, encoding = codecs.getincrementaldecoder("utf-8")(), "utf-8"
-    with replacing(path) as new, path.open("rb") as old:
-        while block := old.read(BLOCK):
-            new.write(block)
-            try:
-                utf8.decode(block)
-            except UnicodeDecodeError:
-                encoding = "cp1252"
+def append(game: AnyGame, path: Path, encoding: str = "") -> None:
+    """Add a game after the file's bytes. The result is read back before it replaces the file."""
+    text = b"".join(encoded([game], path.name)).decode().rstrip("\n") + "\n"
+    alone = GameFile.of_paste(text, game.name)
+    with guarded(path) as new, path.open("rb") as old:
+        check_appendable(path)
+        before = GameFile.open(path, encoding)
+        shutil.copyfileobj(old, new)
+        new.write(before.encode(f"\n\n{text}"))
+        new.flush()
+        if not _is_sum_of(GameFile.open(Path(new.name), encoding), before, alone):
+            raise StorageError(_UNREADABLE, file=path.name)
+
+
+def _is_sum_of(after: GameFile, before: GameFile, added: GameFile) -> bool:
+    """Returns whether `after` holds the old games and then the new one, and no other."""
+    try:
+        # Entries that are the same bytes need no replaying, so only the seam is read.
+        seam = list(dropwhile(lambda pair: pair[0] == pair[1], zip_longest(before, after)))
+        old = _games(before, (entry for entry, _ in seam if entry))
+        new = _games(after, (entry for _, entry in seam if entry))
+        return new == [*old, json_save.write(added.load(next(iter(added))))]
+    except StorageError:
+        return False
+
+
+def _games(file: GameFile, entries: Iterable[Entry]) -> list[str]:
+    """Returns as much of each game as can be read, in a form that can be compared."""
+    games: list[AnyGame | None] = []
+    for entry in entries:
         try:
-            new.write(text.encode(encoding))
-        except UnicodeEncodeError:
-            new.write(text.encode())
+            games.append(file.load(entry))
+        except StorageError as error:
+            games.append(error.partial)
+    return [json_save.write(game) for game in games if game]

@@ -5,6 +5,7 @@ An older copy then finds that the file it holds open is no longer the one in the
 moves to a file of its own.
 """
 
+import fcntl
 import os
 import time
 from collections.abc import Iterator
@@ -14,10 +15,12 @@ from io import FileIO
 
 from engines.game import AnyGame
 from engines.storage import journal
+from engines.storage.atomic import is_at, replacing, try_lock, wait_for_lock
 from engines.storage.errors import StorageError, from_system
 from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.journal import Journal
-from engines.storage.writing import exists, replacing, try_lock
+from engines.storage.replay import PARTIAL_TAG
+from engines.storage.writing import exists
 
 MOST_LINES = 5_000  # Then the journal starts afresh, so that resuming stays quick.
 LOCK_PATIENCE = 1.0  # Seconds. A copy that is frozen while it holds the lock must not block us.
@@ -30,6 +33,8 @@ class Autosave:
         self.path = self._shared_path = folder.autosaves / f"{game_name}.jsonl"
         self._file: FileIO | None = None
         self._journal: Journal | None = None
+        self._lock: FileIO | None = None
+        self._damaged: bytes | None = None  # What the file holds, until a copy has been kept.
         self._lines = 0
         self.needs_sync = False
 
@@ -38,11 +43,21 @@ class Autosave:
         """Whether another copy of Parlour has taken over the tab's autosave."""
         return self.path != self._shared_path
 
+    @property
+    def is_gone(self) -> bool:
+        """Whether the file or its folder has been removed, so that the game is not on disk."""
+        is_new_folder = self._lock and not is_at(self._lock, self._folder.autosaves / "lock")
+        return bool(self._file and (is_new_folder or not exists(self.path)))
+
     def resume(self) -> AnyGame | None:
-        """Take over the game that was left here. If it is unreadable, it is put away first."""
+        """Take over the game that was left here.
+
+        A damaged file is put away, and raises an error whose `partial` is the game to go on with.
+        """
         with self._locked():
             try:
                 data = self.path.read_bytes()
+                self._file = FileIO(self.path)  # Shows that it is ours to replace.
             except (FileNotFoundError, NotADirectoryError):
                 return None
             except OSError as error:
@@ -50,11 +65,7 @@ class Autosave:
             try:
                 game = self._read(data)
             except StorageError as error:
-                kept = self._folder.keep_bytes(data, f"unreadable-{self._game_name}", ".jsonl")
-                with suppress(OSError):
-                    self.path.unlink()
-                raise StorageError(f"{error.reason.rstrip('.')}; see kept/{kept.name}") from None
-            self._file = FileIO(self.path)  # Shows that it is ours to replace.
+                raise self._recover(data, error) from None
             with suppress(StorageError):  # The first change will try again, and report.
                 self._start_journal(game)
             return game
@@ -92,7 +103,9 @@ class Autosave:
         self.sync()
         if self._file:
             self._file.close()
-        self._file = self._journal = None
+        if self._lock:
+            self._lock.close()
+        self._file = self._journal = self._lock = None
 
     def _read(self, data: bytes) -> AnyGame:
         game = journal.read(data.decode(errors="replace"))
@@ -100,7 +113,31 @@ class Autosave:
             raise StorageError(f"it holds a game of {game.title}")
         return game
 
+    def _recover(self, data: bytes, error: StorageError) -> StorageError:
+        """Go on from as much as could be read. Returns the error to tell the player."""
+        game = error.partial if error.partial and error.partial.name == self._game_name else None
+        self._damaged, hint = data, ""
+        if game:
+            game.tags.pop(PARTIAL_TAG, None)
+        with suppress(StorageError, OSError):  # The first change will try again, and report.
+            hint = f"; see kept/{self._keep_damaged(data)}"
+            if game:
+                self._start_journal(game)
+            else:
+                self.path.unlink()
+                self.close()
+        told = StorageError(f"{error.reason.rstrip('.')}{hint}")
+        told.partial = game
+        return told
+
+    def _keep_damaged(self, data: bytes) -> str:
+        kept = self._folder.keep_bytes(data, f"unreadable-{self._game_name}", ".jsonl")
+        self._damaged = None
+        return kept.name
+
     def _start_journal(self, game: AnyGame) -> None:
+        if self._damaged is not None:
+            self._keep_damaged(self._damaged)
         fresh = Journal(game)
         make_folder(self.path.parent)
         with replacing(self.path) as file:
@@ -112,23 +149,20 @@ class Autosave:
         self._file, self._journal, self._lines = ours, fresh, 0
 
     def _is_ours(self) -> bool:
-        try:
-            return self._file is not None and os.path.samestat(
-                os.fstat(self._file.fileno()), self.path.stat()
-            )
-        except OSError:
-            return False
+        return self._file is not None and is_at(self._file, self.path)
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
         """Keep other copies out between looking at the file and changing it."""
-        try:
+        if self._lock:
+            self._lock.close()
+        self._lock = None
+        with suppress(OSError):  # Nothing can be written here, as the caller will find.
             self._folder.autosaves.mkdir(parents=True, exist_ok=True)
-            lock = FileIO(self._folder.autosaves / "lock", "a")
-        except OSError:
-            lock = FileIO(os.devnull)  # Nothing can be written here, as the caller will find.
-        with lock:
-            deadline = time.monotonic() + LOCK_PATIENCE
-            while not try_lock(lock) and time.monotonic() < deadline:
-                time.sleep(0.005)
+            self._lock = FileIO(self._folder.autosaves / "lock", "a")
+            wait_for_lock(self._lock, time.monotonic() + LOCK_PATIENCE)
+        try:
             yield
+        finally:
+            if self._lock:  # It stays open, to tell this folder from a later one of its name.
+                try_lock(self._lock, fcntl.LOCK_UN)

@@ -1,21 +1,48 @@
 """The saves folder, and the names of things in it."""
 
+import io
 import json
 import os
 import re
+import tempfile
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple, Self
 
 from engines.game import AnyGame
 from engines.search.levels import DEFAULT_LEVEL, LEVELS
-from engines.storage import json_save
+from engines.storage import backups, json_save
+from engines.storage.atomic import replacing
 from engines.storage.errors import StorageError, from_system
-from engines.storage.writing import WRITERS, exists, replacing
+from engines.storage.guard import ABSENT, Stamp
+from engines.storage.writers import WRITERS
+from engines.storage.writing import exists, save_one
 from engines.text import quoted
 
 GAME_SUFFIXES = (*WRITERS, ".jsonl", ".fen", ".epd", ".ggf", ".wtb", ".obf")
 LONGEST_NAME = 200  # In bytes; file systems allow 255.
+_TRIES = 5  # At an unused name, which another copy may take first.
+
+
+class Snapshot(NamedTuple):
+    """A snapshot is a game as it stood at one moment, as a JSON save."""
+
+    game_name: str
+    data: bytes
+
+    @classmethod
+    def of(cls, game: AnyGame) -> Self:
+        return cls(game.name, f"{json_save.write(game)}\n".encode())
+
+    def rescue(self) -> Path | None:
+        """Write it among the temporary files. Returns None if even that fails."""
+        with suppress(OSError):
+            descriptor, name = tempfile.mkstemp(".json", f"parlour-{self.game_name}-")
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(self.data)
+            return Path(name)
+        return None
 
 
 class SavesFolder:
@@ -52,20 +79,53 @@ class SavesFolder:
             name = f"{stem}-{copies}"
         return name + game.save_suffix
 
-    def keep(self, game: AnyGame) -> Path:
-        """Put away a game that another is about to replace."""
-        return self.keep_bytes(f"{json_save.write(game)}\n".encode(), game.name, ".json")
+    def save(self, game: AnyGame, path: Path, expected: Stamp) -> Path | None:
+        """Write a game over the `expected` version of a file. Returns any copy that was kept."""
+        copies: list[Path] = []
+        make_folder(path.parent)
+        save_one(game, path, expected, lambda old: copies.append(self._keep_file(old)))
+        return next(iter(copies), None)
+
+    def save_unasked(self, game: AnyGame, earlier: Path | None, expected: Stamp) -> Path:
+        """Update a game's earlier save if that is untouched, or else write a new file."""
+        if earlier and earlier.parent == self.path:
+            with suppress(StorageError):
+                self.save(game, earlier, expected)
+                return earlier
+        for _ in range(_TRIES):
+            path = self.path_for(self.unused_name(game), game)
+            try:
+                self.save(game, path, ABSENT)
+            except StorageError:
+                if not exists(path):
+                    raise
+            else:
+                return path
+        raise StorageError("other programs keep taking its name")
+
+    def keep(self, snapshot: Snapshot) -> Path:
+        """Put away a game that is about to be replaced, or to lose some of its moves."""
+        return self.keep_bytes(snapshot.data, snapshot.game_name, ".json")
 
     def keep_bytes(self, data: bytes, stem: str, suffix: str) -> Path:
-        """The name follows from the content, so nothing is overwritten and nothing kept twice."""
-        import hashlib  # Slow to import, and seldom needed.
-
-        digest = hashlib.sha256(data).hexdigest()[:10]
-        path = self.kept / f"{stem}-{date.today()}-{digest}{suffix}"
-        make_folder(self.kept)
+        path = self._place_for(io.BytesIO(data), stem, suffix)
         with replacing(path) as file:
             file.write(data)
         return path
+
+    def _keep_file(self, old: Path) -> Path:
+        with old.open("rb") as content:
+            path = self._place_for(content, old.stem, old.suffix)
+        backups.copy(old, path)
+        return path
+
+    def _place_for(self, content: io.BytesIO | io.BufferedReader, stem: str, suffix: str) -> Path:
+        """The name follows from the content, so nothing is overwritten and nothing kept twice."""
+        import hashlib  # Slow to import, and seldom needed.
+
+        digest = hashlib.file_digest(content, "sha256").hexdigest()[:10]
+        make_folder(self.kept)
+        return self.kept / f"{stem}-{date.today()}-{digest}{suffix}"
 
     def log(self, text: str) -> Path | None:
         """Note a fault. Gives the log's path, if it could be written."""

@@ -3,6 +3,8 @@
 So a move costs one short write, however long the game is.
 """
 
+import json
+from contextlib import suppress
 from itertools import takewhile
 
 from engines.game import AnyGame
@@ -11,6 +13,7 @@ from engines.storage.errors import StorageError
 from engines.storage.tags import spent_on_turn
 
 _OPENING = '{"journal": 1, '
+_MOVES = '"moves": ['  # The last field of the first line.
 
 
 class Journal:
@@ -45,11 +48,17 @@ def is_journal(text: str) -> bool:
 
 
 def read(text: str) -> AnyGame:
+    """Returns the game. The error for a damaged line has the game up to there as its `partial`."""
     # What follows the last line break was never finished, and so was never shown.
     first, *changes = text.split("\n")[:-1] or [text]
-    game, ids = json_save.from_document(json_save.parse(first))
+    try:
+        game, ids = json_save.from_document(json_save.parse(first))
+    except StorageError as error:
+        error.partial = error.partial or _salvaged(first)
+        raise
     history = game.history
     for number, line in enumerate(changes, 2):
+        view = history.current
         try:
             change = json_save.parse(line)
             json_save.add_entries(game, json_save.field(change, "moves", list, []), ids)
@@ -57,6 +66,24 @@ def read(text: str) -> AnyGame:
             history.go_to(ids.find(change, "view", history.current))
             json_save.restore_spent(game, change)
         except StorageError as error:
-            error.line = number
+            history.go_to(view)
+            error.line, error.partial = number, game
             raise
     return game
+
+
+def _salvaged(first_line: str) -> AnyGame | None:
+    """Returns the game up to the last whole move of a first line that is damaged."""
+    head, _, moves = first_line.partition(_MOVES)
+    decoder, entries, end = json.JSONDecoder(), [], 0
+    with suppress(ValueError, RecursionError):
+        while True:
+            entry, end = decoder.raw_decode(moves, end)
+            entries.append(entry)
+            end += len(", ")
+    try:
+        document = json_save.parse(f"{head}{_MOVES}]}}") | {"moves": entries}
+        document.pop("view", None)
+        return json_save.from_document(document)[0]
+    except StorageError as error:
+        return error.partial

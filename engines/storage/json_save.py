@@ -11,6 +11,7 @@ from engines.history import Command, EndCommand, MoveCommand
 from engines.players import AIPlayer, HumanPlayer, OutsidePlayer, Player
 from engines.search.levels import LEVELS
 from engines.storage.errors import StorageError
+from engines.storage.odd_tags import legal_tags
 from engines.storage.replay import add_move, breaking
 from engines.storage.tags import is_tag_name, level_of, spent_on_turn
 from engines.text import one_line, printable, quoted
@@ -45,7 +46,7 @@ def to_document(game: AnyGame) -> tuple[Document, Ids]:
     start, *commands = game.history
     ids = Ids(start)
     moves = [to_entry(command, ids) for command in commands]
-    tags = dict(game.tags)
+    tags = legal_tags(game)
     if game.recorded_result != game.result:
         tags["Result"] = game.recorded_result
     document = {
@@ -202,18 +203,18 @@ def _seconds(holder: Document, key: str) -> float:
 def _player(player: object) -> Player:
     if not isinstance(player, dict):
         raise StorageError('each of the "players" should be an object')
-    name = printable(field(player, "name", str))
+    # The first release left out an empty name, and wrote a number or `true` as it was given.
+    name = printable(str(player.get("name", "")))
     if "level" not in player:
         return HumanPlayer(name)
-    if (level := field(player, "level", int)) not in LEVELS:
+    if (level := 1 if player["level"] is True else field(player, "level", int)) not in LEVELS:
         raise StorageError(f"the levels run from 1 to {len(LEVELS)}, not {level}")
     return OutsidePlayer(name) if field(player, "outside", bool, False) else AIPlayer(name, level)
 
 
 def _player_entry(player: Player) -> Document:
-    return _filled(
-        name=player.name, level=level_of(player), outside=isinstance(player, OutsidePlayer)
-    )
+    computer = _filled(level=level_of(player), outside=isinstance(player, OutsidePlayer))
+    return {"name": player.name, **computer}
 
 
 def _points(points: list[Any]) -> tuple[float, float]:

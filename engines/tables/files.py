@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Self
 
 from engines.board import SetupError
+from engines.storage.atomic import try_lock
 from engines.storage.errors import StorageError, from_system
-from engines.storage.writing import try_lock
 from engines.text import one_line, quoted
 
 MOST_BYTES, MOST_LINES, LONGEST_LINE = 1 << 20, 10_000, 1_000

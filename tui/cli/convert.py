@@ -1,6 +1,5 @@
 """`parlour convert`."""
 
-import shutil
 import sys
 from collections.abc import Iterator
 from itertools import chain
@@ -10,8 +9,12 @@ import click
 
 from engines.game import AnyGame
 from engines.storage import writing
+from engines.storage.backups import keep_beside, may_hold_more
+from engines.storage.guard import Stamp, check_writable
 from engines.storage.text import transcript
+from engines.storage.writers import WRITERS
 from engines.text import either
+from tui.cli import options
 from tui.cli.output import BAD_INPUT, complain
 from tui.cli.reading import Reading
 
@@ -19,26 +22,30 @@ from tui.cli.reading import Reading
 @click.command()
 @click.argument("source", metavar="IN")
 @click.argument("target", metavar="OUT", type=click.Path(path_type=Path, readable=False))
+@options.encoding
 def convert(source: str, target: Path) -> int:
     """Write the games of IN to OUT, which ends in .pgn, .json or .txt. IN may be -."""
-    if target.suffix.lower() not in writing.WRITERS:
-        raise click.UsageError(f"OUT should end in {either(list(writing.WRITERS))}.")
+    if target.suffix.lower() not in WRITERS:
+        raise click.UsageError(f"OUT should end in {either(list(WRITERS))}.")
     reading = Reading(source)
     games = iter(reading)
     if (first := next(games, None)) is None:
         return BAD_INPUT
-    if target.is_file() and target.stat().st_size:
-        _spare(target, can_ask=source != "-" and sys.stdin.isatty())
-    games = chain([first], games)
-    writing.save_all(_warning_of_loss(games) if target.suffix.lower() == ".txt" else games, target)
-    return reading.status
-
-
-def _spare(target: Path, *, can_ask: bool) -> None:
-    if can_ask:
+    check_writable(target)
+    as_asked = Stamp.of(target)
+    can_ask = source != "-" and sys.stdin.isatty()
+    if as_asked.size and can_ask:
         click.confirm(f"Replace {target}?", abort=True, err=True)
-    else:
-        complain(f"The old {target.name} is kept as {shutil.copy2(target, f'{target}~')}.")
+
+    def keep(old: Path) -> None:
+        if not can_ask or may_hold_more(old):
+            complain(f"The old {old.name} is kept as {keep_beside(old)}.")
+
+    games = chain([first], games)
+    if target.suffix.lower() == ".txt":
+        games = _warning_of_loss(games)
+    writing.save_all(games, target, as_asked, keep)
+    return reading.status
 
 
 def _warning_of_loss(games: Iterator[AnyGame]) -> Iterator[AnyGame]:

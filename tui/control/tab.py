@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import tempfile
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,9 +10,9 @@ from engines.game import AnyGame
 from engines.history import Command, MoveCommand
 from engines.storage.autosave import Autosave
 from engines.storage.errors import StorageError
-from engines.storage.folder import SavesFolder
+from engines.storage.folder import SavesFolder, Snapshot
+from engines.storage.guard import ABSENT, Stamp
 from engines.storage.tags import spent_on_turn
-from engines.storage.writing import save
 from tui.control.actions import HowTo
 from tui.control.lineup import Seat, set_up
 
@@ -36,7 +33,8 @@ class Tab:
         self.sitting: Sitting | None = None  # While its game is played at a table.
         self.autosave = Autosave(folder, game_name)
         self._folder = folder
-        self._to_keep: list[AnyGame] = []
+        self._stamp = ABSENT  # Of `file`, when it last held this game.
+        self._to_keep: list[Snapshot] = []
         self.game = self._resumed() or set_up(game_name, (Seat(), Seat(level)))
         self.is_paused = is_on_the_clock(self.game)  # Nobody is ready the moment that a game opens.
         self._written = self._state()
@@ -67,11 +65,21 @@ class Tab:
         """Show another game. The old one is put away first, unless nothing happened in it."""
         start = self.game.history.start
         if start.children or start.comment:
-            self._to_keep.append(self.game)
-        self.game, self.file = game, file
+            self.keep_a_copy()
+        self.game = game
+        self.note_file(file)
         self.deleted, self.recorded, self.shows_review = [], set(), False
         self.is_paused = is_on_the_clock(game)
         self.persist()
+
+    def note_file(self, file: Path | None) -> None:
+        """Note that a file holds this game, and no more, as it is now."""
+        self.file, self._stamp = file, Stamp.of(file) if file else ABSENT
+
+    def save_unasked(self) -> Path:
+        path = self._folder.save_unasked(self.game, self.file, self._stamp)
+        self.note_file(path)
+        return path
 
     def name_to_offer(self) -> str:
         """For saving: the save that this game came from, or else a new name."""
@@ -80,13 +88,14 @@ class Tab:
         return self._folder.unused_name(self.game)
 
     def keep_a_copy(self) -> None:
-        """Before a change that takes something out of the game."""
-        self._folder.keep(self.game)
+        """Call this before taking something out of the game. `persist` writes the copy first."""
+        self._to_keep.append(Snapshot.of(self.game))
 
     def persist(self, *, was_edited: bool = False) -> None:
         """Write what has changed. An edit is any change but moving and looking about."""
         now = self._state()
-        if now == self._written and not (was_edited or self.warning):
+        needs_rewrite = was_edited or self.warning or self.autosave.is_gone
+        if now == self._written and not needs_rewrite:
             return
         self._written = now
         was_displaced = self.autosave.is_displaced
@@ -95,7 +104,7 @@ class Tab:
                 self._folder.keep(self._to_keep[0])
                 del self._to_keep[0]
                 self.notice = f"{self.notice} The last game is in the kept folder.".strip()
-            if was_edited or self.warning:
+            if needs_rewrite:
                 self.autosave.rewrite(self.game)
             else:
                 self.autosave.record(self.game)
@@ -106,16 +115,10 @@ class Tab:
         if self.autosave.is_displaced and not (was_displaced or self.sitting):
             self.notice = "Another Parlour has this game now. Yours goes on in the kept folder."
 
-    def rescue(self) -> list[Path]:
+    def rescue(self) -> list[Path | None]:
         """Put whatever the saves folder would not take among the temporary files."""
-        paths = []
-        for game in (*self._to_keep, self.game) if self.warning else ():
-            with suppress(OSError, StorageError):
-                descriptor, name = tempfile.mkstemp(".json", f"parlour-{game.name}-")
-                os.close(descriptor)
-                save(game, name)
-                paths.append(Path(name))
-        return paths
+        unsaved = [*self._to_keep, Snapshot.of(self.game)] if self.warning else []
+        return [snapshot.rescue() for snapshot in unsaved]
 
     def _state(self) -> object:
         return self.game, self.game.history.current, self.game.history.end, spent_on_turn(self.game)
@@ -124,8 +127,9 @@ class Tab:
         try:
             return self.autosave.resume()
         except StorageError as error:
-            self.notice = f"The last game could not be resumed. {error}"
-            return None
+            how = "was resumed up to a damaged line" if error.partial else "could not be resumed"
+            self.notice = f"The last game {how}. {error}"
+            return error.partial
 
 
 def is_on_the_clock(game: AnyGame) -> bool:

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from engines.storage.errors import StorageError, from_system
 from engines.storage.folder import make_folder
+from engines.storage.guard import guarded
 from engines.storage.source import decode
-from engines.storage.writing import replacing
 from engines.text import printable
 from tui.keys import TYPE, USUAL_KEYS
 from tui.settings.values import NAMES, SettingError, Settings
@@ -51,6 +51,12 @@ def read(path: Path) -> tuple[Settings, list[str]]:
 
 def write(path: Path, old: Settings, new: Settings) -> None:
     """Change the settings that differ. Comments stay, and a line that is not TOML becomes one."""
+    make_folder(path.parent)
+    with guarded(path) as file:
+        file.write(_changed(path, old, new).encode())
+
+
+def _changed(path: Path, old: Settings, new: Settings) -> str:
     import tomlkit  # Slow to import, and seldom needed.
 
     lines = _lines(path)
@@ -69,9 +75,7 @@ def write(path: Path, old: Settings, new: Settings) -> None:
             if not isinstance(keys := document.get(_KEYS), dict):
                 keys = document[_KEYS] = tomlkit.table()
             keys[job] = list(new.keys.get(job, USUAL_KEYS[job]))
-    make_folder(path.parent)
-    with replacing(path) as file:
-        file.write(tomlkit.dumps(document).encode())
+    return tomlkit.dumps(document)
 
 
 def _lines(path: Path) -> list[str]:

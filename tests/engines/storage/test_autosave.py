@@ -61,3 +61,20 @@ def test_an_unreadable_autosave_is_kept(autosave, saves, damage, cause):
 def test_a_name_cannot_lead_out_of_the_folder(saves, name):
     with pytest.raises(StorageError):
         SavesFolder(saves).path_for(name, played("chess"))
+
+
+@pytest.mark.parametrize("is_in_the_first_line", [False, True])
+@pytest.mark.parametrize("damage", [b'"Ke3"', b"\0\0\xff", b'"Nf3"\n', b"[]"])
+def test_a_damaged_journal_resumes_up_to_the_damage_and_is_kept(
+    autosave, saves, is_in_the_first_line, damage
+):
+    game = recorded(writer := autosave(), "e4 e5 Nf3 Nc6")
+    if is_in_the_first_line:
+        writer.rewrite(game)
+    data = writer.path.read_bytes().replace(b'"Nf3"', damage)
+    writer.path.write_bytes(data)
+    with pytest.raises(StorageError, match="kept/") as caught:
+        (reader := autosave()).resume()
+    reader.record(play(caught.value.partial, "d4"))
+    assert line(autosave().resume()) == "e4 e5 d4"
+    assert [path.read_bytes() for path in (saves / "kept").iterdir()] == [data]

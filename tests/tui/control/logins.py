@@ -13,6 +13,7 @@ class Login:
     def __init__(self, saves, time, first_action=None):
         self.saves, self.time, self.bells, self.question = saves, time, 0, ""
         self.has_news = asyncio.Event()
+        self.has_left = False
         self.controller = Controller(SavesFolder(saves), self, 0, time)
         self.controller.begin(first_action or (lambda controller: controller.switch_to("chess")))
 
@@ -21,6 +22,9 @@ class Login:
 
     def show_clocks(self):
         pass
+
+    def leave(self):
+        self.has_left = True
 
     def ring(self):
         self.bells += 1

@@ -104,3 +104,11 @@ def test_any_file_can_be_read_and_then_changed(tmp_path_factory, parts):
     old, _ = file.read(path)
     file.write(path, old, new := old.with_choice("pieces", "letters"))
     assert file.read(path)[0] == new
+
+
+def test_a_read_only_file_is_not_replaced(path):
+    path.write_text("# Mine\n")
+    path.chmod(0o444)
+    with pytest.raises(StorageError, match="read-only"):
+        file.write(path, Settings(), Settings(theme="stone"))
+    assert path.read_text() == "# Mine\n"

@@ -63,6 +63,8 @@ class Commands(HistoryCommands, GameCommands, FileCommands, CoachingCommands, Lo
         self._frontend.show_help()
 
     def quit(self) -> None:
+        for tab in self._controller.tabs.values():
+            tab.persist()  # The saves folder may have gone since the last move.
         warnings = [tab.warning for tab in self._controller.tabs.values() if tab.warning]
         if warnings:
             return self._frontend.confirm(f"{warnings[0]} Quit all the same?", self._frontend.leave)

@@ -1,8 +1,8 @@
 """Saving, opening and copying."""
 
 from engines.game import AnyGame
-from engines.storage import appending, writing
-from engines.storage.folder import make_folder
+from engines.storage import appending
+from engines.storage.guard import ABSENT, Stamp, check_writable
 from engines.storage.text import pgn_writer, transcript
 from tui.control.commands.group import CommandGroup
 from tui.control.opened import Opened
@@ -16,22 +16,26 @@ class FileCommands(CommandGroup):
         """At a table, a rematch may take the tab while a question about this is open."""
         tab = self._controller.tab
         path = self._controller.folder.path_for(name, game)
+        as_asked = Stamp.of(path)
 
         def write() -> None:
-            make_folder(path.parent)
-            writing.save(game, path)
+            kept = self._controller.folder.save(game, path, as_asked)
             if path.suffix.lower() == ".txt":
                 tab.notice = f"Wrote the main line only, to {path.name}."
             else:
-                tab.file = path if game is tab.game else tab.file
                 tab.notice = f"Saved as {path.name}."
+                if game is tab.game:
+                    tab.note_file(path)
+            if kept:
+                tab.notice += f" The old file is kept/{kept.name}."
 
         def append() -> None:
-            appending.append(game, path)
+            appending.append(game, path, self._controller.encoding)
             tab.notice = f"Added to the end of {path.name}."
 
-        if not writing.exists(path):
+        if as_asked == ABSENT:
             return write()
+        check_writable(path)
         if not appending.holds_several_games(path):
             return self._frontend.confirm(f"Replace {path.name}?", write)
         appending.check_appendable(path)
@@ -47,4 +51,4 @@ class FileCommands(CommandGroup):
         if not name:
             return self._frontend.ask_file()
         path = self._controller.folder.find(name, self._game)
-        return self._controller.open(Opened.of_path(path))
+        return self._controller.open(Opened.of_path(path, self._controller.encoding))

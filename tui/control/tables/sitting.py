@@ -7,9 +7,7 @@ from engines.board import MoveError, Side
 from engines.game import AnyGame
 from engines.history import Command, MoveCommand
 from engines.players import HumanPlayer
-from engines.storage import writing
 from engines.storage.errors import StorageError
-from engines.storage.folder import make_folder
 from engines.storage.tags import TABLE
 from engines.tables.log import Deed, Entry, Role
 from engines.tables.mirror import mirror
@@ -173,13 +171,11 @@ class Sitting:
     def _save(self) -> None:
         tab = self._tab
         try:
-            path = self._controller.folder.path_for(tab.name_to_offer(), tab.game)
-            make_folder(path.parent)
-            writing.save(tab.game, path)
+            path = tab.save_unasked()
         except StorageError as error:
             tab.notice = f"The game could not be saved. {error}"
         else:
-            tab.file, tab.notice = path, f"Saved as {path.name}."
+            tab.notice = f"Saved as {path.name}."
             self._controller.folder.remember(saved=tag_of(self.table))
 
 

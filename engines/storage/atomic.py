@@ -1,0 +1,118 @@
+"""Replacing a file so that it is either the old one or the whole new one, and the locks for it."""
+
+import errno
+import fcntl
+import fnmatch
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import FileIO
+from pathlib import Path
+from typing import IO, BinaryIO
+
+from engines.storage.errors import from_system
+
+_TEMPORARY = ".parlour-{}.tmp"
+_RANDOM_BYTES = 6
+
+
+@contextmanager
+def replacing(path: Path, *, is_new: bool = False) -> Iterator[BinaryIO]:
+    """Yields a temporary file, which is synced and renamed to `path` if the block succeeds.
+
+    With `is_new`, it fails if there is a file at `path` by then.
+    A user's files are written through `guard.guarded`, which adds the checks.
+    """
+    target = Path(os.path.realpath(path))  # Write through a link, not over it.
+    try:
+        _remove_stale_files(target.parent)
+        with _temporary_in(target.parent) as file:
+            with suppress(FileNotFoundError):
+                shutil.copymode(target, file.name)
+            yield file
+            sync(file)
+            _publish(Path(file.name), target, is_new=is_new)
+        _sync_folder(target.parent)
+    except OSError as error:
+        raise from_system(error, str(path)) from None
+
+
+def sync(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def try_lock(file: IO[bytes], kind: int = fcntl.LOCK_EX) -> bool:
+    """Take a lock without waiting. Where the file system has no locks, it counts as taken."""
+    try:
+        fcntl.flock(file, kind | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)
+    return True
+
+
+def wait_for_lock(file: IO[bytes], deadline: float) -> bool:
+    """Returns False if another still holds the lock at `deadline`, a time of `time.monotonic`."""
+    while not try_lock(file):
+        if time.monotonic() >= deadline:
+            return False
+        time.sleep(0.005)
+    return True
+
+
+def is_at(file: IO[bytes], path: Path) -> bool:
+    """Returns whether an open file is still the one that `path` names."""
+    try:
+        return os.path.samestat(os.fstat(file.fileno()), path.stat())
+    except OSError:
+        return False
+
+
+@contextmanager
+def _temporary_in(folder: Path) -> Iterator[BinaryIO]:
+    """Yields a new file, whose lock shows that its writer is alive."""
+    while True:
+        path = folder / _TEMPORARY.format(os.urandom(_RANDOM_BYTES).hex())
+        with path.open("xb") as file:
+            try:
+                if try_lock(file) and path.exists():  # Else another copy took it for stale.
+                    yield file
+                    return
+            finally:
+                with suppress(OSError):
+                    path.unlink()
+                try_lock(file, fcntl.LOCK_UN)  # The caller may have kept a duplicate open.
+
+
+def _publish(temporary: Path, target: Path, *, is_new: bool) -> None:
+    if is_new:
+        with suppress(OSError):  # Not every file system has hard links.
+            target.hardlink_to(temporary)  # Of two writers at once, only one succeeds.
+            return
+        if target.exists():
+            raise FileExistsError(errno.EEXIST, "another program has just made this file")
+    temporary.replace(target)
+
+
+def _remove_stale_files(folder: Path) -> None:
+    """Remove the temporary files of writers that were killed."""
+    pattern = _TEMPORARY.format("[0-9a-f]" * 2 * _RANDOM_BYTES)
+    names = []
+    with suppress(OSError):
+        names = fnmatch.filter(os.listdir(folder), pattern)  # noqa: PTH208 - Paths are slower.
+    for name in names:
+        flags = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
+        with suppress(OSError), FileIO(os.open(folder / name, flags)) as file:
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            (folder / name).unlink()
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Some file systems cannot, and the file itself is safe by now.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

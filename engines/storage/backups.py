@@ -1,0 +1,45 @@
+"""Keeping a copy of a file that is about to be replaced."""
+
+import filecmp
+import os
+import shutil
+from itertools import count
+from pathlib import Path
+
+from engines.storage.atomic import replacing
+from engines.storage.errors import StorageError
+from engines.storage.gamefile import GameFile
+from engines.storage.writers import encoded
+
+
+def may_hold_more(path: Path) -> bool:
+    """Returns False only for a file that is empty, or is exactly our save of one game.
+
+    A reader may pass over what it does not understand, so counting the games would not do.
+    """
+    if not (size := path.stat().st_size):
+        return False
+    try:
+        file = GameFile.open(path)
+        ours = b"".join(encoded([file.load(next(iter(file)))], path.name.removesuffix("~")))
+    except StorageError:
+        return True
+    return size != len(ours) or path.read_bytes() != ours
+
+
+def keep_beside(path: Path) -> Path:
+    """Copy a file to `NAME~`. An earlier copy that may hold more than a game becomes `NAME.~1~`."""
+    backup = Path(f"{path}~")
+    if backup.is_file() and not filecmp.cmp(path, backup, shallow=False) and may_hold_more(backup):
+        names = (Path(f"{path}.~{number}~") for number in count(1))
+        backup.rename(next(name for name in names if not os.path.lexists(name)))
+    backup.unlink(missing_ok=True)  # If it is a link, the file that it leads to is not ours.
+    copy(path, backup)
+    return backup
+
+
+def copy(source: Path, target: Path) -> None:
+    """Copy a file with its permissions, so that the copy is whole or absent."""
+    with replacing(target) as new, source.open("rb") as old:
+        shutil.copymode(source, new.name)
+        shutil.copyfileobj(old, new)
