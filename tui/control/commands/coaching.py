@@ -70,17 +70,27 @@ class CoachingCommands(CommandGroup):
         """The next of a person's, round to the first. Inaccuracies count if there is no worse."""
         game = self._game
         findings = Summary.of(game).findings
-        require(bool(findings), "Review the game first.")
         own = [move for move in findings if not isinstance(game.players[move.side], AIPlayer)]
         choices = (
             [move for move in moves if findings[move].verdict in faults]
             for moves in (own, findings)
             for faults in _FAULTS_BY_WEIGHT
         )
-        require(bool(mistakes := next(filter(None, choices), [])), "The review found no mistakes.")
+        if not (mistakes := next(filter(None, choices), [])):
+            raise RefusedError(self._why_no_mistake())
         here = self._controller.tab.retried or game.history.branch() or game.history.current
         game.history.go_to(next((move for move in mistakes if move.ply > here.ply), mistakes[0]))
         self._controller.tab.shows_review = True
+
+    def _why_no_mistake(self) -> str:
+        if self._controller.coach.reviewed is self._game:
+            return "The review is still under way, and has found nothing so far."
+        findings = list(map(finding_on, judgeable(self._game)))
+        if not any(findings):
+            return "Review the game first."
+        if all(findings):
+            return "The review found no mistakes."
+        return "The review is not finished, and has found nothing so far. Ask for it again."
 
     def retry(self) -> None:
         tab, move = self._controller.tab, notes.commented(self._game)
