@@ -1,9 +1,13 @@
+import os
+from unittest.mock import Mock
+
 import pytest
 
 from engines import HumanPlayer, load, save
 from engines.storage import json_save
 from tests.games import FOOLS_MATE, line, played, state
 from tests.tui.driving import running
+from tui.dialogs import open_file
 
 
 async def test_the_save_dialog_writes_the_games_usual_format(saves):
@@ -86,3 +90,20 @@ async def test_an_unreadable_autosave_is_announced(saves):
     (saves / ".autosave/connect-four.jsonl").write_text("junk")
     async with running(saves) as ui:
         assert ui.says("could not be resumed") and ui.says("kept/")
+
+
+async def test_a_filter_key_reads_few_files_and_the_rest_are_matched_later(saves, monkeypatch):
+    saves.mkdir()
+    save(played("chess", "d4", HumanPlayer("Quentin")), saves / "oldest.pgn")
+    os.utime(saves / "oldest.pgn", (0, 0))
+    for number in range(500):
+        (saves / f"{number}.txt").write_text("1. e4 e5")
+    monkeypatch.setattr(open_file, "_describe", describe := Mock(wraps=open_file._describe))
+    async with running(saves) as ui:
+        await ui.type("o")
+        ui.app.screen.narrow("quentin")
+        assert describe.call_count < 150
+        (reading,) = (worker for worker in ui.app.workers if worker.node is ui.app.screen)
+        await reading.wait()
+        await ui.type("\n")
+        assert line(ui.game) == "d4"
