@@ -45,6 +45,7 @@ COMMANDS = {
     "perft": "--position --size",
     "analyse": "--seconds --exact --level --size",
 }
+ADDED_OPTIONS = dict.fromkeys(("open", "show", "convert", "review"), "--encoding")
 KEYS = """u:undo r:redo ,:back .:next home:first end:last v:variation c:comment p:replay b:pause
     n:new R:rematch P:play s:save o:open y:copy f:flip t:tip a:analyse w:review m:mistake T:retry
     d:draw x:resign ?:help q:quit h:left j:down k:up l:right enter:select space:select /:type
@@ -100,7 +101,7 @@ def test_the_library_keeps_its_names():
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_command_keeps_its_options(command):
     options = {name for option in parlour.commands[command].params for name in option.opts}
-    assert set(COMMANDS[command].split()) <= options
+    assert set(f"{COMMANDS[command]} {ADDED_OPTIONS.get(command, '')}".split()) <= options
 
 
 def test_the_keys_and_words_keep_their_jobs():

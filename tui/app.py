@@ -60,6 +60,7 @@ class ParlourApp(App[None]):
         self.animation_level = "none"  # Of Textual's own, such as smooth scrolling.
         self.controller = Controller(SavesFolder(saves), self, pace, time_source or TimeSource())
         self.controller.opponent.outside_command = preferences.settings.engine
+        self.controller.encoding = preferences.settings.encoding
         self.commands = Commands(self.controller)
         self.input = InputQueue(self, self._deliver)
         self._first_action = first_action
@@ -170,7 +171,10 @@ class ParlourApp(App[None]):
     def ask_file(self) -> None:
         from tui.dialogs.open_file import OpenDialog
 
-        self._ask(OpenDialog(self.controller.folder, self.preferences.look), self.controller.open)
+        self._ask(
+            OpenDialog(self.controller.folder, self.preferences.look, self.controller.encoding),
+            self.controller.open,
+        )
 
     def ask_game_in(self, file: GameFile) -> None:
         from tui.dialogs.pick_game import GamePicker
@@ -196,6 +200,7 @@ class ParlourApp(App[None]):
 
         def adopt(settings: Settings) -> None:
             self.controller.opponent.outside_command = settings.engine
+            self.controller.encoding = settings.encoding
             self.preferences.change(settings)
 
         self._ask(SettingsDialog(self.preferences), adopt)

@@ -17,7 +17,7 @@ def disagreement(board: ChessBoard, came_by: tuple[ChessBoard, Move] | None) -> 
         before, move = came_by
         theirs = _their_board(before)
         theirs.push(chess.Move.from_uci(before.code(move)))
-        if theirs.fen() != board.text():
+        if theirs.fen() != _their_board(board).fen():
             return f"python-chess reaches {theirs.fen()}, not {board.text()}"
     return None
 

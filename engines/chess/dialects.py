@@ -35,6 +35,20 @@ _UNSPACED = run_together("[a-h][1-8][a-h][1-8](?:[qrn]|b(?![1-8]))?")
 
 def dialects(text: str) -> Iterator[Dialect]:
     """English first. The reader takes the first that makes the whole game legal."""
+    yield from _languages(text)
+    # These come last, since "de" and "ed" are more often words than captures.
+    if any(map(spelling.capture_by_files, text.replace(".", " ").split())):
+        yield from map(_with_captures_by_files, _languages(text))
+
+
+def _with_captures_by_files(dialect: Dialect) -> Dialect:
+    def moves_in(word: str) -> tuple[str, ...]:
+        return (word,) if spelling.capture_by_files(word) else dialect.moves_in(word)
+
+    return dialect._replace(moves_in=moves_in)
+
+
+def _languages(text: str) -> Iterator[Dialect]:
     is_caseless = False
     if _LOWER_CASE_PIECE.search(text):
         moves = _COMMENT.sub(" ", text)
@@ -55,7 +69,7 @@ def _english(word: str) -> tuple[str, ...]:
         spelling.read(word)
     except MalformedMoveError:
         return ()
-    return (word,)
+    return () if spelling.capture_by_files(word) else (word,)
 
 
 def _caseless(word: str) -> tuple[str, ...]:

@@ -32,7 +32,7 @@ class Fields(NamedTuple):
 
 def parse(text: str, *, chess960: bool) -> Fields:
     """Read a FEN. Only what cannot be played is refused, not what merely cannot arise."""
-    given = text.split()
+    given = re.sub("_|%20", " ", text).split()  # Web addresses have no spaces.
     if not 1 <= len(given) <= 6:
         raise SetupError(f"A FEN has up to 6 fields, not {len(given)}.")
     placement, mover, rights, passed, quiet, number = (*given, *_DEFAULT_FIELDS[len(given) :])
@@ -44,7 +44,9 @@ def parse(text: str, *, chess960: bool) -> Fields:
     if attacker(squares, kings[turn.other], turn) is not None:
         raise SetupError(f"In the FEN, {SIDE_NAMES[turn.other]} is in check but not to move.")
     rooks = _castling_rooks(rights, squares, kings)
-    is_shuffled = any(rook % 8 not in (0, 7) or kings[rook > 7] % 8 != 4 for rook in rooks)
+    chess960 = chess960 or _shows_chess960(rights, squares, kings)
+    if not chess960:
+        rooks = frozenset(rook for rook in rooks if _is_standard_right(rook, kings))
     return Fields(
         squares,
         turn,
@@ -53,7 +55,7 @@ def parse(text: str, *, chess960: bool) -> Fields:
         kings,
         _count(quiet),
         max(1, _count(number)),
-        chess960 or is_shuffled or bool(re.search("[a-hA-H]", rights)),
+        chess960,
     )
 
 
@@ -63,6 +65,9 @@ def write(board: ChessBoard) -> str:
     placement = re.sub(" +", lambda gap: str(len(gap[0])), ranks)
     rooks = sorted(board.castling_rooks, key=lambda rook: (rook // 8, -rook))
     rights = "".join(_castling_letter(board, rook) for rook in rooks) or "-"
+    is_shuffled = not all(_is_standard_right(rook, board.kings) for rook in rooks)
+    if is_shuffled and not _shows_chess960(rights, board.squares, board.kings):
+        rights = "".join(FILES[rook % 8] if rook > 7 else FILES[rook].upper() for rook in rooks)
     passed = "-" if board.en_passant is None else NAMES[board.en_passant]
     mover = "wb"[board.turn]
     return f"{placement} {mover} {rights} {passed} {board.quiet_plies} {board.move_number}"
@@ -107,6 +112,28 @@ def _castling_rooks(rights: str, squares: Squares, kings: tuple[int, int]) -> fr
         for rook in _rooks_named(letter.lower(), squares, side, king)[:1]:
             by_wing[side, rook > king] = rook
     return frozenset(by_wing.values())
+
+
+def _is_standard_right(rook: int, kings: tuple[int, int]) -> bool:
+    return rook % 8 in (0, 7) and kings[rook > 7] % 8 == 4
+
+
+def _shows_chess960(rights: str, squares: Squares, kings: tuple[int, int]) -> bool:
+    """Whether castling rights are those of Chess960, and not left over from standard chess."""
+    if re.search("[a-hA-H]", rights):
+        return True
+    rooks = _castling_rooks(rights, squares, kings)
+    has_every_rook = len(rooks) == len(set(rights.strip("-")))
+    if not has_every_rook or all(_is_standard_right(rook, kings) for rook in rooks):
+        return False
+    if all(squares[square] for rank in HOME_RANKS for square in rank):
+        return True  # Nothing has left the back ranks, so these are the squares of the start.
+    # The two sides start alike: one file for the kings, and one for the rooks of each wing.
+    king_files = {kings[rook > 7] % 8 for rook in rooks}
+    wings = {(rook > kings[rook > 7], rook % 8) for rook in rooks}
+    is_mirrored = len(king_files) == 1 and len(wings) == len(dict(wings))
+    has_castled = (king_files, wings) in (({6}, {(False, 0)}), ({2}, {(True, 7)}))
+    return is_mirrored and not has_castled
 
 
 def _rooks_named(letter: str, squares: Squares, side: Side, king: int) -> list[int]:

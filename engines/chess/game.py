@@ -30,9 +30,9 @@ class ChessGame(Game[ChessBoard]):
     position_hint = "a FEN, or a Chess960 number"
     position_pattern = (
         r"[0-9a-zA-Z]{1,9}(?:/[0-9a-zA-Z]{1,9}){4,12}"
-        r"(?:[ \t]+[wbWB]\b(?:[ \t]+[-A-HKQa-hkq]{1,4}[ \t]+(?:-|[a-hA-H][36])"
-        r"(?:[ \t]+[0-9]+(?![.0-9])){0,2})?)?"
-    )
+        r"(?:GAP[wbWB](?![^\W_])(?:GAP[-A-HKQa-hkq]{1,4}GAP(?:-|[a-hA-H][36])"
+        r"(?:GAP[0-9]+(?![.0-9])){0,2})?)?"
+    ).replace("GAP", r"(?:[ \t]+|_|%20)")
     legend = "White's pieces are in capitals."
     variants = ("Chess960",)
     evaluation = ChessEvaluation()

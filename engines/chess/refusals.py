@@ -28,6 +28,8 @@ def explain(board: ChessBoard, readings: Readings) -> str:
     wishes = (*readings.likely, *readings.fallback)
     wish = next((wish for wish in wishes if _reaching(board, wish)), wishes[0])
     if not (origins := _reaching(board, wish)):
+        if wishes[0].target != wishes[-1].target:  # Only the files were given.
+            return "no pawn can make that capture"
         return _why_out_of_reach(board, wish)
     move = Move(origins[0], wish.target)
     if (threat := board.threat_after(move)) is not None:

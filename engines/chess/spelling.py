@@ -19,6 +19,7 @@ _MOVE = re.compile(
          (?P<target>[a-h][1-8])  :?  (?:[=/(]?(?P<promotion>[kqrbnp])\)?)?  {_MARKS}""",
     re.IGNORECASE | re.ASCII | re.VERBOSE,
 )
+_FILES_ONLY = re.compile(rf"([a-h])[x:]?([a-h]):?(?:=?([QRBN]))?{_MARKS}")
 
 
 class CastlingWish(NamedTuple):
@@ -45,11 +46,23 @@ class Readings(NamedTuple):
     fallback: tuple[Wish, ...] = ()
 
 
+def capture_by_files(text: str) -> tuple[int, int, str] | None:
+    """The two files and any promotion of a pawn's capture that names no rank, such as `cd`."""
+    if not (match := _FILES_ONLY.fullmatch(text.strip())):
+        return None
+    origin, target = FILES.index(match[1]), FILES.index(match[2])
+    return (origin, target, match[3] or "") if abs(origin - target) == 1 else None
+
+
 @lru_cache(maxsize=8192)
 def read(text: str) -> CastlingWish | Readings:
     plain = text.strip().translate(_PLAIN)
     if castling := _CASTLING.fullmatch(plain):
         return CastlingWish(is_kingside=not castling["long"])
+    if files := capture_by_files(plain):
+        origin, target, promotion = files
+        squares = range(target, 64, 8)
+        return Readings(tuple(Wish("P", origin, None, square, promotion) for square in squares))
     match = _MOVE.fullmatch(plain)
     if not match:
         raise MalformedMoveError(f"{quoted(text)} is not a move, such as e4, Nf3 or g1f3")

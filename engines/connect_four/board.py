@@ -125,8 +125,8 @@ class ConnectFourBoard:
         text = text.strip()
         if re.fullmatch("[0-9]{1,3}", text):
             column = int(text)
-        elif re.fullmatch("[a-iA-I]", text):
-            column = ord(text.lower()) - ord("a") + 1
+        elif re.fullmatch("[a-iA-I][1-9]?", text):
+            column = ord(text[0].lower()) - ord("a") + 1
         else:
             raise MalformedMoveError(f"{quoted(text)} is not a column, such as 4")
         if self.outcome():
@@ -134,8 +134,10 @@ class ConnectFourBoard:
         if column not in self.grid.columns:
             last = self.size.columns
             raise IllegalMoveError(f"there is no column {text}: they run from 1 to {last}")
-        if self.landing(column) is None:
+        if (landing := self.landing(column)) is None:
             raise IllegalMoveError(f"column {column} is full")
+        if text[0].isalpha() and not landing.name.startswith(text.lower()):
+            raise IllegalMoveError(f"a disc in that column lands on {landing.name}")
         return column
 
     def notation(self, move: int) -> str:

@@ -12,6 +12,7 @@ from engines.history import MoveCommand
 
 _DIGITS = run_together("[0-9]", has_bare_numbers=False)
 _LETTERS = run_together("[a-i]")
+_SQUARES = run_together("[a-i][1-9]")
 
 
 class ConnectFourGame(Game[ConnectFourBoard]):
@@ -39,7 +40,7 @@ class ConnectFourGame(Game[ConnectFourBoard]):
 
     @classmethod
     def dialects(cls, text: str) -> Iterable[Dialect]:
-        return (_DIGITS,) if re.search("[a-h][1-8]", text) else (_DIGITS, _LETTERS)
+        return _DIGITS, _SQUARES if re.search("[a-iA-I][1-8]", text) else _LETTERS
 
     def _plies_before_start(self) -> int:
         return len(self.history.start.board.played)

@@ -20,7 +20,10 @@ class OthelloGame(Game[OthelloBoard]):
     sizes = SIZES
     sizes_in_words = "4x4, 6x6, 8x8 or 10x10"
     position_hint = "a board string and the side to move"
-    position_pattern = r"(?:[-XO*.xo]{4,100}\s+){1,10}[XO*xo](?![-\w*.])"
+    position_pattern = (
+        r"(?:(?:[-XO*.xo]{4,100}\s+){1,10}"
+        r"|(?=[-X*.x]{0,99}[Oo])(?:SQUARE{100}|SQUARE{64}|SQUARE{36}|SQUARE{16}))[XO*xo](?![-\w*.])"
+    ).replace("SQUARE", "[-XO*.xo]")
     legend = "X is Black and O is White."
     values_legend = "W4 wins by 4 discs, L4 loses, D draws; +4 is an estimate."
     evaluation = OthelloEvaluation()

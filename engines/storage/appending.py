@@ -13,6 +13,7 @@ from engines.storage.guard import guarded
 from engines.storage.source import Entry
 from engines.storage.writers import encoded
 
+_RESULTS = (b"1-0", b"0-1", b"1/2-1/2", b"*")
 _UNREADABLE = (
     "a game added to it could not be read back, so it was left as it is: choose another name"
 )
@@ -38,7 +39,10 @@ def append(game: AnyGame, path: Path, encoding: str = "") -> None:
         check_appendable(path)
         before = GameFile.open(path, encoding)
         shutil.copyfileobj(old, new)
-        new.write(before.encode(f"\n\n{text}"))
+        # An escape line keeps any closing words from passing for the new game's title.
+        old.seek(max(old.tell() - 100, 0))
+        has_closing_words = not old.read().rstrip(b" \t\r\n\0\x1a").endswith(_RESULTS)
+        new.write(before.encode(f"\n%\n\n{text}" if has_closing_words else f"\n\n{text}"))
         new.flush()
         if not _is_sum_of(GameFile.open(Path(new.name), encoding), before, alone):
             raise StorageError(_UNREADABLE, file=path.name)

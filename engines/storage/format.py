@@ -11,6 +11,7 @@ class Format(Protocol):
     """`raw` is an entry's bytes, as Latin-1."""
 
     is_pgn: bool = False
+    is_text: bool = True
 
     def entries(self, source: Source) -> Iterator[Entry]:
         """Find the games, quickly and without reading their moves."""

@@ -6,36 +6,52 @@ import gc
 import io
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Self
 
 from engines.game import AnyGame
+from engines.storage.encoding import ASSUMED, Decoder
 from engines.storage.errors import MOST_TEXT, StorageError, from_system
 from engines.storage.source import Entry, Source
+from engines.storage.text.standard_tags import standard_tags
+from engines.text import one_line
 
 
 class GameFile:
     """Iterating finds the games; `load` reads one. A bad game does not block the others."""
 
     def __init__(
-        self, stream: IO[bytes], name: str, path: Path | None = None, likely: str = "chess"
+        self,
+        stream: IO[bytes],
+        name: str,
+        path: Path | None = None,
+        likely: str = "chess",
+        encoding: str = "",
     ) -> None:
-        """`likely` is the game to assume where a few moves would fit more than one."""
+        """`likely` is the game to assume where a few moves would fit more than one.
+
+        `encoding` is the code page of any game that is not in Unicode.
+        """
         from engines.storage.recognition import recognise  # The app starts sooner without it.
 
         self.name = name
         self.path = path
+        self.has_assumed_encoding = False  # For any game that has been loaded.
         try:
-            self._source = Source(stream)
-            self._format = recognise(self._source, path, likely)
+            self._decoder = Decoder(encoding)
+        except ValueError as error:
+            raise StorageError(str(error)) from None
+        try:
+            self._source = Source(stream, self._decoder)
+            self._format = recognise(self._source, self._decoder, path, likely)
         except (StorageError, OSError) as error:
             raise self._located(error) from None
 
     @classmethod
-    def open(cls, path: Path) -> Self:
+    def open(cls, path: Path, encoding: str = "") -> Self:
         try:
-            return cls(path.open("rb"), path.name, path.absolute())
+            return cls(path.open("rb"), path.name, path.absolute(), encoding=encoding)
         except (OSError, ValueError) as error:
             raise from_system(error, str(path)) from None
 
@@ -49,6 +65,16 @@ class GameFile:
     def takes_more_pgn(self) -> bool:
         """Whether a PGN game could be added to the end."""
         return self._format.is_pgn and not self._source.is_wide
+
+    def encode(self, text: str) -> bytes:
+        """Text to add to the file: in the code page if a game uses that and it will do."""
+        code_page = self._decoder.code_page
+        if any(self._decoder.encoding_of(entry.raw) == code_page for entry in self):
+            with suppress(UnicodeEncodeError):
+                data = text.encode(code_page)
+                if self._decoder.decode(data.decode("latin-1")) == text:
+                    return data
+        return text.encode()
 
     def __iter__(self) -> Iterator[Entry]:
         """At least one entry, or an error."""
@@ -80,12 +106,35 @@ class GameFile:
             if entry.fault:
                 raise StorageError(entry.fault)
             with _collector_paused():
-                return self._format.read(entry.raw)
+                return self._read(entry.raw)
         except StorageError as error:
             blank_lines = entry.raw.count("\n", 0, len(entry.raw) - len(entry.raw.lstrip()))
             error.line = entry.line and entry.line + (error.line or 1 + blank_lines) - 1
             error.game_number = entry.number
             raise self._located(error) from None
+
+    def opening_words(self, entry: Entry) -> str:
+        """How a game begins below its tags, for a list to show where those name nothing."""
+        lines = self._decoder.decode(entry.raw[:4096]).splitlines()
+        return one_line(" ".join(line for line in lines if not line.startswith("["))[:200])
+
+    def _read(self, raw: str) -> AnyGame:
+        encoding = self._decoder.encoding_of(raw) if self._format.is_text else "ascii"
+        if encoding is None:
+            raise StorageError(
+                f"this is neither Unicode nor {self._decoder.code_page}: "
+                "name its code page with --encoding or the encoding setting"
+            )
+        is_assumed = self._decoder.is_assumed(encoding)
+        try:
+            game = self._format.read(raw)
+        except StorageError as error:
+            if is_assumed:
+                error.reason = f"{error.reason.rstrip('.')} ({ASSUMED})"
+            raise
+        self.has_assumed_encoding |= is_assumed
+        game.tags = standard_tags(game)
+        return game
 
     def _located(self, error: StorageError | OSError) -> StorageError:
         if isinstance(error, OSError):
@@ -106,7 +155,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def load(path: str | os.PathLike[str]) -> AnyGame:
-    """The first game in a file."""
-    file = GameFile.open(Path(path))
+def load(path: str | os.PathLike[str], *, encoding: str = "") -> AnyGame:
+    """The first game in a file. `encoding` is its code page, if it is not in Unicode."""
+    file = GameFile.open(Path(path), encoding)
     return file.load(next(iter(file)))

@@ -7,15 +7,15 @@ from datetime import UTC, datetime
 from engines.board import Outcome, Side
 from engines.catalog import GAMES
 from engines.game import AnyGame
-from engines.history import EndCommand, MoveCommand
+from engines.storage.encoding import Decoder
 from engines.storage.errors import MOST_TEXT, StorageError
 from engines.storage.format import Format
-from engines.storage.replay import add_move, breaking
-from engines.storage.source import Entry, Source, decode
+from engines.storage.replay import add_move_by, breaking, conclude
+from engines.storage.source import Entry, Source
 from engines.storage.text import header
 from engines.text import one_line, quoted
 
-OPENING = re.compile(r"\(;\s*[A-Za-z]{2}\[")
+OPENING = re.compile(r"\(\s*;\s*[A-Za-z]{1,2}\s*\[")
 
 _ITEM = re.compile(r"\s*([A-Za-z]{1,8})\[([^\]]*)\]")
 _TAGS = {"PB": "Black", "PW": "White", "PC": "Site", "RB": "BlackElo", "RW": "WhiteElo"}
@@ -24,16 +24,19 @@ _MOVERS = {"B": Side.FIRST, "W": Side.SECOND}
 
 
 class GgfFormat(Format):
+    def __init__(self, decoder: Decoder) -> None:
+        self._decode = decoder.decode
+
     def entries(self, source: Source) -> Iterator[Entry]:
         return source.cut(_end_of_game, MOST_TEXT)
 
     def tags(self, raw: str) -> dict[str, str]:
-        tags = _tags(decode(raw))
+        tags = _tags(self._decode(raw))
         outcome = _outcome(tags)
         return tags | {"Result": outcome.result if outcome else "*"}
 
     def read(self, raw: str) -> AnyGame:
-        text = decode(raw)
+        text = self._decode(raw)
         tags = _tags(text)
         if (name := tags.pop("GM", "Othello")).lower() not in ("othello", "reversi"):
             raise StorageError(f"Parlour does not play {quoted(name)} from GGF")
@@ -54,8 +57,10 @@ class GgfFormat(Format):
                     _play(game, _MOVERS[item[1].upper()], item[2])
             if not (rest := text[end:].strip()).startswith(";)") or "[" in rest:
                 raise StorageError(f"the game is cut off or damaged at {quoted(rest, 12)}")
-        if (outcome := _outcome(tags)) and not game.outcome:
-            game.history.go_to(game.history.add(EndCommand(game.history.current, outcome)))
+        stated, shown = _outcome(tags), game.outcome
+        if stated and not (shown and shown.winner is stated.winner):
+            komi = "komi" if shown and "KM" in tags else ""
+            conclude(game, stated.result, stated.reason or komi)
         return game
 
 
@@ -83,20 +88,16 @@ def _tags(text: str) -> dict[str, str]:
 
 def _play(game: AnyGame, side: Side, item: str) -> None:
     square, *notes = one_line(item).split("/", 2)
-    command = add_move(game, square)
-    if isinstance(command, MoveCommand) and command.side is not side:
-        game.history.back()
-        mover, other = game.side_names[side], game.side_names[side.other]
-        raise StorageError(f"{square} is given to {mover}, but {other} has a move and may not pass")
+    command = add_move_by(game, side, square)
     named = zip(("eval", "seconds"), notes, strict=False)
     command.comment = " ".join(f"[%{name} {note}]" for name, note in named if note)
 
 
 def _outcome(tags: dict[str, str]) -> Outcome | None:
-    """RE is Black's lead in discs, and after a colon the reason for an early end."""
+    """RE is Black's lead in discs, komi included, and after a colon the reason for an early end."""
     match = re.fullmatch(r"([-+]?[0-9]{1,3}(?:\.[0-9]{0,9})?)(?::(\w))?", tags.get("RE", ""))
     if not match:
         return None
     lead = float(match[1])
     winner = None if lead == 0 else Side.FIRST if lead > 0 else Side.SECOND
-    return Outcome(winner, _ENDINGS.get(match[2], ""))
+    return Outcome(winner, _ENDINGS.get((match[2] or "").lower(), ""))

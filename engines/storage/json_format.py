@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from engines.game import AnyGame
 from engines.storage import journal, json_save
+from engines.storage.encoding import Decoder
 from engines.storage.errors import MOST_TEXT, TOO_LONG, StorageError
 from engines.storage.format import Format
-from engines.storage.source import Entry, Source, decode
+from engines.storage.source import Entry, Source
 from engines.storage.tags import all_tags
 from engines.storage.text import prose
 from engines.text import quoted
@@ -19,13 +20,16 @@ OPENING = re.compile(
     r'|[^{"]*\{\s*"format"\s*:'  # After a title or a code fence.
 )
 
-_UP_TO_A_BRACE = re.compile(r'[^"{}]*("[^"\\]*(?:\\.[^"\\]*)*"|[{}])', re.DOTALL)
+# Possessive, or each escape would leave a place to go back to, at 100 bytes apiece.
+_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"', re.DOTALL)
+_UP_TO_A_BRACE = re.compile(rf'[^"{{}}]*+({_STRING.pattern}|[{{}}])', re.DOTALL)
 _BETWEEN = " \t\r\n,[]`\0\x1a"
 _MOST_VALUES = 1_500_000  # More than 100,000 moves can need; parsing far more would exhaust memory.
 
 
 class JsonFormat(Format):
-    def __init__(self, head: str) -> None:
+    def __init__(self, head: str, decoder: Decoder) -> None:
+        self._decode = decoder.decode
         self._is_journal = journal.is_journal(head)
 
     def entries(self, source: Source) -> Iterator[Entry]:
@@ -35,12 +39,12 @@ class JsonFormat(Format):
     def tags(self, raw: str) -> dict[str, str]:
         if self._is_journal:
             return all_tags(self.read(raw))
-        return json_save.tags_of(json_save.parse(_object_in(raw)))
+        return json_save.tags_of(json_save.parse(_object_in(self._decode(raw))))
 
     def read(self, raw: str) -> AnyGame:
         if self._is_journal:
-            return journal.read(decode(raw))
-        game, ids = json_save.from_document(json_save.parse(_object_in(raw)))
+            return journal.read(self._decode(raw))
+        game, ids = json_save.from_document(json_save.parse(_object_in(self._decode(raw))))
         texts = [*game.tags.values(), *(player.name for player in game.players)]
         texts += (step.comment + step.preface for step in ids.commands)
         if sum(map(len, texts)) > MOST_TEXT:
@@ -48,10 +52,10 @@ class JsonFormat(Format):
         return game
 
 
-def _object_in(raw: str) -> str:
-    if raw.count(",") > _MOST_VALUES:
+def _object_in(text: str) -> str:
+    if text.count(",") > _MOST_VALUES and _STRING.sub("", text).count(",") > _MOST_VALUES:
         raise StorageError(TOO_LONG)
-    lead, brace, rest = decode(raw).partition("{")
+    lead, brace, rest = text.partition("{")
     if not all(map(prose.is_aside, lead.strip(" \t\n,[]").splitlines())):
         raise StorageError(f"{quoted(lead)} stands outside the JSON")
     return "\n" * lead.count("\n") + brace + rest

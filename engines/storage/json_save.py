@@ -12,7 +12,7 @@ from engines.players import AIPlayer, HumanPlayer, OutsidePlayer, Player
 from engines.search.levels import LEVELS
 from engines.storage.errors import StorageError
 from engines.storage.odd_tags import legal_tags
-from engines.storage.replay import add_move, breaking
+from engines.storage.replay import add_move, breaking, record_result
 from engines.storage.tags import is_tag_name, level_of, spent_on_turn
 from engines.text import one_line, printable, quoted
 
@@ -123,7 +123,7 @@ def from_document(document: Document) -> tuple[AnyGame, Ids]:
     entries = field(document, "moves", list)
     with breaking(game, lambda: 0):
         add_entries(game, entries, ids)
-    game.recorded_result = game.tags.pop("Result", "")
+    record_result(game, game.tags.pop("Result", ""))
     game.history.go_to(ids.find(document, "view", game.history.end))
     restore_spent(game, field(document, "clock", dict, {}))
     return game, ids

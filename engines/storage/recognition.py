@@ -3,10 +3,11 @@
 import re
 from pathlib import Path
 
-from engines.storage import ggf, json_format, wthor
+from engines.storage import ggf, json_format, sgf, wthor, wthor_layout
+from engines.storage.encoding import Decoder, without_padding
 from engines.storage.errors import StorageError
 from engines.storage.format import Format
-from engines.storage.source import Source, decode, is_blank
+from engines.storage.source import Source, is_blank
 from engines.storage.text.format import TextFormat
 
 _HEAD = 16 * 1024
@@ -19,21 +20,23 @@ _FOREIGN = {
 }
 
 
-def recognise(source: Source, path: Path | None, likely: str) -> Format:
+def recognise(source: Source, decoder: Decoder, path: Path | None, likely: str) -> Format:
     raw = source.read(0, _HEAD)
     if not raw or (len(raw) < _HEAD and is_blank(raw) and "\0" not in raw):
         raise StorageError("it is empty")
     head = raw.encode("latin-1")
-    if wthor.is_wthor(head):
+    if wthor_layout.is_wthor(head):
         return wthor.WthorFormat(head, path and path.parent)
     for kind, marks in _FOREIGN.items():
         if head.startswith(marks):
             raise StorageError(f"this is {kind}, not a game in text")
-    if "\0" in raw.rstrip("\0") or is_blank(raw.strip() or "x"):
+    if "\0" in without_padding(raw) or is_blank(raw.strip() or "x"):
         raise StorageError("this is not a text file, nor a WTHOR database")
-    text = decode(raw)
+    if len(raw) == _HEAD and "\n" in raw:
+        raw = raw[: raw.rindex("\n") + 1]  # Not in the middle of a character.
+    text = decoder.decode(raw)
     if json_format.OPENING.match(text):
-        return json_format.JsonFormat(text)
+        return json_format.JsonFormat(text, decoder)
     if (game := ggf.OPENING.search(text)) and '"]' not in text[: game.start()]:
-        return ggf.GgfFormat()
-    return TextFormat(re.sub("\r(?!\n)", "\n", raw), likely)
+        return sgf.SgfFormat(decoder) if sgf.is_sgf(text) else ggf.GgfFormat(decoder)
+    return TextFormat(re.sub("\r(?!\n)", "\n", raw), likely, decoder)

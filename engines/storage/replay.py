@@ -19,6 +19,7 @@ from engines.history import Command, EndCommand, MoveCommand
 from engines.storage.errors import StorageError
 
 PARTIAL_TAG = "ParlourPartial"
+_SCORE = re.compile(r"[0-9]+ ?[^\w/.,] ?[0-9]+")
 
 
 def add_move(game: AnyGame, text: str, written: str = "") -> Command[Any]:
@@ -37,6 +38,16 @@ def add_move(game: AnyGame, text: str, written: str = "") -> Command[Any]:
         history.current = history.add(MoveCommand(here, forced))  # Records leave passes out.
         return add_move(game, text, written)
     return history.current
+
+
+def add_move_by(game: AnyGame, side: Side, text: str) -> Command[Any]:
+    """Add a move as `add_move` does, for a file that also says whose move it is."""
+    command = add_move(game, text)
+    if isinstance(command, MoveCommand) and command.side is not side:
+        game.history.back()
+        mover, other = game.side_names[side], game.side_names[side.other]
+        raise StorageError(f"{text} is given to {mover}, but {other} has a move and may not pass")
+    return command
 
 
 @contextmanager
@@ -72,8 +83,18 @@ def conclude(game: AnyGame, stated: str, reason: str = "") -> None:
         if reason or last.children or not shown or shown.winner is not outcome.winner:
             history.add(EndCommand(last, outcome))
             history.promote(last.children[-1])
-    game.recorded_result = stated if outcome or stated == UNFINISHED else ""
+    record_result(game, stated)
     history.go_to(history.end)
+
+
+def record_result(game: AnyGame, stated: str) -> None:
+    """Keep what a file's result says beyond `Game.result`: a score, or something that PGN lacks."""
+    outcome = outcome_of(stated)
+    is_true = outcome is not None and outcome.result == game.result
+    is_score = is_true and _SCORE.fullmatch(stated) and not re.fullmatch(r"[01]\W+[01]", stated)
+    game.recorded_result = stated if is_score or stated == UNFINISHED else ""
+    if not is_true and stated.strip("*? "):  # Such as 1/2-0.
+        game.tags["OriginalResult"] = stated
 
 
 def _refusal(game: AnyGame, text: str, error: MoveError) -> str:

@@ -1,4 +1,4 @@
-"""The bytes of a file, a pipe or a paste, and turning them into text.
+"""The bytes of a file, a pipe or a paste, and cutting them into games.
 
 Games are found in the raw bytes, read as Latin-1 so that offsets stay true, and only then decoded
 one by one. So a file of any size is a stream, and its games may differ in encoding.
@@ -13,19 +13,14 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import IO, NamedTuple
 
+from engines.storage import wthor_layout
+from engines.storage.encoding import Decoder, wide_encoding
 from engines.storage.errors import TOO_LONG
 
 BLOCK = 1 << 18
 _LOST_FOR_GOOD = 64 << 20  # How far past a game that is too long we look for the next.
 _LONE_RETURN = re.compile("\r(?!\n)")
-_MENDED = {
-    # A byte that is no part of UTF-8 is Windows-1252, which includes Latin-1's letters.
-    **{0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)},
-    0xFEFF: "",
-    0x200B: "",
-    0x2028: "\n",
-    0x2029: "\n",
-}
+_BEFORE_A_BLANK_LINE = re.compile("(?<=\n)(?=\r?\n)")
 
 EndFinder = Callable[[str, int], int | None]
 
@@ -41,22 +36,29 @@ class Entry(NamedTuple):
 
 
 class Source:
-    """Bytes that can be read at any offset. UTF-16 and UTF-32 come out as UTF-8."""
+    """Bytes that can be read at any offset.
 
-    def __init__(self, stream: IO[bytes]) -> None:
+    Encodings in which a byte such as `}` can be half of a character come out as UTF-8.
+    """
+
+    def __init__(self, stream: IO[bytes], decoder: Decoder) -> None:
         weakref.finalize(self, stream.close)
         head = stream.read(512)
-        encoding = _wide_encoding(head)
+        is_text = not wthor_layout.is_wthor(head)
+        encoding = wide_encoding(head) if is_text else ""
         self.is_wide = bool(encoding)
         self._file = stream
-        self._unread: Iterator[bytes] = iter(())
-        if encoding or not stream.seekable():
-            self._unread = chain([head], iter(lambda: stream.read(BLOCK), b""))
-            if encoding:
-                text = codecs.iterdecode(self._unread, encoding, "replace")
-                self._unread = (part.encode() for part in text)
-            self._file = tempfile.SpooledTemporaryFile(4 * BLOCK)  # noqa: SIM115
-            weakref.finalize(self, self._file.close)
+        self._unread: Iterator[bytes] = chain([head], iter(lambda: stream.read(BLOCK), b""))
+        if encoding:
+            text = codecs.iterdecode(self._unread, encoding, "replace")
+            self._unread = (part.encode() for part in text if part)
+        elif is_text and decoder.may_hide_ascii:
+            self._unread = _in_utf8(head, stream, decoder)
+        elif stream.seekable():
+            self._unread = iter(())
+            return
+        self._file = tempfile.SpooledTemporaryFile(4 * BLOCK)  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
 
     def read(self, start: int, size: int) -> str:
         while self._file.seek(0, io.SEEK_END) < start + size and (more := next(self._unread, b"")):
@@ -123,22 +125,14 @@ def is_blank(raw: str) -> bool:
 
 
 def decode(raw: str) -> str:
-    """UTF-8 where the bytes allow, with one kind of line end and no invisible padding."""
-    if not raw.isascii():
-        raw = raw.encode("latin-1").decode("utf-8", "surrogateescape").translate(_MENDED)
-    if "\r" in raw:
-        raw = raw.replace("\r\n", "\n").replace("\r", "\n")
-    return raw.rstrip("\0\x1a \t\n") + "\n" if "\x1a" in raw or "\0" in raw else raw
+    """The text of typed or pasted bytes, which are given as Latin-1."""
+    return Decoder().decode(raw)
 
 
-def _wide_encoding(head: bytes) -> str:
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, plain letters still leave every other byte zero.
-    even, odd = head[::2], head[1::2]
-    for encoding, high, low in (("utf-16-le", odd, even), ("utf-16-be", even, odd)):
-        if 2 * high.count(0) > len(high) > 0 and 8 * low.count(0) < len(low):
-            return encoding
-    return ""
+def _in_utf8(head: bytes, stream: IO[bytes], decoder: Decoder) -> Iterator[bytes]:
+    """Transcode paragraph by paragraph. One that cannot be is left for its game to refuse."""
+    while block := head + stream.read(BLOCK) + stream.readline(BLOCK):
+        head = b""
+        for raw in filter(None, _BEFORE_A_BLANK_LINE.split(block.decode("latin-1"))):
+            data, encoding = raw.encode("latin-1"), decoder.encoding_of(raw)
+            yield data.decode(encoding).encode() if encoding else data

@@ -13,6 +13,7 @@ TAG_NAME = "[A-Za-z0-9][A-Za-z0-9_+#=:-]*"
 SIDE_TAGS = {side for kind in GAMES.values() for side in kind.side_names}
 TIME_CONTROL = "TimeControl"
 TABLE = "ParlourTable"  # Its name, its id, and which of its games this is.
+ORIGINAL = "Original"  # Before the name of a tag that had to change, in the one that keeps it.
 UNKNOWN = "?"
 UNKNOWN_DATE = "????.??.??"
 
@@ -30,7 +31,7 @@ class Listing(NamedTuple):
         names = [name for tag, name in tags.items() if tag in SIDE_TAGS]
         date, event = tags.get("Date") or tags.get("UTCDate", ""), tags.get("Event", "")
         return cls(
-            " - ".join(names),
+            " - ".join(name or UNKNOWN for name in names) if "".join(names).strip("? ") else "",
             date.replace(".??", "").strip("?").replace(".", "-"),
             tags.get("Result", ""),
             event.strip(UNKNOWN),

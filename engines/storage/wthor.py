@@ -1,12 +1,5 @@
-"""WTHOR, the French Othello federation's database. Its numbers are little-endian.
+"""Reading WTHOR files. The names are in WTHOR.JOU and WTHOR.TRN, beside the file."""
 
-    header  16 bytes: date written (4), games (4), names (2), year (2), board width, 3 more
-    game    68 bytes: tournament, Black, White (2 each), Black's discs, one more, 60 moves
-
-A move is 10 * row + column, both from 1. Names are in WTHOR.JOU and WTHOR.TRN, beside the file.
-"""
-
-import struct
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -19,23 +12,17 @@ from engines.storage.format import Format
 from engines.storage.replay import add_move, breaking, conclude
 from engines.storage.source import Entry, Source
 from engines.storage.text import header
+from engines.storage.wthor_layout import GAME, HEADER
 from engines.text import one_line
 
-_HEADER = struct.Struct("<4BIHHB3x")
-_GAME = struct.Struct("<3HBx60s")
 _PLAYER_BYTES, _TOURNAMENT_BYTES = 20, 26
 
 
-def is_wthor(head: bytes) -> bool:
-    if len(head) < _HEADER.size:
-        return False
-    century, _, month, day, *_, width = _HEADER.unpack_from(head)
-    return century in (19, 20) and 1 <= month <= 12 and 1 <= day <= 31 and width in (0, 8, 10)
-
-
 class WthorFormat(Format):
+    is_text = False
+
     def __init__(self, head: bytes, folder: Path | None) -> None:
-        *_, self._count, names, self._year, width = _HEADER.unpack_from(head)
+        *_, self._count, names, self._year, width = HEADER.unpack_from(head)
         if names and not self._count:
             raise StorageError("this WTHOR file holds names, not games: open a .wtb file")
         if width == 10:
@@ -44,16 +31,16 @@ class WthorFormat(Format):
         self._tournaments = _names(folder, "wthor.trn", _TOURNAMENT_BYTES)
 
     def entries(self, source: Source) -> Iterator[Entry]:
-        number, start = 1, _HEADER.size
-        while (raw := source.read(start, _GAME.size)) or number <= self._count:
-            if len(raw) < _GAME.size:
+        number, start = 1, HEADER.size
+        while (raw := source.read(start, GAME.size)) or number <= self._count:
+            if len(raw) < GAME.size:
                 yield Entry(number, 0, start, "", f"the file is cut off: it promises {self._count}")
                 return
             yield Entry(number, 0, start, raw)
-            number, start = number + 1, start + _GAME.size
+            number, start = number + 1, start + GAME.size
 
     def tags(self, raw: str) -> dict[str, str]:
-        tournament, black, white, discs, _ = _GAME.unpack(raw.encode("latin-1"))
+        tournament, black, white, discs, _ = GAME.unpack(raw.encode("latin-1"))
         return {
             "Event": self._tournaments.get(tournament, f"Tournament {tournament}"),
             "Date": str(self._year),
@@ -66,7 +53,7 @@ class WthorFormat(Format):
         tags = self.tags(raw)
         game = header.set_up(GAMES["othello"], tags)
         with breaking(game, lambda: 0):
-            for move in _GAME.unpack(raw.encode("latin-1"))[-1].rstrip(b"\0"):
+            for move in GAME.unpack(raw.encode("latin-1"))[-1].rstrip(b"\0"):
                 row, column = divmod(move, 10)
                 add_move(game, Square(column - 1, row - 1).name)
         conclude(game, tags["Result"])
@@ -78,8 +65,8 @@ def _names(folder: Path | None, file_name: str, width: int) -> dict[int, str]:
         for path in folder.iterdir() if folder else ():
             if path.name.lower() == file_name and path.is_file():
                 with path.open("rb") as file:
-                    text = file.read(_HEADER.size + width * 0x10000).decode("latin-1")
-                starts = range(_HEADER.size, len(text), width)
+                    text = file.read(HEADER.size + width * 0x10000).decode("latin-1")
+                starts = range(HEADER.size, len(text), width)
                 names = (text[start : start + width].partition("\0")[0] for start in starts)
                 return dict(enumerate(map(one_line, names)))
     return {}

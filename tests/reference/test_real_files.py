@@ -10,6 +10,7 @@ from engines.storage.source import decode
 from engines.storage.tags import all_tags
 from engines.storage.text import pgn_writer
 from tests.games import line, move_tree, read, state, their_tree
+from tests.other_readers import check_chess_games, check_export_format
 
 pytestmark = pytest.mark.reference
 
@@ -68,6 +69,25 @@ def test_chess_files_read_as_python_chess_reads_them_and_survive_saving(data, pa
             )
             assert dict(theirs.headers).items() <= dict(exported.headers).items()
     assert count == CHESS[pattern]
+
+
+@pytest.mark.parametrize("pattern", [*CHESS, "../tactics/*.epd", "../perft/*.epd"])
+def test_other_programs_read_the_chess_games_that_we_write(data, pattern, tmp_path):
+    games = []
+    for path in (data / "chess/pgn").glob(pattern):
+        if not any(variant in path.name for variant in ("antichess", "-zh-")):
+            games += games_in(path)
+    assert games
+    for game in games:
+        check_export_format(game)
+    check_chess_games(games, tmp_path)
+
+
+@pytest.mark.parametrize("name", ["wthor/WTH_1980.wtb", "pgn/WTH_1980.pgn", "ggf/test2.ggf"])
+def test_othello_games_are_written_in_the_export_format(data, name):
+    for game in games_in(data / "othello" / name):
+        check_export_format(game)
+        assert all_tags(game).items() <= all_tags(read(pgn_writer.write(game))).items()
 
 
 @pytest.mark.parametrize("year", [1977, 1980, 1984, 2025])

@@ -5,14 +5,16 @@ from pathlib import Path
 import click
 
 from engines.storage.gamefile import GameFile
+from tui.cli import options
 from tui.cli.screen import launch, screen_options
 from tui.control.opened import Opened
 
 
 @click.command("open")
 @click.argument("file")
+@options.encoding
 @screen_options
 def open_(file: str) -> None:
     """Open FILE on its game's tab."""
-    opened = Opened.of(GameFile.open(Path(file)))
+    opened = Opened.of(GameFile.open(Path(file), options.chosen_encoding()))
     launch(lambda controller: controller.open(opened))

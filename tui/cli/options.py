@@ -5,7 +5,8 @@ import click
 from engines.board import SetupError, Size
 from engines.catalog import GAMES
 from engines.clock import TimeControl
-from engines.text import either
+from engines.storage.encoding import code_page_named
+from engines.text import either, sentence
 
 
 def _checked_size(context: click.Context, option: click.Parameter, text: str | None) -> Size | None:
@@ -24,6 +25,21 @@ def _checked_clock(context: click.Context, option: click.Parameter, text: str) -
     return text
 
 
+def _note_encoding(context: click.Context, option: click.Parameter, name: str | None) -> None:
+    try:
+        context.meta["encoding"] = name and code_page_named(name)
+    except ValueError as error:
+        raise click.BadParameter(sentence(str(error))) from None
+
+
+def chosen_encoding() -> str:
+    """The code page that `--encoding` names, or else the settings; empty if neither does."""
+    from tui.settings import file
+
+    given: str | None = click.get_current_context().meta.get("encoding")
+    return given or file.read(file.usual_path())[0].encoding
+
+
 game = click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), metavar="GAME")
 GAMES_IN_WORDS = f"GAME is {either(list(GAMES))}."
 size = click.option("--size", metavar="CxR", callback=_checked_size, help="Columns x rows.")
@@ -39,5 +55,12 @@ clock = click.option(
     default="",
     callback=_checked_clock,
     help="Minutes for each side, plus seconds for each move.",
+)
+encoding = click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=_note_encoding,
+    expose_value=False,
+    help="The code page of a file that is not Unicode, such as cp1251. Default: cp1252.",
 )
 second = click.option("--second", is_flag=True, help="Let the other player move first.")

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engines.game import AnyGame
+from engines.storage.encoding import ASSUMED
 from engines.storage.errors import StorageError
 from engines.storage.gamefile import GameFile
+from tui.cli.options import chosen_encoding
 from tui.cli.output import complain, with_progress
 
 
@@ -19,15 +21,18 @@ class Reading:
         self.status = 0
         self._shows_progress = shows_progress
         if name == "-":
-            self._file = GameFile(sys.stdin.buffer, "standard input")
+            self._file = GameFile(sys.stdin.buffer, "standard input", encoding=chosen_encoding())
         else:
-            self._file = GameFile.open(Path(name))
+            self._file = GameFile.open(Path(name), chosen_encoding())
 
     def __iter__(self) -> Iterator[AnyGame]:
         for entry in with_progress(self._file, "games") if self._shows_progress else self._file:
+            has_said_so = self._file.has_assumed_encoding
             try:
                 game = self._file.load(entry)
             except StorageError as error:
                 self.status = complain(str(error))
             else:
+                if self._file.has_assumed_encoding and not has_said_so:
+                    complain(f"{self._file.name} was {ASSUMED}.")
                 yield game

@@ -15,6 +15,7 @@ from engines.game import AnyGame
 from engines.history import Command
 from engines.search import kernels, question
 from engines.search.engine import Thought
+from tui.cli import options
 from tui.cli.output import complain, with_progress
 from tui.cli.reading import Reading
 from tui.control import words
@@ -23,6 +24,7 @@ from tui.control import words
 @click.command("review")
 @click.argument("file")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each move.")
+@options.encoding
 def review_(file: str, as_json: bool) -> int:
     """Print each side's mistakes in each game of FILE. FILE may be -."""
     reading = Reading(file, shows_progress=False)

@@ -10,6 +10,7 @@ from engines.board import PASS_CODE
 from engines.game import AnyGame
 from engines.storage.tags import all_tags
 from engines.storage.text import transcript
+from tui.cli import options
 from tui.cli.reading import Reading
 from tui.control import notes, words
 
@@ -17,6 +18,7 @@ from tui.control import notes, words
 @click.command()
 @click.argument("file")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each game.")
+@options.encoding
 def show(file: str, as_json: bool) -> int:
     """Print each game in FILE: last position, moves and result. FILE may be -."""
     reading = Reading(file, shows_progress=not sys.stdout.isatty())

@@ -14,6 +14,7 @@ from engines.players import AIPlayer, HumanPlayer
 from engines.results import InvalidMove
 from engines.search import kernels
 from engines.search.levels import FIRST_COMPILED_LEVEL
+from engines.storage.encoding import ASSUMED
 from engines.storage.errors import StorageError
 from engines.storage.folder import SavesFolder
 from engines.storage.gamefile import GameFile
@@ -39,6 +40,7 @@ class Controller:
         self.frontend = frontend
         self.time_source = time_source
         self.level = folder.last_level()
+        self.encoding = ""  # The code page that the settings name.
         self.tabs = {name: Tab(folder, name, self.level) for name in GAMES}
         self.tab = self.tabs.get(str(folder.recall().get("tab")), next(iter(self.tabs.values())))
         self.opponent = Opponent(self._on_computer_move, self._on_trouble, pace)
@@ -172,7 +174,8 @@ class Controller:
             game.is_record |= game.result != UNFINISHED  # Trying a move must not undo a result.
             game.tags.pop(TABLE, None)  # Or resuming it would take a seat.
             self.install(game, file.path if opened.is_whole_file else None)
-            self.tab.notice = f"Opened {file.name}. {self.tab.notice}".strip()
+            how = f", {ASSUMED}" if file.has_assumed_encoding else ""
+            self.tab.notice = f"Opened {file.name}{how}. {self.tab.notice}".strip()
 
         go_on = partial(self.make_way, game.name, install)
         if opened.fault:

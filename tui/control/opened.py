@@ -18,11 +18,11 @@ class Opened(NamedTuple):
     is_whole_file: bool = False
 
     @classmethod
-    def of_path(cls, path: Path) -> Self:
+    def of_path(cls, path: Path, encoding: str = "") -> Self:
         if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
             # A pipe or a device could hold up the keys for ever.
             raise StorageError("this is not an ordinary file", file=str(path))
-        return cls.of(GameFile.open(path))
+        return cls.of(GameFile.open(path, encoding))
 
     @classmethod
     def of(cls, file: GameFile) -> Self:

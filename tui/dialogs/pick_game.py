@@ -6,7 +6,7 @@ from array import array
 
 from engines.storage.errors import StorageError
 from engines.storage.gamefile import GameFile
-from engines.storage.source import Entry, decode
+from engines.storage.source import Entry
 from engines.storage.tags import Listing
 from engines.text import matcher, one_line
 from tui.control.opened import Opened
@@ -86,7 +86,10 @@ class GamePicker(Browser[Opened]):
         item = len(self._listings)
         listing = Listing.of(self._file.tags(entry))
         if not listing.players:
-            listing = listing._replace(players=entry.fault or one_line(decode(entry.raw[:200])))
+            # A Lichess study names each chapter after the study: "Endgames: The opposition".
+            study, _, chapter = listing.event.partition(": ")
+            title = entry.fault or chapter or study or self._file.opening_words(entry)
+            listing = listing._replace(players=title, event=study if chapter else "")
         self._listings.append("\t".join([one_line(part[:_LONGEST_FIELD]) for part in listing]))
         self._places.extend((entry.line, entry.start, len(entry.raw)))
         if entry.fault:

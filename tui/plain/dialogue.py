@@ -36,6 +36,7 @@ class Dialogue:
         self.controller = Controller(SavesFolder(saves), self, 0, TimeSource())
         settings, self._warnings = settings_file.read(settings_file.usual_path())
         self.controller.opponent.outside_command = settings.engine
+        self.controller.encoding = settings.encoding
         self.controller.coach.analysis_efforts = (16,)  # The next line has to wait for it.
         self._commands = Commands(self.controller)
         self._narrator = Narrator(self.controller)

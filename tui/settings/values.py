@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from engines.storage.encoding import code_page_named
 from engines.text import either, quoted
 from tui.keys import TYPE, USUAL_KEYS, Keymap, Keys, is_assignable
 
@@ -16,7 +17,7 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "animations": ("auto", True, False),
     "legal_moves": (True, False),
 }
-NAMES = (*CHOICES, "engine")
+NAMES = (*CHOICES, "engine", "encoding")
 
 
 class SettingError(ValueError):
@@ -31,12 +32,15 @@ class Settings:
     legal_moves: bool = True
     engine: str = ""  # The command that starts an outside chess engine.
     keys: Mapping[str, Keys] = field(default_factory=dict)
+    encoding: str = ""  # The code page of files that are not Unicode.
 
     def with_choice(self, name: str, value: Any) -> Self:
         if name == "engine":
             if not (isinstance(value, str) and value.isprintable()):
                 raise SettingError('engine is a command in quotes, such as "stockfish"')
             return replace(self, engine=value.strip())
+        if name == "encoding":
+            return replace(self, encoding=_checked_encoding(value))
         if name not in CHOICES:
             raise SettingError(f"{quoted(name)} is not a setting: try {either(list(NAMES))}")
         if not isinstance(value, Value) or value not in CHOICES[name]:
@@ -61,3 +65,14 @@ class Settings:
         if not Keymap(changes).keys_for(TYPE):
             raise SettingError(f"that would leave no key for {TYPE}, which opens the move line")
         return replace(self, keys=changes)
+
+
+def _checked_encoding(value: Any) -> str:
+    if not isinstance(value, str):
+        raise SettingError('encoding is a name in quotes, such as "cp1251"')
+    try:
+        if name := value.strip():
+            code_page_named(name)
+    except ValueError as error:
+        raise SettingError(str(error)) from None
+    return name

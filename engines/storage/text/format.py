@@ -1,12 +1,14 @@
 """Text files: PGN, a transcript, or a list with a game to each line or paragraph."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
 from engines.game import AnyGame
+from engines.storage.encoding import Decoder
 from engines.storage.errors import MOST_TEXT, StorageError
-from engines.storage.source import EndFinder, Entry, Source, decode
+from engines.storage.format import Format
+from engines.storage.source import EndFinder, Entry, Source
 from engines.storage.text import header, preamble, prose, reader, splitter
 from engines.storage.text.wrapping import unwrapped
 
@@ -20,14 +22,15 @@ _CLEARLY_SCORED = re.compile(r"\s*(?:[0-9]{3,}\s+\S+|\S+\s+[-+0][0-9]*)\s*")
 _ROW_OF_COLUMNS = re.compile(r"^[ \t]*[0-9](?:[ \t,]+[0-9]\b){3}", re.MULTILINE)
 
 
-class TextFormat:
-    def __init__(self, head: str, likely: str) -> None:
+class TextFormat(Format):
+    def __init__(self, head: str, likely: str, decoder: Decoder) -> None:
         """`head` is the start of the file, raw. `likely` is the game to try first."""
         self._likely = likely
+        self._decode = decoder.decode
         self._shared: dict[str, str] = {}
         self._has_scores = False
         self._find_end: EndFinder = splitter.end_of_game
-        first = unwrapped(decode(head[: splitter.end_of_game(head, 0)]))
+        first = unwrapped(self._decode(head[: splitter.end_of_game(head, 0)]))
         self.is_pgn = bool(header.TAG.search(first))
         if not self.is_pgn:
             self._recognise_list(first)
@@ -37,11 +40,11 @@ class TextFormat:
 
     def tags(self, raw: str) -> dict[str, str]:
         if tidy := splitter.PLAIN_TAGS.match(raw):
-            return header.listed(decode(tidy[1]))
-        return preamble.read(unwrapped(decode(raw))).tags
+            return header.listed(self._decode(tidy[1]))
+        return preamble.read(unwrapped(self._decode(raw))).tags
 
     def read(self, raw: str) -> AnyGame:
-        return self._read(unwrapped(decode(raw)))
+        return self._read(unwrapped(self._decode(raw)))
 
     def _read(self, text: str) -> AnyGame:
         if not text.lstrip().startswith("["):
@@ -66,7 +69,7 @@ class TextFormat:
         scored = [line for line in lines if _SCORED.match(line) and _CLEARLY_SCORED.fullmatch(line)]
         self._has_scores = 2 * len(scored) > len(lines)
         if self._has_scores:
-            self._find_end, self._likely = _end_finder(_LINES), "connect-four"
+            self._find_end, self._likely = _end_finder(_LINES, self._decode), "connect-four"
             return
         is_one_game = len(lines) == 1 or self._plies(body) > 0
         for unit in (_PARAGRAPHS, _LINES):
@@ -75,7 +78,7 @@ class TextFormat:
             ]
             games = sum(self._plies(part) > 2 for part in parts) if len(parts) > 1 else 0
             if 2 * games > len(parts) and not is_one_game:
-                self._find_end = _end_finder(unit)
+                self._find_end = _end_finder(unit, self._decode)
                 self._likely = self._read(next(filter(self._plies, parts))).name
                 return
             if games == len(parts) and _is_ragged(lines):
@@ -100,7 +103,7 @@ def _is_title(line: str) -> bool:
     return bool(re.search("[^\\W0-9]{3}|[-./:][0-9]{2}", line)) and prose.is_prose(line)
 
 
-def _end_finder(unit: re.Pattern[str]) -> EndFinder:
+def _end_finder(unit: re.Pattern[str], decode: Callable[[str], str]) -> EndFinder:
     def find_end(text: str, start: int) -> int | None:
         """After the first unit with moves, provided that another follows."""
         units = unit.finditer(text, start)

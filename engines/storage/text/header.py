@@ -6,7 +6,7 @@ What PGN has no tag for goes into tags that begin with `Parlour`.
 import re
 from contextlib import suppress
 
-from engines.board import SetupError, Size
+from engines.board import UNFINISHED, SetupError, Size
 from engines.catalog import GAMES
 from engines.clock import Clock, TimeControl
 from engines.game import AnyGame
@@ -20,9 +20,19 @@ from engines.storage.tags import (
     TIME_CONTROL,
     UNKNOWN,
     UNKNOWN_DATE,
-    all_tags,
     level_of,
     spent_on_turn,
+)
+from engines.storage.text.standard_tags import (
+    END,
+    OWN_TAGS,
+    PLAYERS,
+    POINTS,
+    SCORE,
+    SPENT,
+    STANDARD_NAMES,
+    VIEW,
+    standard_tags,
 )
 from engines.text import printable, quoted
 
@@ -30,26 +40,18 @@ from engines.text import printable, quoted
 LOOSE_VALUE = rf'(?:[^\n\[]|\[(?![^\S\n]*{TAG_NAME}[^\S\n]*["“”„\x80-\xff])){{0,4000}}?'
 TAG = re.compile(
     rf'\[[^\S\n]*({TAG_NAME})[^\S\n]*["“”„]'
-    rf'([^"\\\n]*(?:\\.[^"\\\n]*)*(?=")|{LOOSE_VALUE})["“”][^\S\n]*\]'
+    rf'([^"\\\n]*+(?:\\.[^"\\\n]*+)*+(?=")|{LOOSE_VALUE})["“”][^\S\n]*\]'
 )
 _LISTED = re.compile(rf'\[({"|".join(SIDE_TAGS)}|Event|Date|UTCDate|Result) "(.*)"\]')
-PLAYERS, POINTS, VIEW, END = "ParlourPlayers", "ParlourPoints", "ParlourView", "ParlourEnd"
-SPENT = "ParlourSpent"
 
 _ROSTER = {"Event": UNKNOWN, "Site": UNKNOWN, "Date": UNKNOWN_DATE, "Round": UNKNOWN}
-_STANDARD_NAMES = {
-    name.lower(): name
-    for name in (
-        *_ROSTER,
-        *SIDE_TAGS,
-        *("Result", "FEN", "SetUp", "Variant", "Size", "ECO", "Opening", "Variation", "Annotator"),
-        *("WhiteElo", "BlackElo", "TimeControl", "Termination", "EventDate", "PlyCount"),
-        *(PLAYERS, POINTS, VIEW, END, SPENT),
-    )
-}
 _ALIASES = {"reversi": "othello", "connect4": "connectfour"}
-_STANDARD_CHESS = ("chess", "standard", "normal", "classical", "orthodox", "fromposition")
-_CHESS960 = re.compile("(chess)?960|fi?sc?herr?andom(chess)?(960)?|frc|freestyle")
+_STANDARD_CHESS = re.compile(
+    "standard|normal|classical|orthodox|(from|custom|setup)position|(odds|handicap|thematic|chess)+"
+)
+_CHESS960 = re.compile(
+    "(chess)?(960|9lx)|fi?sc?herr?andom(chess)?(960)?|frc|freestyle(chess)?|wild(fr|22)"
+)
 
 
 def decoded(pairs: list[tuple[str, str]]) -> dict[str, str]:
@@ -57,7 +59,7 @@ def decoded(pairs: list[tuple[str, str]]) -> dict[str, str]:
     tags: dict[str, str] = {}
     repeats: dict[str, list[str]] = {}
     for name, value in pairs:
-        name = _STANDARD_NAMES.get(name.lower(), name)
+        name = STANDARD_NAMES.get(name.lower(), name)
         value = printable(re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value)
         if tags.setdefault(name, value) != value:
             repeats.setdefault(name, [tags[name]]).append(value)
@@ -74,7 +76,7 @@ def listed(lines: str) -> dict[str, str]:
 
 def kind_called(name: str) -> type[AnyGame] | None:
     name = _ALIASES.get(_squeezed(name), _squeezed(name))
-    if name in _STANDARD_CHESS or _CHESS960.fullmatch(name):
+    if _STANDARD_CHESS.fullmatch(name) or _CHESS960.fullmatch(name):
         return GAMES["chess"]
     return next((kind for kind in GAMES.values() if name == _squeezed(kind.name)), None)
 
@@ -102,7 +104,7 @@ def set_up(kind: type[AnyGame], tags: dict[str, str]) -> AnyGame:
         game = kind(*map(_player, names, levels), size=size, position=position)
     except SetupError as error:
         raise StorageError(str(error)) from None
-    placed = (*kind.side_names, "Result", PLAYERS, POINTS, VIEW, END, SPENT)
+    placed = (*kind.side_names, "Result", *OWN_TAGS)
     game.tags = {name: value for name, value in tags.items() if name not in placed}
     game.is_record = PLAYERS not in tags
     points = re.fullmatch(r"([0-9]{1,9}(?:\.5)?) ([0-9]{1,9}(?:\.5)?)", tags.get(POINTS, "0 0"))
@@ -121,7 +123,12 @@ def restore_spent(game: AnyGame, tags: dict[str, str]) -> None:
 
 def write(game: AnyGame) -> str:
     """The seven standard tags in their order, then the others in ASCII order."""
-    tags = all_tags(game) | _setup_tags(game) | _own_tags(game)
+    tags = standard_tags(game)
+    tags = _setup_tags(game, tags) | tags | _own_tags(game)
+    tags |= {side: player.name for side, player in zip(game.side_names, game.players, strict=True)}
+    tags["Result"] = termination_marker(game)
+    if game.clock:
+        tags.setdefault(TIME_CONTROL, game.clock.control.in_seconds())
     roster = {
         name: tags.pop(name, _ROSTER.get(name, UNKNOWN))
         for name in (*_ROSTER, *game.side_names, "Result")
@@ -132,19 +139,24 @@ def write(game: AnyGame) -> str:
     )
 
 
-def _setup_tags(game: AnyGame) -> dict[str, str]:
-    start = game.history.start.board
-    tags: dict[str, str] = {}
-    if position := game.start_position:
-        tags |= {"SetUp": "1", "FEN": game.tags.get("FEN", start.text())}
+def termination_marker(game: AnyGame) -> str:
+    """One of PGN's four results. It is `*` if the game's file said so, whatever the board shows."""
+    return UNFINISHED if game.recorded_result == UNFINISHED else game.result
+
+
+def _setup_tags(game: AnyGame, tags: dict[str, str]) -> dict[str, str]:
+    """The tags that must be added to a game's own, so that it can be set up again."""
+    start, position = game.history.start.board, game.start_position
+    added: dict[str, str] = {}
+    if position or "FEN" in tags:
+        added |= {"SetUp": "1", "FEN": start.text()}
     if position.startswith("chess960"):
-        if not _CHESS960.fullmatch(_squeezed(game.tags.get("Variant", ""))):
-            tags["Variant"] = "Chess960"
+        added["Variant"] = "Chess960"
     elif game.name != "chess":
-        tags["Variant"] = game.title
+        added["Variant"] = game.title
     if start.size != game.standard_size:
-        tags["Size"] = str(start.size)
-    return tags
+        added["Size"] = str(start.size)
+    return added
 
 
 def _own_tags(game: AnyGame) -> dict[str, str]:
@@ -155,6 +167,8 @@ def _own_tags(game: AnyGame) -> dict[str, str]:
         tags[POINTS] = " ".join(
             f"{points:.1f}".removesuffix(".0") for points in game.earlier_points
         )
+    if game.recorded_result != termination_marker(game):
+        tags[SCORE] = game.recorded_result
     if spent := spent_on_turn(game):
         tags[SPENT] = str(spent)
     if history.current is not history.end:
@@ -169,6 +183,7 @@ def _kind_of(player: Player) -> str:
 
 
 def _player(name: str, level: str) -> Player:
+    level = "1" if level == "true" else level.removesuffix(".0")  # As the first release wrote.
     if level == "engine":
         return OutsidePlayer(name)
     if level == "human":

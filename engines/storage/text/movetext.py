@@ -21,23 +21,24 @@ _TOKEN = re.compile(
           (?P<comment>\{[^}]*\})
         | (?:(?P<its_number>[0-9]{1,9}\.+)\s?)?  # A number and a word at once, only for speed.
           (?P<usual_word>[A-Za-z][-A-Za-z0-9=+\#]*)(?=\s)
-        | (?P<number>[0-9]{1,9}(?:\s*[.…]|:(?=\s))(?:\s*[.…]){0,8}(?!5-0\.5)|[.…]{1,8})
+        | (?!0\.5DASH)(?P<number>[0-9]{1,9}(?:\s*[.…]|:(?=\s))(?:\s*[.…]){0,8}(?!5-0\.5)|[.…]{1,8})
         | (?P<semicolon>;[^\n]*)
         | (?P<dashes>(?<![^\n])--(?=[ \t]*(?:\n|$)))
         | (?P<escape>(?<![^\n])%[^\n]*)
-        | (?P<result>(?:1DASH0|0DASH1|HALF(?:DASH HALF)?|\*)(?=\.?(?:[\s(){};,]|$)))
+        | (?P<result>(?:1DASH0|0DASH1|[01]DASH HALF|HALF(?:DASH(?:HALF|[01]))?|\*)(?=\.?(?:[\s(){};,]|$)))
         | (?P<word>[^\s(){};$!?,|]+(?:(?<=[18=])\([^\W\d]\)[+\#]*)?)
         | (?P<nag>\$[0-9]{1,3}(?![0-9])|[!?]{1,2}|\([!?]{1,2}\))
         | (?P<open>\() | (?P<close>\))
         | (?P<stray>\S)
         | $
-    )""".replace("DASH", r"\s?[-‐‑‒–—−:]\s?").replace("HALF", r"(?:1/2|½|0\.5)"),
+    )""".replace("DASH", r"\s?[-‐‑‒–—−:]\s?").replace("HALF", r"(?:1/2|½|0[.,]5)"),
     re.VERBOSE,
 )
 _BLANK_TO_THE_END = re.compile(r"\s*\Z")
 _DETACHED_KNIGHT = re.compile(r"N\s+[a-hx]")  # Not the sign for a novelty.
 _EVALUATION = re.compile(r"[-+][0-9]{1,2}(?:\.[0-9]+)?")
 _WORDS_IN_BRACKETS = re.compile(r"\([^\W\d]{3}[^(){}0-9\n]*\)")
+_TOUCHING_RESULT = re.compile(r"(?:1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)$")
 _EN_PASSANT = ("e.p.", "e.p", "ep", "ep.")
 
 
@@ -78,6 +79,7 @@ class MovetextReader:
                 if markers.END in command.comment:
                     command.comment, ends = markers.split_ends(command.comment)
                     self.ends += [(command, place, outcome) for place, outcome in ends]
+                command.comment = markers.unescaped(command.comment)
 
     def _read_tokens(self, start: int) -> None:
         takers: dict[str, Callable[[str], None]] = {
@@ -122,7 +124,8 @@ class MovetextReader:
         is_number = word.isascii() and word.isdigit() and len(word) < 6 and not self._number
         if is_number and self._dialect.has_bare_numbers:
             return self._take_number(word)
-        if outcome_of(word):
+        is_decimal = self._number and self._text[self.offset - 1] == "."  # As in 1.5-0.
+        if outcome_of(word) and not is_decimal:
             return self._take_result(word)
         if self._dialect.has_bare_numbers and _EVALUATION.fullmatch(word):
             return self._comment(f"{{{word}}}")
@@ -131,6 +134,10 @@ class MovetextReader:
         if (moves := self._dialect.moves_in(rest)) or is_sign:
             self._moves(moves, rest)
             return self._nag(nag) if nag else None
+        result = _TOUCHING_RESULT.search(word[-8:])
+        if result and (moves := self._dialect.moves_in(move := word.removesuffix(result[0]))):
+            self._moves(moves, move)
+            return self._take_result(result[0])
         if self._take_prose(word):
             return None
         number = self._game.number_after(self._history.current).rstrip(".")
@@ -152,7 +159,8 @@ class MovetextReader:
             command = add_move(self._game, self._choices.get(self.offset, move), written)
             self._number = ""
             if self._preface is not None:
-                command.preface, self._preface = " ".join(self._preface), None
+                command.preface = markers.unescaped(" ".join(self._preface))
+                self._preface = None
 
     def _refuse_slip(self) -> None:
         if slip := self._numbering.slip:
@@ -216,6 +224,10 @@ class MovetextReader:
 
     def _take_dashes(self, token: str) -> None:
         """Alone on a line, they are a skipped turn, unless an e-mail's signature follows."""
+        if self.result:
+            self._comment(f"{{{self._text[self.offset + 2 :]}}}")
+            self._skip_to = len(self._text)
+            return
         below = self._text[self.offset + 2 : self.offset + prose.LONGEST].lstrip().split("\n")[0]
         if self._number or (below and not (below[0].isalpha() and prose.is_prose(below))):
             self._word(token)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from engines.board import UNFINISHED
 from engines.game import AnyGame
 from engines.history import Command, EndCommand, MoveCommand
 from engines.storage.errors import DEEPEST_VARIATION, TOO_DEEP, StorageError
@@ -13,7 +12,7 @@ from engines.text import one_line
 
 WIDTH = 79
 # A comment's words. A command stays whole, and no line may begin like an escape line or a tag.
-_COMMENT_WORD = re.compile(r"(?:\[%[^\[\]]{0,60}\]|\S)+(?: (?:%|\[(?!%))\S*)*")
+_COMMENT_WORD = re.compile(r"(?:\[%[^\[\]]{0,60}\]|\S)++(?: (?:%|\[(?!%))\S*+)*+")
 
 
 class _Variation(NamedTuple):
@@ -22,7 +21,7 @@ class _Variation(NamedTuple):
 
 
 def write(game: AnyGame) -> str:
-    ending = UNFINISHED if game.recorded_result == UNFINISHED else game.result
+    ending = header.termination_marker(game)
     return f"{header.write(game)}\n{_wrapped([*_movetext(game), ending])}\n"
 
 
@@ -51,7 +50,7 @@ def _line(game: AnyGame, choices: list[MoveCommand[Any]]) -> Iterator[str | _Var
     needs_number = True
     while choices:
         move, *others = choices
-        yield from _comment(move.preface)
+        yield from _comment(markers.escaped(move.preface))
         number, _, notation = game.numbered(move).partition(" ")
         if needs_number or move.preface or not number.endswith("..."):
             yield number
@@ -79,13 +78,11 @@ def _annotations(game: AnyGame, command: Command[Any]) -> list[str]:
         if isinstance(child, EndCommand) and (child is not game.history.end or is_start_of_moves)
     ]
     nags = [f"${nag}" for nag in command.nags]
-    return nags + _comment(command.comment) + _comment(" ".join(ends))
+    return nags + _comment(markers.escaped(command.comment)) + _comment(" ".join(ends))
 
 
 def _comment(text: str) -> list[str]:
     text = one_line(text)
-    if "}" in text:
-        return [f"; {text}\n"]  # Braces have no escape, but this kind of comment needs none.
     return ["{", *_COMMENT_WORD.findall(text), "}"] if text else []
 
 
@@ -94,8 +91,7 @@ def _wrapped(tokens: list[str]) -> str:
     for token in tokens:
         line = lines[-1]
         is_full = len(line) + 1 + len(token) > WIDTH and not token.startswith("%")
-        if line and (is_full or line.endswith("\n")):
-            lines[-1] = line.rstrip("\n")
+        if line and is_full:
             lines.append(token)
         else:
             lines[-1] = f"{line} {token}" if line else token

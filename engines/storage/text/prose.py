@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from unicodedata import category, normalize
 
 from engines.catalog import GAMES
 
@@ -25,6 +26,8 @@ _SPOKEN_MOVES = ("castle", "castles", "pass", "passes")
 
 def is_ordinary(word: str) -> bool:
     """A word of some language, too long and too free of squares to be a move gone wrong."""
+    if not word.isascii():
+        word = max(_WORD.findall(_plain(word)), key=len, default="")
     letters = word.strip(".,:;!?'\"#*_`[]<>()-")
     is_long = len(letters) >= 2 or not letters.isascii()
     if not (is_long and letters.replace("'", "").replace("-", "").isalpha()):
@@ -35,7 +38,7 @@ def is_ordinary(word: str) -> bool:
 
 def words_of(line: str) -> list[str]:
     """A line's words, without the dates and figures that only look like moves."""
-    words = _WORD.findall(_FIGURE.sub(" ", _DATE.sub(" ", line)))
+    words = _WORD.findall(_FIGURE.sub(" ", _DATE.sub(" ", _plain(line))))
     return [word for word in words if word != "-" and not _YEAR.fullmatch(word)]
 
 
@@ -69,6 +72,20 @@ def names_a_square(word: str) -> bool:
 def is_aside(line: str) -> bool:
     """Whether a line is blank, decoration or prose."""
     return not line.strip() or bool(DECORATION.fullmatch(line)) or is_prose(line)
+
+
+def _plain(text: str) -> str:
+    """A text without loose accents, and with ASCII in place of other scripts' punctuation."""
+    return text if text.isascii() else "".join(map(_plain_character, text))
+
+
+def _plain_character(character: str) -> str:
+    if "！" <= character <= "～":  # The full-width forms of ASCII.
+        return normalize("NFKC", character)
+    kind = category(character)
+    if kind.startswith("M"):
+        return ""
+    return " " if kind.startswith("P") and kind != "Pd" and not character.isascii() else character
 
 
 def _moves_in(word: str) -> int:

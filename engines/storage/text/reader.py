@@ -19,6 +19,7 @@ from engines.storage.replay import conclude
 from engines.storage.text import header, preamble, results
 from engines.storage.text.movetext import MovetextReader
 from engines.storage.text.preamble import Preamble
+from engines.storage.text.standard_tags import END, SCORE, VIEW
 from engines.text import one_line, quoted
 
 MOST_GUESSES = 32
@@ -70,7 +71,9 @@ def _kinds(before: Preamble, likely: str) -> list[type[AnyGame]]:
         likely = "chess"
     if "Size" in tags and not before.is_pgn:
         kinds = [kind for kind in kinds if len(kind.sizes) > 1]
-    return sorted(kinds, key=lambda kind: (kind.name != likely, kind.name != "chess"))
+    # On a small board, Othello's first moves are also Connect Four's, written as squares.
+    order = [likely, "chess", "othello", *GAMES]
+    return sorted(kinds, key=lambda kind: order.index(kind.name))
 
 
 def _read_as(
@@ -122,13 +125,15 @@ def _attempt(
 def _finish(game: AnyGame, tags: dict[str, str], movetext: MovetextReader) -> None:
     history = game.history
     if not any(place == 0 and at is history.start for at, place, _ in movetext.ends):
-        conclude(game, movetext.result, one_line(tags.get(header.END, "")))
+        conclude(
+            game, results.in_full(movetext.result, tags.get(SCORE, "")), one_line(tags.get(END, ""))
+        )
     for parent, place, outcome in movetext.ends:
         history.add(EndCommand(parent, outcome))
         parent.children.insert(place, parent.children.pop())
     if movetext.ends:
         history.promote(history.start)  # Finds the end of the main line again.
-    history.go_to(_viewed(game, tags.get(header.VIEW)))
+    history.go_to(_viewed(game, tags.get(VIEW)))
     header.restore_spent(game, tags)
 
 

@@ -18,8 +18,14 @@ def agreed(tag: str, ending: str) -> str:
             f"the result is {quoted(tag)} above the moves, but {quoted(ending)} after them"
         )
     if tagged or not ended:
-        return tag
+        return tag if tag.strip("*? ") or not ending.strip("*") else ending
     return ending if re.search("[0-9]{2}", ending) else ended.result
+
+
+def in_full(result: str, score: str) -> str:
+    """A score such as `34-30` in place of the result, if the two agree."""
+    outcome = outcome_of(result)
+    return score if outcome and outcome == outcome_of(score) else result
 
 
 def in_title(titles: list[str]) -> str:

@@ -19,9 +19,10 @@ _LANDMARK = re.compile(
             "tag": rf"{header.TAG.pattern}|\[\w+[ \t]*{_QUOTE}{header.LOOSE_VALUE}{_QUOTE}\]",
             "field": rf"(?<![^\n\xbf])(?i:{FIELD.pattern})",
             "position": rf"(?<![^\n\xbf])[ \t]*(?:{POSITION.pattern})(?:[^\n;]*;[^\n]*)?",
+            "signature": r"(?<![^\n])(?:--|%)(?=[ \t]*\r?\n)",
             "comment": r"\{[^{}]*\}|;[^\n]*|(?<![^\n])%[^\n]*",
             "brace": r"\{",
-            "result": r"(?:1-0|0-1|1/2-1/2|\xc2?\xbd-\xc2?\xbd|\*)(?![^\s(){};\[\xef])",
+            "result": r"(?:1-0|0-1|1/2-1/2|\xc2?\xbd-\xc2?\xbd|\*)(?![^\s(){};\[\xef\0\x1a])",
             "open": r"\(",
             "close": r"\)",
             "first": r"1[ \t]*\.[ \t]*(?=\w{1,2}[1-8]|[1-9]\s|\xe2\x99|\xd0)",  # Or ♘, or Cyrillic.
@@ -59,6 +60,7 @@ def _end_of_any_game(text: str, start: int) -> int | None:
     has_tags = has_moves = False
     depth = 0
     after_result = None  # Prose from here on is the next game's title, if there is a next game.
+    is_signed = False  # A line of `--` or `%` has shown that such prose is this game's own.
     title = None  # So is a paragraph that begins with a word and runs into that game.
     previous = at = start
     while landmark := _LANDMARK.search(text, at):
@@ -71,7 +73,7 @@ def _end_of_any_game(text: str, start: int) -> int | None:
             )
             is_afterword = kind == "field" and name not in ("size", "position", "fen", "game")
             if is_repeat or ((has_moves or after_result) and not is_afterword):
-                return after_result or begin
+                return begin if is_signed else after_result or begin
             names.add(name)
             has_tags |= kind == "tag"
         elif kind == "brace":
@@ -79,6 +81,8 @@ def _end_of_any_game(text: str, start: int) -> int | None:
             if not (stop := _CLOSED_BEFORE_A_GAME.search(text, at)):
                 return None
             at, has_moves = stop.end() if stop[0] == "}" else stop.start(), True
+        elif kind == "signature":
+            is_signed = bool(after_result)
         elif kind in ("open", "close"):
             depth = max(0, depth + (1 if kind == "open" else -1))
         elif kind == "result" and not depth and (has_tags or has_moves):
@@ -94,7 +98,7 @@ def _end_of_any_game(text: str, start: int) -> int | None:
                     else None
                 )
             if kind == "first" and starts_line and has_moves and not has_tags:
-                return title or after_result or begin
+                return title or (begin if is_signed else after_result or begin)
             if after_result and is_move:
                 return after_result
             title = None if is_move else title

@@ -116,3 +116,34 @@ def test_a_position_that_cannot_arise_but_can_be_played_is_accepted():
 def test_chess960_positions_are_distinct_and_518_is_the_standard_one():
     assert len({chess960.start_fen(number) for number in range(960)}) == 960
     assert new_game("chess", position="chess960 518").board.text() == new_game("chess").board.text()
+
+
+@pytest.mark.parametrize(
+    ("ranks", "given", "kept"),
+    [
+        ("r5k1/8/8/8/8/8/8/R5K1", "KQkq", "-"),
+        ("r5k1/8/8/8/8/8/8/R5K1", "Qq", "-"),
+        ("2kr3r/8/8/8/8/8/8/2KR3R", "KQkq", "-"),
+        ("r3k2r/8/8/8/8/8/8/R4K1R", "KQkq", "kq"),
+        ("r3k2r/8/8/8/8/8/8/1R2K2R", "KQkq", "Kkq"),
+        ("r3kr2/8/8/8/8/8/8/R3K2R", "KQkq", "KQq"),
+        ("4k3/8/8/8/8/8/8/2KR3R", "K", "-"),
+        ("4k3/8/8/8/8/8/8/R4K1R", "KQkq", "-"),
+    ],
+)
+def test_castling_rights_that_are_left_over_are_dropped(ranks, given, kept):
+    assert at(f"{ranks} w {given} - 0 1").start_position == f"{ranks} w {kept} - 0 1"
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        *(f"chess960 {number}" for number in range(0, 960, 37)),
+        "rkrbbnnq/8/8/8/8/8/8/QNNBBRKR w KQkq -",
+        "chess960 r5k1/8/8/8/8/8/8/R5K1 w KQkq -",
+        "chess960 r2k3r/8/8/8/8/8/8/R4K1R w KQkq -",
+    ],
+)
+def test_the_text_of_a_chess960_position_keeps_its_castling_rights(position):
+    board = at(position).board
+    assert board.castling_rooks and at(board.text()).board == board

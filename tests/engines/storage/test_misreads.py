@@ -242,3 +242,36 @@ def test_another_game_is_not_tried_in_order_to_lose_a_move(text, cause):
 def test_a_refusal_names_the_true_cause(text, cause):
     with pytest.raises(StorageError, match=cause):
         read_all(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ("1. e4 d5 2. ed Qxd5", ["e4 d5 exd5 Qxd5"]),
+        ("1. e4 d5 2. exd Sf6 3. c4 c6 4. d:c", ["e4 d5 exd5 Nf6 c4 c6 dxc6"]),
+        ("1. e4 e5 2. d4 d6\nde la Bourdonnais won", ["e4 e5 d4 d6"]),
+        ("1. e4 e5 2. Nf3*", ["e4 e5 Nf3"]),
+        ("1. e4 e51/2-1/2", ["e4 e5"]),
+        ("D1 D2 C1", ["4 4 3"]),
+        ("Size: 4x4\nb1c1d1", ["b1 c1 d1"]),
+        ("「決勝」黒・生徒、白・先生。\nf5d6c3", ["f5 d6 c3"]),
+        ("विश्वनाथन आनंद\n1. e4 e5", ["e4 e5"]),
+        ("4k3/8/8/8/8/8/8/4K2R%20w%20K%20-%200%201\n1. O-O", ["O-O"]),
+    ],
+)
+def test_older_and_foreign_habits_of_writing(text, games):
+    assert lines(text) == games
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1. e4 e5 2. ed", "no pawn can make that capture"),
+        ("1. e4 a6 2. e5 a5 3. e6 a4 4. ef a3", "ambiguous|illegal"),
+        ("1. d1 d3", "lands on d2"),
+        ("1. e4 e5 1.5-0", "'5-0' is not a move"),
+    ],
+)
+def test_a_short_form_that_does_not_fit_is_refused(text, cause):
+    with pytest.raises(StorageError, match=cause):
+        read_all(text)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from engines.storage.encoding import ASSUMED
 from tui.cli import main
 
 CASES = Path(__file__).parents[2] / "fixtures/cases"
@@ -17,9 +18,12 @@ def test_every_case_has_an_answer():
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "error" not in EXPECTED[name]])
 def test_a_messy_file_gives_the_clean_game(name, capsys):
-    status, expected = main(["show", str(CASES / name), "--json"]), EXPECTED[name]
+    expected = EXPECTED[name]
+    encoding = ["--encoding", expected["encoding"]] if "encoding" in expected else []
+    status = main(["show", str(CASES / name), "--json", *encoding])
     output, errors = capsys.readouterr()
-    assert (status, errors) == (0, "")
+    note = f"{Path(name).name} was {ASSUMED}.\n" if "1252" in name or "latin" in name else ""
+    assert (status, errors) == (0, note)
     games = [json.loads(line) for line in output.splitlines()]
     assert [game["moves"] for game in games] == expected["moves"]
     first = games[0]

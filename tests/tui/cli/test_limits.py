@@ -54,6 +54,17 @@ def test_a_game_past_the_limit_does_not_block_the_next():
     assert "game 1: a game is limited" in shown.stderr and "e2e4" in shown.stdout
 
 
+@pytest.mark.parametrize("piece", ['\\"', ","])
+def test_a_json_save_full_of_escapes_or_commas_opens(piece):
+    shown = show(f'{JSON}"moves": [{{"move": "e4"}}], "comment": "{piece * 5 * MB}"}}')
+    assert (shown.stderr, shown.stdout.count("e2e4")) == ("", 1)
+
+
+def test_a_pgn_tag_full_of_escapes_opens():
+    shown = show('[Event "' + '\\"' * 3 * MB + '"]\n\n1. e4 *')
+    assert (shown.stderr, shown.stdout.count("e2e4")) == ("", 1)
+
+
 def test_a_paste_has_a_limit():
     with pytest.raises(StorageError, match="paste is limited to 8 MB"):
         GameFile.of_paste("é" * 5 * MB, "chess")

@@ -1,0 +1,45 @@
+"""Checking our PGN with two other programs."""
+
+import io
+import os
+import re
+import shutil
+import subprocess
+
+import chess.pgn
+import pytest
+
+from engines.storage.text import pgn_writer
+from tests.games import move_tree, their_tree
+
+
+def pgn_extract():
+    path = shutil.which("pgn-extract", path=f"{os.environ['PATH']}:/usr/games")
+    if not path and not os.environ.get("PARLOUR_SKIP_NOTHING"):
+        pytest.skip("needs pgn-extract")
+    return path
+
+
+def check_export_format(game):
+    text = pgn_writer.write(game)
+    tags = dict(re.findall(r'^\[(\w+) "(.*)"\]$', text, re.MULTILINE))
+    assert list(tags)[:4] == ["Event", "Site", "Date", "Round"]
+    assert re.fullmatch(r"[\d?]{4}\.[\d?]{2}\.[\d?]{2}", tags["Date"])
+    assert tags["Result"] == text.split()[-1] and tags["Result"] in ("1-0", "0-1", "1/2-1/2", "*")
+    assert ("FEN" in tags) == (tags.get("SetUp") == "1")
+    assert game.name != "chess" or "FEN" not in tags or len(tags["FEN"].split()) == 6
+
+
+def check_chess_games(games, folder):
+    """python-chess and pgn-extract read each with no complaint, and with the same moves."""
+    games = [game for game in games if "0000" not in move_tree(game).values()]
+    texts = [pgn_writer.write(game) for game in games]
+    for game, text in zip(games, texts, strict=True):
+        theirs = chess.pgn.read_game(io.StringIO(text))
+        assert (theirs.errors, their_tree(theirs)) == ([], move_tree(game)), text
+    (path := folder / "ours.pgn").write_text("\n".join(texts), encoding="utf-8")
+    done = subprocess.run([pgn_extract(), "-s", "--quiet", "-C", path], capture_output=True)
+    assert done.stderr.decode(errors="replace") == ""
+    extracted = io.StringIO(done.stdout.decode(errors="replace"))
+    trees = map(their_tree, iter(lambda: chess.pgn.read_game(extracted), None))
+    assert list(trees) == list(map(move_tree, games))
