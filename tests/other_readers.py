@@ -1,23 +1,14 @@
 """Checking our PGN with two other programs."""
 
 import io
-import os
 import re
-import shutil
 import subprocess
 
 import chess.pgn
-import pytest
 
 from engines.storage.text import pgn_writer
 from tests.games import move_tree, their_tree
-
-
-def pgn_extract():
-    path = shutil.which("pgn-extract", path=f"{os.environ['PATH']}:/usr/games")
-    if not path and not os.environ.get("PARLOUR_SKIP_NOTHING"):
-        pytest.skip("needs pgn-extract")
-    return path
+from tests.tui.pseudo_terminal import program
 
 
 def check_export_format(game):
@@ -38,7 +29,9 @@ def check_chess_games(games, folder):
         theirs = chess.pgn.read_game(io.StringIO(text))
         assert (theirs.errors, their_tree(theirs)) == ([], move_tree(game)), text
     (path := folder / "ours.pgn").write_text("\n".join(texts), encoding="utf-8")
-    done = subprocess.run([pgn_extract(), "-s", "--quiet", "-C", path], capture_output=True)
+    done = subprocess.run(
+        [program("pgn-extract"), "-s", "--quiet", "-C", path], capture_output=True
+    )
     assert done.stderr.decode(errors="replace") == ""
     extracted = io.StringIO(done.stdout.decode(errors="replace"))
     trees = map(their_tree, iter(lambda: chess.pgn.read_game(extracted), None))

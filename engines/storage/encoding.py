@@ -13,7 +13,7 @@ ASSUMED = "read as Windows-1252; to change that, use --encoding or the settings"
 
 _WIDE_FORMS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _INVISIBLE = {0xFEFF: "", 0x200B: "", 0x2028: "\n", 0x2029: "\n"}
-_PADDING = re.compile(r"[\0\x1a][\s\0\x1a]*(?P<next>[\[{(]|\Z)?")
+_PADDING = re.compile(r"[\0\x1a][\s\0\x1a]*(?P<next>[\[{(%]|\Z)?")
 
 
 class Decoder:

@@ -20,7 +20,7 @@ from engines.storage.writers import WRITERS
 from engines.storage.writing import exists, save_one
 from engines.text import quoted
 
-GAME_SUFFIXES = (*WRITERS, ".jsonl", ".fen", ".epd", ".ggf", ".wtb", ".obf")
+GAME_SUFFIXES = (*WRITERS, ".jsonl", ".fen", ".epd", ".ggf", ".sgf", ".wtb", ".obf")
 LONGEST_NAME = 200  # In bytes; file systems allow 255.
 _TRIES = 5  # At an unused name, which another copy may take first.
 

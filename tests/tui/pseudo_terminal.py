@@ -112,7 +112,7 @@ class Terminal:
 
 def program(name):
     """The path of a program that a test cannot do without."""
-    path = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
+    path = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin:/usr/games")
     if not path:
         do_without(name)
     return path

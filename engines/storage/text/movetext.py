@@ -25,7 +25,8 @@ _TOKEN = re.compile(
         | (?P<semicolon>;[^\n]*)
         | (?P<dashes>(?<![^\n])--(?=[ \t]*(?:\n|$)))
         | (?P<escape>(?<![^\n])%[^\n]*)
-        | (?P<result>(?:1DASH0|0DASH1|[01]DASH HALF|HALF(?:DASH(?:HALF|[01]))?|\*)(?=\.?(?:[\s(){};,]|$)))
+        | (?P<result>(?:1DASH0|0DASH1|[01]DASH HALF|HALF(?:DASH(?:HALF|[01]))?|\*)
+          (?=\.?(?:[\s(){};,]|$)))
         | (?P<word>[^\s(){};$!?,|]+(?:(?<=[18=])\([^\W\d]\)[+\#]*)?)
         | (?P<nag>\$[0-9]{1,3}(?![0-9])|[!?]{1,2}|\([!?]{1,2}\))
         | (?P<open>\() | (?P<close>\))
@@ -225,7 +226,8 @@ class MovetextReader:
     def _take_dashes(self, token: str) -> None:
         """Alone on a line, they are a skipped turn, unless an e-mail's signature follows."""
         if self.result:
-            self._comment(f"{{{self._text[self.offset + 2 :]}}}")
+            signature = re.sub("\n%.*", "", self._text[self.offset + 2 :])  # Less escape lines.
+            self._comment(f"{{{signature}}}")
             self._skip_to = len(self._text)
             return
         below = self._text[self.offset + 2 : self.offset + prose.LONGEST].lstrip().split("\n")[0]

@@ -50,7 +50,16 @@ def test_twenty_rounds_of_two_processes_appending_at_once_lose_nothing(club):
 
 
 @pytest.mark.parametrize(
-    "tail", [b"", b"\x1a", b"\r\n\x1a", b"\0" * 300, b"\n-- \nAnn Smith\nSent from my phone\n"]
+    "tail",
+    [
+        b"",
+        b"\x1a",
+        b"\r\n\x1a",
+        b"\x00" * 300,
+        b"\n-- \nAnn Smith\nSent from my phone\n",
+        b"\nRegards,\nAnn\n",
+        b"\nSent from my phone\x1a",
+    ],
 )
 def test_a_game_is_added_after_whatever_the_file_ends_in(club, tail):
     club.write_bytes(CLUB + tail)
