@@ -7,9 +7,9 @@ from pathlib import Path
 from random import Random
 
 from engines import new_game
+from engines.chess.book import LINES
 from engines.chess.kernel.engine import KernelEngine
-from engines.chess.openings import LINES
-from engines.search.engine import Request
+from engines.search.engine import SearchRequest
 from engines.search.levels import Level
 
 DEPTH = 12
@@ -22,7 +22,7 @@ WAC_NODES = 200_000  # About a tenth of a second.
 
 
 def think(game, level):
-    return KernelEngine(game.board.size).think(Request(game, level, Random(0)))
+    return KernelEngine(game.board.size).think(SearchRequest(game, level, Random(0)))
 
 
 def fingerprint():

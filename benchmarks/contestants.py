@@ -9,7 +9,7 @@ import chess
 import chess.engine
 
 from engines import AIPlayer
-from engines.search.engine import Request
+from engines.search.engine import SearchRequest
 from engines.search.kernels import engine_for
 from engines.search.levels import Level
 
@@ -37,7 +37,7 @@ class FullStrength(Contestant):
         self._level = Level(**limit)
 
     def move(self, game, random):
-        return engine_for(game).think(Request(game, self._level, random)).move
+        return engine_for(game).think(SearchRequest(game, self._level, random)).move
 
 
 class RandomMover(Contestant):
@@ -54,7 +54,7 @@ class TwoPly(Contestant):
                 sign = {None: 0, board.turn: 1}.get(outcome.winner, -1)
                 return sign * (1_000_000 + depth)
             if depth == 0:
-                return game.evaluation.score(board)
+                return game.type.evaluation.score(board)
             return max(-worth(board.after(move), depth - 1) for move in board.legal_moves())
 
         board, moves = game.board, list(game.board.legal_moves())
@@ -71,7 +71,7 @@ class Rhino(Contestant):
 
     def move(self, game, random):
         self._ask(f"grhino-setup_board {game.board.text()}")
-        return self._ask(f"genmove {game.side_names[game.board.turn].lower()}")
+        return self._ask(f"genmove {game.type.side_names[game.board.turn].lower()}")
 
     def close(self):
         self._process.communicate("quit\n")

@@ -11,7 +11,7 @@ from statistics import fmean, pstdev
 from benchmarks.contestants import NAMES, contestant
 from engines import InvalidMove, new_game
 from engines.catalog import GAMES
-from engines.storage.gamefile import GameFile
+from engines.formats.gamefile import GameFile
 
 RANDOM_PLIES = {"connect-four": 2, "othello": 4, "chess": 2}
 BOOK_PLIES = 8

@@ -9,7 +9,7 @@ from random import Random
 from benchmarks.contestants import Rhino
 from engines import new_game
 from engines.othello.kernel.engine import KernelEngine
-from engines.search.engine import Request
+from engines.search.engine import SearchRequest
 from engines.search.levels import Level
 
 
@@ -19,12 +19,12 @@ def main():
     times, nodes = [], 0
     for number, (game, line) in enumerate(zip(games, lines, strict=False), 40):
         began = time.perf_counter()
-        thought = KernelEngine(game.board.size).think(Request(game, Level(), Random()))
+        result = KernelEngine(game.board.size).think(SearchRequest(game, Level(), Random()))
         times.append(time.perf_counter() - began)
-        nodes += thought.nodes
-        assert thought.is_exact
-        assert f"{thought.move.upper()}:{thought.score:+};" in line
-        print(f"FFO {number}: {thought.score:+}, {thought.nodes:,} nodes, {times[-1]:.2f} s")
+        nodes += result.nodes
+        assert result.is_exact
+        assert f"{result.move.upper()}:{result.score:+};" in line
+        print(f"FFO {number}: {result.score:+}, {result.nodes:,} nodes, {times[-1]:.2f} s")
     print(f"In all: {nodes:,} nodes, {nodes / sum(times) / 1e6:.0f} million a second")
     with closing(Rhino("-b 0 -m 4 -w 20 -e 20")) as rhino:
         began = time.perf_counter()

@@ -6,7 +6,7 @@ from functools import partial
 import chess
 
 from engines.chess.board import ChessBoard
-from engines.perft import perft
+from engines.core.perft import perft
 
 ROUNDS = 5
 POSITIONS = {

@@ -14,8 +14,8 @@ from pathlib import Path
 import chess.pgn
 
 from engines import StorageError
-from engines.storage.gamefile import GameFile
-from engines.storage.tags import Listing
+from engines.formats.gamefile import GameFile
+from engines.formats.tags import Listing
 from tests.tui.pseudo_terminal import PARLOUR, Terminal
 
 ROUNDS = 5

@@ -5,9 +5,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from engines.coach.review import Verdict
-from engines.storage.gamefile import GameFile
-from engines.storage.text.glyphs import SIGNS
+from engines.core.annotations import NAG_SIGNS, NO_ANNOTATIONS, Verdict
+from engines.core.commands import Annotate
+from engines.formats.gamefile import GameFile
 from tui.cli.review import judged
 
 
@@ -17,9 +17,12 @@ def main():
     verdicts = {mark: Counter() for mark in ("??", "?", "?!", "")}
     began = time.process_time()
     for game in games:
-        marks = {move: "".join(map(SIGNS.get, move.nags)) for move in game.history.main_line()}
-        for step in game.history:
-            step.comment, step.nags = "", ()
+        marks = {
+            move: "".join(map(NAG_SIGNS.get, move.annotations.nags))
+            for move in game.history.main_line()
+        }
+        for node in game.history:
+            game.history.execute(Annotate(node, NO_ANNOTATIONS))
         for judgement in judged(game):
             verdicts[marks[judgement.move]][judgement.verdict] += 1
     print(f"{len(games)} games, {(time.process_time() - began) / len(games):.0f} s each")

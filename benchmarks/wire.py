@@ -33,7 +33,7 @@ class Minimal(App):
 Minimal().run()
 """
 ENDLESS_WORKER = """
-from engines.search import worker
+from engines.services import worker
 
 def answer(request, stop, search=worker.answer):
     while not stop():
@@ -45,7 +45,7 @@ worker.main()
 ENDLESS_THINKER = (
     sys.executable,
     "-c",
-    "import sys, tui.cli; from engines.search import client;"
+    "import sys, tui.cli; from engines.services import client;"
     f"client._COMMAND = (sys.executable, '-c', {ENDLESS_WORKER!r}); tui.cli.main()",
 )
 STARTS, KEYS, LONG_GAME = 21, 200, 300

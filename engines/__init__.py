@@ -1,12 +1,14 @@
 """Connect Four, Chess and Othello without a screen. The names here are the public library."""
 
-from engines.board import SetupError, Side
 from engines.catalog import new_game
-from engines.game import Game, Phase
-from engines.players import AIPlayer, EmptySeat, HumanPlayer, Player
-from engines.results import Draw, InvalidMove, MoveResult, Success, Win
-from engines.storage.errors import StorageError
-from engines.storage.gamefile import load
+from engines.core.board import SetupError, Side
+from engines.core.game import Game
+from engines.core.phase import Phase
+from engines.core.players import EmptySeat, HumanPlayer, Player
+from engines.core.results import Draw, InvalidMove, MoveResult, Success, Win
+from engines.formats.errors import StorageError
+from engines.formats.gamefile import load
+from engines.search.computer import AIPlayer
 from engines.storage.writing import save
 
 __all__ = [

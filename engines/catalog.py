@@ -1,18 +1,19 @@
-"""The one table of games."""
+"""The one table of game types."""
 
-from engines.board import SetupError, Size
-from engines.chess.game import ChessGame
-from engines.connect_four.game import ConnectFourGame
-from engines.game import AnyGame
-from engines.othello.game import OthelloGame
-from engines.players import Player
-from engines.text import either, quoted
+from engines.chess import CHESS
+from engines.connect_four import CONNECT_FOUR
+from engines.core.board import SetupError, Size
+from engines.core.game import AnyGame, AnyGameType
+from engines.core.players import Player
+from engines.core.text import either, quoted
+from engines.othello import OTHELLO
 
-_KINDS: tuple[type[AnyGame], ...] = (ConnectFourGame, ChessGame, OthelloGame)
-GAMES = {kind.name: kind for kind in _KINDS}
+_IN_TAB_ORDER: tuple[AnyGameType, ...] = (CONNECT_FOUR, CHESS, OTHELLO)
+GAMES = {game_type.name: game_type for game_type in _IN_TAB_ORDER}
 
 
-def kind_named(name: str) -> type[AnyGame]:
+def type_named(name: str) -> AnyGameType:
+    """Return the game type with a name such as `chess`, or raise `SetupError`."""
     if name not in GAMES:
         raise SetupError(f"There is no game {quoted(name)}: choose {either(list(GAMES))}.")
     return GAMES[name]
@@ -26,8 +27,8 @@ def new_game(
     size: str | None = None,
     position: str = "",
 ) -> AnyGame:
-    """A game ready to play. A player who is left out is a person named after the side."""
-    kind = kind_named(name)
-    game = kind(first, second, size=Size.parse(size) if size else None, position=position)
+    """Return a game that is ready to play. A player who is left out is named after the side."""
+    game_type, parsed = type_named(name), Size.parse(size) if size else None
+    game = game_type.new_game(first, second, size=parsed, position=position)
     game.make_forced_moves()
     return game

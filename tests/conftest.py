@@ -1,8 +1,11 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from engines.tables.lobby import Lobby
 from tests.fake_time import FakeTime
+from tui.cli.profile import settings_file
 
 settings.register_profile(
     "seeded",
@@ -51,5 +54,14 @@ def time():
 
 
 @pytest.fixture
-def lobby(time):
-    return Lobby(time.time_of_day)
+def lobby(tables, time):
+    return Lobby(tables, os.geteuid(), time.time_of_day)
+
+
+@pytest.fixture
+def write_settings():
+    def write(text):
+        settings_file().parent.mkdir(parents=True)
+        settings_file().write_text(text)
+
+    return write

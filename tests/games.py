@@ -3,8 +3,12 @@
 import io
 
 from engines import InvalidMove, new_game
-from engines.history import EndCommand, MoveCommand
-from engines.storage.gamefile import GameFile
+from engines.core.annotations import Annotations
+from engines.core.board import Outcome
+from engines.core.commands import AddNode, Annotate, DeleteLine, PromoteLine
+from engines.core.tree import EndNode, MoveNode
+from engines.formats import comments
+from engines.formats.gamefile import GameFile
 
 FOOLS_MATE = "f3 e5 g4 Qh4"
 OTHELLO_WIPEOUT = "e6 f4 e3 f6 g5 d6 e7 f5 c5"
@@ -41,24 +45,30 @@ def line(game):
 
 
 def tree(game):
-    """Every command with its path of choices from the start, and all that is noted on it."""
+    """Every node with its path of choices from the start, and all that is noted on it."""
     paths = {None: ()}
-    for step in game.history:
-        paths[step] = (*paths[step.parent], step.siblings.index(step))
-    return {
-        paths[step]: (what(step), step.comment, step.preface, step.nags) for step in game.history
-    }
+    for node in game.history:
+        paths[node] = (*paths[node.parent], node.siblings.index(node))
+    return {paths[node]: (what(node), noted(node)) for node in game.history}
 
 
-def what(command):
-    if isinstance(command, MoveCommand):
-        return command.code
-    return command.outcome if isinstance(command, EndCommand) else command.board.text()
+def noted(node):
+    """The annotations, with the comments as a file holds them: other programs' markup included."""
+    notes = node.annotations
+    return notes._replace(
+        source_comment=comments.write(notes), source_preface=comments.write_preface(notes)
+    )
+
+
+def what(node):
+    if isinstance(node, MoveNode):
+        return node.code
+    return node.outcome if isinstance(node, EndNode) else node.board.text()
 
 
 def state(game):
     """All that a save must keep, tags aside."""
-    view = [step.siblings.index(step) for step in game.history.current.lineage()]
+    view = [node.siblings.index(node) for node in game.history.current.ancestors()]
     clock = game.clock and (game.clock.control, game.clock.spent(game.history.end))
     return game.name, tree(game), view, game.players, game.is_record, game.earlier_points, clock
 
@@ -96,3 +106,16 @@ def random_game(name, plies, random):
             game.attempt(random.choice(game.legal_moves()))
         if not game.outcome:
             return game
+
+
+def random_command(game, random):
+    """Any command that makes sense for the game's tree as it stands."""
+    node = random.choice(list(game.history))
+    choices = [Annotate(node, Annotations(comment=str(random.random()))), PromoteLine(node)]
+    if node.parent:
+        choices.append(DeleteLine(node))
+    if not isinstance(node, EndNode) and (moves := node.board.legal_moves()):
+        places = (None, None, None, random.randint(0, len(node.children)))
+        choices += [AddNode(MoveNode(node, random.choice(moves)), place) for place in places]
+        choices.append(AddNode(EndNode(node, Outcome(None, "agreement"))))
+    return random.choice(choices)

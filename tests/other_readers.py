@@ -6,9 +6,17 @@ import subprocess
 
 import chess.pgn
 
-from engines.storage.text import pgn_writer
+from engines.formats.pgn import pgn_writer
 from tests.games import move_tree, their_tree
 from tests.tui.pseudo_terminal import program
+
+# Studies often give `*` as the result of a line that ends in mate. We keep what the file said,
+# so pgn-extract warns of it in our copy just as it does in the original.
+_OPEN_RESULT = re.compile(r"Warning: Result of \* is inconsistent with \w+mate.*\n.*\nFile .*\n")
+
+
+def _is_over_but_recorded_as_open(game):
+    return game.recorded_result == "*" and not game.history.end.board.legal_moves()
 
 
 def check_export_format(game):
@@ -22,7 +30,7 @@ def check_export_format(game):
 
 
 def check_chess_games(games, folder):
-    """python-chess and pgn-extract read each with no complaint, and with the same moves."""
+    """python-chess and pgn-extract read the same moves, with no complaint of our making."""
     games = [game for game in games if "0000" not in move_tree(game).values()]
     texts = [pgn_writer.write(game) for game in games]
     for game, text in zip(games, texts, strict=True):
@@ -32,7 +40,8 @@ def check_chess_games(games, folder):
     done = subprocess.run(
         [program("pgn-extract"), "-s", "--quiet", "-C", path], capture_output=True
     )
-    assert done.stderr.decode(errors="replace") == ""
+    complaints, warnings = _OPEN_RESULT.subn("", done.stderr.decode(errors="replace"))
+    assert (complaints, warnings) == ("", sum(map(_is_over_but_recorded_as_open, games)))
     extracted = io.StringIO(done.stdout.decode(errors="replace"))
     trees = map(their_tree, iter(lambda: chess.pgn.read_game(extracted), None))
     assert list(trees) == list(map(move_tree, games))

@@ -4,8 +4,8 @@ from pathlib import Path
 import engines
 from tests.tui.pseudo_terminal import talk
 from tui.control.actions import ACTIONS
-from tui.keys import USUAL_KEYS
 from tui.settings import file
+from tui.settings.keys import USUAL_KEYS
 from tui.settings.values import NAMES
 
 DOCS = Path(__file__).parents[1] / "docs"

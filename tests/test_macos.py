@@ -9,7 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tui.terminal import abilities
+from tui.terminal import capabilities
 
 # kqueue accepts a regular file, and does not call it readable at its end.
 UNDER_KQUEUE = """
@@ -51,7 +51,7 @@ def test_zig_is_fetched_if_the_compiler_is_only_a_stub(tmp_path, monkeypatch, st
 @pytest.mark.parametrize(("found", "given"), [("UTF-8", "UTF-8"), ("C.UTF-8", "")])
 def test_without_proc_the_locale_of_a_mac_terminal_is_believed(tmp_path, monkeypatch, found, given):
     python_3_15 = SimpleNamespace(flags=SimpleNamespace(utf8_mode=1))
-    monkeypatch.setattr(abilities, "sys", python_3_15)
-    monkeypatch.setattr(abilities, "Path", lambda _: tmp_path / "missing")
+    monkeypatch.setattr(capabilities, "sys", python_3_15)
+    monkeypatch.setattr(capabilities, "Path", lambda _: tmp_path / "missing")
     monkeypatch.setenv("LC_CTYPE", found)
-    assert abilities.given_environment()["LC_CTYPE"] == given
+    assert capabilities.given_environment()["LC_CTYPE"] == given

@@ -9,12 +9,12 @@ import pytest
 
 import engines
 from engines import AIPlayer, HumanPlayer, Side, load
-from engines.players import OutsidePlayer
+from engines.search.computer import OutsidePlayer
 from tests.games import line, state
 from tui.cli import parlour
 from tui.control.actions import ACTIONS
-from tui.keys import Keymap
 from tui.settings import file
+from tui.settings.keys import Keymap
 from tui.settings.values import Settings
 
 ROOT = Path(__file__).parents[1]
@@ -67,9 +67,9 @@ def test_a_save_in_format_1_opens_whole(name, suffix):
     history, first = game.history, game.history.main_line()[0]
     viewed = history.current.ply
     history.go_to(history.end)
-    clocks, remark = list(map(game.time_left, Side)), first.comment.rpartition("] ")[2]
+    clocks, remark = list(map(game.time_left, Side)), first.annotations.comment
     assert (line(game), game.result, history.moves, viewed, clocks, remark) == GAMES[name]
-    assert (first.nags, game.tags["Date"]) == ((1,), "2026.12.25")
+    assert (first.annotations.nags, game.tags["Date"]) == ((1,), "2026.12.25")
 
 
 @pytest.mark.parametrize("name", GAMES)

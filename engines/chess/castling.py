@@ -3,12 +3,14 @@
 from functools import cache
 from typing import NamedTuple
 
-from engines.board import Side
 from engines.chess.geometry import NAMES
 from engines.chess.pieces import Squares, attacker, is_clear
+from engines.core.board import Side
 
 
 class Castling(NamedTuple):
+    """The squares that matter when a king castles with one rook."""
+
     king: int
     rook: int
     king_target: int
@@ -17,7 +19,7 @@ class Castling(NamedTuple):
     king_path: tuple[int, ...]  # From the king's square to its target, both included.
 
     def obstacle(self, squares: Squares, enemy: Side) -> str | None:
-        """Why a player who has this right cannot use it now, if so."""
+        """Say why a player who has this right cannot use it now, or return None."""
         if not is_clear(squares, self.must_be_empty):
             return "there are pieces in the way of castling"
         if attacker(squares, self.king, enemy) is not None:

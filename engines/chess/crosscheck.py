@@ -7,7 +7,7 @@ from engines.chess.geometry import Move
 
 
 def disagreement(board: ChessBoard, came_by: tuple[ChessBoard, Move] | None) -> str | None:
-    """How python-chess sees a position, or the move that led to it, differently, if it does."""
+    """Say how python-chess differs about a position, or the move that led to it, if it does."""
     theirs = _their_board(board)
     our_moves = {board.code(move) for move in board.legal_moves()}
     their_moves = {move.uci() for move in theirs.legal_moves}

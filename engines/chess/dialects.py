@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from engines.board import MalformedMoveError
 from engines.chess import spelling
-from engines.dialect import Dialect, run_together
+from engines.core.board import MalformedMoveError
+from engines.core.dialect import Dialect, run_together
 
 # King, queen, rook, bishop, knight. Languages that give N or B to another piece are left out:
 # with them, a slip in an English game could read as a legal foreign one.
@@ -28,16 +28,18 @@ _UPPER_CASE_BISHOP = re.compile(r"B[a-h]?[1-8]?x?[a-h][1-8]")
 _ROMANCE_PIECE = re.compile(
     r"(?<![^\W\d])[DTFCAt][a-h]?[1-8]?[-x:]?[a-h][1-8]|[18][=/(]?(?i:[DTFCA])\b"
 )
+_NAME_WITH_A_PARTICLE = re.compile(r"\bde +[^\W\d]{2,}\b(?![-=])")  # Such as de Vries.
 _COMMENT = re.compile(r"\{[^{}]*\}|;.*")
 _UNSPACED_OPENING = re.compile(r"\s*[a-h][12][a-h][34][a-h][78]", re.IGNORECASE)
 _UNSPACED = run_together("[a-h][1-8][a-h][1-8](?:[qrn]|b(?![1-8]))?")
 
 
 def dialects(text: str) -> Iterator[Dialect]:
-    """English first. The reader takes the first that makes the whole game legal."""
+    """Yield the dialects, English first. The reader takes the first that makes the game legal."""
     yield from _languages(text)
     # These come last, since "de" and "ed" are more often words than captures.
-    if any(map(spelling.capture_by_files, text.replace(".", " ").split())):
+    words = _NAME_WITH_A_PARTICLE.sub(" ", text).replace(".", " ").split()
+    if any(map(spelling.capture_by_files, words)):
         yield from map(_with_captures_by_files, _languages(text))
 
 
@@ -73,7 +75,7 @@ def _english(word: str) -> tuple[str, ...]:
 
 
 def _caseless(word: str) -> tuple[str, ...]:
-    """In capitals, `BXC3` is known to be either the pawn or the bishop."""
+    """Read a word whose `b` may be a pawn or a bishop. In capitals, `BXC3` stands for either."""
     return _english(word.upper() if word.startswith("b") else word)
 
 

@@ -1,13 +1,13 @@
-"""How good a chess position looks, in centipawns: material, and where it stands."""
+"""The static evaluation of chess in plain Python: material and piece-square tables."""
 
 from collections.abc import Sequence
 
-from engines.board import Side
 from engines.chess.board import ChessBoard
 from engines.chess.geometry import SQUARES, WHITE, Move
 from engines.chess.material import is_dead
 from engines.chess.pieces import Piece
-from engines.search.alphabeta import Evaluation
+from engines.core.board import Side
+from engines.core.evaluation import Evaluation
 from engines.search.budget import WIN
 
 # Material follows the usual count; the rest is chosen by judgement.
@@ -25,7 +25,7 @@ DECISIVE_LEAD = 350
 
 
 def _placement(letter: str, file: int, rank: int, is_endgame: bool) -> int:
-    """The worth of a square to a piece; `rank` counts from its own side."""
+    """Return a square's value to a piece, in centipawns. `rank` counts from its own side."""
     score = PER_STEP_TO_CENTRE[letter] * (min(file, 7 - file) + min(rank, 7 - rank))
     match letter:
         case "P" if is_endgame:
@@ -42,7 +42,7 @@ def _placement(letter: str, file: int, rank: int, is_endgame: bool) -> int:
 
 
 def _table(is_endgame: bool) -> dict[Piece, list[int]]:
-    """What each piece on each square is worth to White."""
+    """Return the piece-square table: each piece's value to White on each square."""
     return {
         Piece.of(letter, side): [
             sign * (worth + _placement(letter, file, abs(7 * side - rank), is_endgame))
@@ -54,6 +54,13 @@ def _table(is_endgame: bool) -> dict[Piece, list[int]]:
 
 
 class ChessEvaluation(Evaluation[ChessBoard]):
+    """The Strategy by which the shared search scores chess positions and orders their moves."""
+
+    is_solvable = False
+    is_in_centipawns = True
+    best_lines = 3
+    kernel_package = "engines.chess.kernel"
+
     def __init__(self) -> None:
         self._tables = (_table(is_endgame=False), _table(is_endgame=True))
 
@@ -78,21 +85,21 @@ class ChessEvaluation(Evaluation[ChessBoard]):
         table, squares = self._tables[0], board.squares
         sign = 1 if board.turn is WHITE else -1
 
-        def promise(move: Move) -> int:
+        def order_score(move: Move) -> int:
             piece = squares[move.origin]
             assert piece is not None
             if gain := _gain(board, move):
-                return 1000 * gain - 100 * piece.value  # The biggest victim, the least attacker.
+                return 1000 * gain - 100 * piece.value  # MVV-LVA: big victims, small attackers.
             return sign * (table[piece][move.target] - table[piece][move.origin])
 
-        return sorted(moves, key=promise, reverse=True)
+        return sorted(moves, key=order_score, reverse=True)
 
     def forcing(self, board: ChessBoard, moves: Sequence[Move]) -> list[Move]:
         return self.ordered(board, [move for move in moves if _gain(board, move)])
 
 
 def _gain(board: ChessBoard, move: Move) -> int:
-    """The material that a move wins at once, in pawns."""
+    """Return the material that a move wins at once, in pawns."""
     victim = board.squares[move.target]
     captured = victim.value if victim is not None and victim.side is not board.turn else 0
     return captured + 8 if move.promotion == "Q" else captured

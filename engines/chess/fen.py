@@ -1,41 +1,37 @@
 """Forsyth-Edwards Notation, with the X-FEN and Shredder ways to write Chess960 castling."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from engines.board import SetupError, Side
 from engines.chess.geometry import BLACK, FILES, HOME_RANKS, INDEXES, NAMES, SIDE_NAMES, WHITE
 from engines.chess.pieces import Pawn, Piece, Squares, attacker
-from engines.text import quoted
-
-if TYPE_CHECKING:
-    from engines.chess.board import ChessBoard
+from engines.chess.position import Position
+from engines.core.board import SetupError, Side
+from engines.core.text import quoted
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 _DEFAULT_FIELDS = ("", "w", "-", "-", "0", "1")
 
 
 class Fields(NamedTuple):
-    """The fields of a `ChessBoard`, in its order."""
+    """The fields of a `Position`, in its order."""
 
     squares: tuple[Piece | None, ...]
     turn: Side
     castling_rooks: frozenset[int]
     en_passant: int | None
     kings: tuple[int, int]
-    quiet_plies: int
+    halfmove_clock: int
     move_number: int
     chess960: bool
 
 
 def parse(text: str, *, chess960: bool) -> Fields:
     """Read a FEN. Only what cannot be played is refused, not what merely cannot arise."""
-    given = re.sub("_|%20", " ", text).split()  # Web addresses have no spaces.
+    given = _split(text)
     if not 1 <= len(given) <= 6:
         raise SetupError(f"A FEN has up to 6 fields, not {len(given)}.")
-    placement, mover, rights, passed, quiet, number = (*given, *_DEFAULT_FIELDS[len(given) :])
+    placement, mover, rights, passed, halfmoves, number = (*given, *_DEFAULT_FIELDS[len(given) :])
     squares = _placement(placement)
     if mover.lower() not in ("w", "b"):
         raise SetupError(f"The FEN's side to move is {quoted(mover)}, not w or b.")
@@ -53,13 +49,23 @@ def parse(text: str, *, chess960: bool) -> Fields:
         rooks,
         _en_passant(passed, squares, turn),
         kings,
-        _count(quiet),
+        _count(halfmoves),
         max(1, _count(number)),
         chess960,
     )
 
 
-def write(board: ChessBoard) -> str:
+def without_chess960_rights(text: str) -> str:
+    """Return the FEN of a game that is said to be standard, less any rights that it cannot have."""
+    fields, given = parse(text, chess960=False), _split(text)
+    if not fields.chess960 or _has_full_back_ranks(fields.squares) or given[2].strip("KQkq"):
+        return text
+    rooks = (rook for rook in fields.castling_rooks if _is_standard_right(rook, fields.kings))
+    given[2] = "".join(sorted({0: "Q", 7: "K", 56: "q", 63: "k"}[rook] for rook in rooks)) or "-"
+    return " ".join(given)
+
+
+def write(board: Position) -> str:
     symbols = "".join(piece.symbol if piece else " " for piece in board.squares)
     ranks = "/".join(symbols[start : start + 8] for start in range(56, -1, -8))
     placement = re.sub(" +", lambda gap: str(len(gap[0])), ranks)
@@ -70,7 +76,15 @@ def write(board: ChessBoard) -> str:
         rights = "".join(FILES[rook % 8] if rook > 7 else FILES[rook].upper() for rook in rooks)
     passed = "-" if board.en_passant is None else NAMES[board.en_passant]
     mover = "wb"[board.turn]
-    return f"{placement} {mover} {rights} {passed} {board.quiet_plies} {board.move_number}"
+    return f"{placement} {mover} {rights} {passed} {board.halfmove_clock} {board.move_number}"
+
+
+def _split(text: str) -> list[str]:
+    return re.sub("_|%20", " ", text).split()  # Web addresses have no spaces.
+
+
+def _has_full_back_ranks(squares: Squares) -> bool:
+    return all(squares[square] for rank in HOME_RANKS for square in rank)
 
 
 def _placement(text: str) -> tuple[Piece | None, ...]:
@@ -102,7 +116,7 @@ def _king(squares: Squares, side: Side) -> int:
 
 
 def _castling_rooks(rights: str, squares: Squares, kings: tuple[int, int]) -> frozenset[int]:
-    """The rooks that may castle. A right whose king or rook has left is dropped."""
+    """Return the rooks that may castle. A right whose king or rook has left is dropped."""
     if not re.fullmatch("-|[KQA-Hkqa-h]{1,4}", rights):
         raise SetupError(f"The FEN's castling rights are {quoted(rights)}, not like KQkq or -.")
     by_wing = {}
@@ -126,18 +140,19 @@ def _shows_chess960(rights: str, squares: Squares, kings: tuple[int, int]) -> bo
     has_every_rook = len(rooks) == len(set(rights.strip("-")))
     if not has_every_rook or all(_is_standard_right(rook, kings) for rook in rooks):
         return False
-    if all(squares[square] for rank in HOME_RANKS for square in rank):
+    if _has_full_back_ranks(squares):
         return True  # Nothing has left the back ranks, so these are the squares of the start.
-    # The two sides start alike: one file for the kings, and one for the rooks of each wing.
-    king_files = {kings[rook > 7] % 8 for rook in rooks}
-    wings = {(rook > kings[rook > 7], rook % 8) for rook in rooks}
-    is_mirrored = len(king_files) == 1 and len(wings) == len(dict(wings))
-    has_castled = (king_files, wings) in (({6}, {(False, 0)}), ({2}, {(True, 7)}))
-    return is_mirrored and not has_castled
+    for side in Side:
+        files = [rook % 8 for rook in rooks if rook in HOME_RANKS[side]]
+        if (kings[side] % 8, files) in ((6, [0]), (2, [7])):
+            return False  # It has castled, and the other rook's right was not struck out.
+    # KQkq is what editors leave by default, so it counts only if the two sides start alike.
+    is_mirrored = kings[WHITE] % 8 == kings[BLACK] % 8 and len({rook % 8 for rook in rooks}) == 2
+    return is_mirrored or len(rooks) < 4
 
 
 def _rooks_named(letter: str, squares: Squares, side: Side, king: int) -> list[int]:
-    """The rooks that a lower-case castling letter could mean, outermost first."""
+    """Return the rooks that a lower-case castling letter could mean, outermost first."""
     home = HOME_RANKS[side]
     rooks = [square for square in home if squares[square] is Piece.of("R", side) and king in home]
     if letter == "k":
@@ -147,7 +162,7 @@ def _rooks_named(letter: str, squares: Squares, side: Side, king: int) -> list[i
     return [rook for rook in rooks if FILES[rook % 8] == letter]
 
 
-def _castling_letter(board: ChessBoard, rook: int) -> str:
+def _castling_letter(board: Position, rook: int) -> str:
     side = WHITE if rook in HOME_RANKS[WHITE] else BLACK
     king = board.kings[side]
     letter = "k" if rook > king else "q"

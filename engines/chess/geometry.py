@@ -12,7 +12,7 @@ For speed, the rules number the squares:
 from functools import cache
 from typing import NamedTuple
 
-from engines.board import Side, Size, Square
+from engines.core.board import Side, Size, Square
 
 WHITE, BLACK = Side
 SIDE_NAMES = ("White", "Black")
@@ -45,7 +45,7 @@ def index_of(square: Square) -> int:
 
 @cache
 def ray(origin: int, step: Step, length: int) -> tuple[int, ...]:
-    """Up to `length` squares from `origin` in one direction, nearest first."""
+    """Return up to `length` squares from `origin` in one direction, nearest first."""
     column, row = SQUARES[origin]
     squares: list[int] = []
     while len(squares) < length:

@@ -1,21 +1,22 @@
-"""What the men on the board amount to, wherever they stand."""
+"""Material: who is ahead, and who has enough of it to mate."""
 
-from engines.board import Side
 from engines.chess.geometry import SQUARES
 from engines.chess.pieces import Bishop, King, Knight, Piece, Queen, Rook, Squares
+from engines.core.board import Side
 
 
 def lead(squares: Squares, side: Side) -> int:
-    """In pawns."""
+    """Return a side's lead in material, in pawns."""
     return sum(man.value if man.side is side else -man.value for man in squares if man)
 
 
 def is_dead(squares: Squares) -> bool:
+    """Whether neither side has enough material to mate."""
     return not any(can_mate(squares, side) for side in Side)
 
 
 def can_mate(squares: Squares, side: Side) -> bool:
-    """A lone knight, or bishops of one shade, need the other side's men to wall their king in."""
+    """Whether a side could ever mate. A lone knight, or bishops of one shade, need blockers."""
     own: list[tuple[type[Piece], int]] = []  # Each kind, with its square's shade.
     others: list[tuple[type[Piece], int]] = []
     for index, man in enumerate(squares):

@@ -1,20 +1,14 @@
 """Chess moves to text and back: exact when writing, forgiving when reading."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from engines.board import AmbiguousMoveError, IllegalMoveError
 from engines.chess import refusals, spelling
 from engines.chess.geometry import FILES, NAMES, NULL_MOVE, Move
 from engines.chess.pieces import PROMOTIONS, Pawn, Piece
-from engines.chess.spelling import CastlingWish, Wish
+from engines.chess.position import Position
+from engines.chess.spelling import CastlingPattern, MovePattern
+from engines.core.board import AmbiguousMoveError, IllegalMoveError
 
-if TYPE_CHECKING:
-    from engines.chess.board import ChessBoard
 
-
-def uci(board: ChessBoard, move: Move) -> str:
+def uci(board: Position, move: Move) -> str:
     if move is NULL_MOVE:
         return "0000"
     origin, target, promotion = move
@@ -23,7 +17,7 @@ def uci(board: ChessBoard, move: Move) -> str:
     return NAMES[origin] + NAMES[target] + promotion.lower()
 
 
-def san(board: ChessBoard, move: Move) -> str:
+def san(board: Position, move: Move) -> str:
     if move is NULL_MOVE:
         return "--"
     after = board.after(move)
@@ -37,17 +31,18 @@ def san(board: ChessBoard, move: Move) -> str:
         file = FILES[move.origin % 8] if capture else ""
         promotion = f"={move.promotion}" if move.promotion else ""
         return f"{file}{capture}{target}{promotion}{mark}"
-    return f"{piece.letter}{_distinction(board, piece, move)}{capture}{target}{mark}"
+    return f"{piece.letter}{_disambiguation(board, piece, move)}{capture}{target}{mark}"
 
 
-def parse(board: ChessBoard, text: str) -> Move:
-    readings = spelling.read(text)
-    if isinstance(readings, CastlingWish):
-        return _castle(board, readings)
-    for wishes in readings:
+def parse(board: Position, text: str) -> Move:
+    """Return the legal move that a text names, or raise a `MoveError` that says why none does."""
+    candidates = spelling.read(text)
+    if isinstance(candidates, CastlingPattern):
+        return _castle(board, candidates)
+    for patterns in candidates:
         moves: list[Move] = []
-        for wish in wishes:
-            moves += _fitting(board, wish)
+        for pattern in patterns:
+            moves += _matching_moves(board, pattern)
         if len(moves) == 1:
             return moves[0]
         moves.sort(key=lambda move: move.origin % 8)
@@ -55,36 +50,36 @@ def parse(board: ChessBoard, text: str) -> Move:
             if len(choices) == 1:
                 return moves[0]
             raise AmbiguousMoveError(text.strip(), choices)
-    if castling := _as_castling(board, readings.likely[-1]):
+    if castling := _as_castling(board, candidates.likely[-1]):
         return _castle(board, castling)
-    raise IllegalMoveError(refusals.explain(board, readings))
+    raise IllegalMoveError(refusals.explain(board, candidates))
 
 
-def _distinction(board: ChessBoard, piece: Piece, move: Move) -> str:
-    """As much of the origin as tells this move from those of the piece's twins."""
-    twins = [
+def _disambiguation(board: Position, piece: Piece, move: Move) -> str:
+    """Return as much of the origin as tells this move from those of other such pieces."""
+    rivals = [
         origin
         for origin in piece.origins(board.squares, move.target, None)
         if origin != move.origin and board.threat_after(Move(origin, move.target)) is None
     ]
     name = NAMES[move.origin]
-    if not twins:
+    if not rivals:
         return ""
     for part, sign in enumerate(name):
-        if all(NAMES[twin][part] != sign for twin in twins):
+        if all(NAMES[rival][part] != sign for rival in rivals):
             return sign
     return name
 
 
-def _fitting(board: ChessBoard, wish: Wish) -> list[Move]:
-    """The legal moves that fit a wish, castling aside."""
-    piece = refusals.wished_piece(board, wish)
+def _matching_moves(board: Position, pattern: MovePattern) -> list[Move]:
+    """Return the legal moves that fit a pattern, castling aside."""
+    piece = refusals.named_piece(board, pattern)
     if piece is None or piece.side is not board.turn:
         return []
-    _, file, rank, target, promotion = wish
+    _, file, rank, target, promotion = pattern
     moves = []
     for origin in piece.origins(board.squares, target, board.en_passant):
-        is_meant = (file is None and rank is None) or wish.allows(origin)
+        is_meant = (file is None and rank is None) or pattern.allows(origin)
         if is_meant and board.threat_after(move := Move(origin, target)) is None:
             moves.append(move)
     if type(piece) is Pawn and target // 8 == piece.last_rank:
@@ -93,25 +88,25 @@ def _fitting(board: ChessBoard, wish: Wish) -> list[Move]:
     return [] if promotion else moves
 
 
-def _as_castling(board: ChessBoard, wish: Wish) -> CastlingWish | None:
-    """A king's move from its square onto its rook, or to where castling would put it."""
+def _as_castling(board: Position, pattern: MovePattern) -> CastlingPattern | None:
+    """Return the castling meant by a king's move onto its rook, or to where it would land."""
     king = board.kings[board.turn]
-    is_from_king = wish.letter in ("", "K") and (wish.rank, wish.file) == divmod(king, 8)
-    if not is_from_king or wish.promotion or wish.target // 8 != 7 * board.turn:
+    is_from_king = pattern.letter in ("", "K") and (pattern.rank, pattern.file) == divmod(king, 8)
+    if not is_from_king or pattern.promotion or pattern.target // 8 != 7 * board.turn:
         return None
-    if wish.target in board.castling_rooks:
-        return CastlingWish(is_kingside=wish.target > king)
-    is_leap = wish.target // 8 == king // 8 and abs(wish.target - king) > 1
-    if is_leap and wish.target % 8 in (2, 6):
-        return CastlingWish(is_kingside=wish.target % 8 == 6)
+    if pattern.target in board.castling_rooks:
+        return CastlingPattern(is_kingside=pattern.target > king)
+    is_leap = pattern.target // 8 == king // 8 and abs(pattern.target - king) > 1
+    if is_leap and pattern.target % 8 in (2, 6):
+        return CastlingPattern(is_kingside=pattern.target % 8 == 6)
     return None
 
 
-def _castle(board: ChessBoard, wish: CastlingWish) -> Move:
+def _castle(board: Position, pattern: CastlingPattern) -> Move:
     for castling in board.castlings():
-        if (castling.rook > castling.king) == wish.is_kingside:
+        if (castling.rook > castling.king) == pattern.is_kingside:
             if obstacle := castling.obstacle(board.squares, board.turn.other):
                 raise IllegalMoveError(obstacle)
             return Move(castling.king, castling.rook)
-    wing = "kingside" if wish.is_kingside else "queenside"
+    wing = "kingside" if pattern.is_kingside else "queenside"
     raise IllegalMoveError(f"you cannot castle {wing}: the king or that rook has moved")

@@ -9,15 +9,15 @@ from collections.abc import Sequence
 from functools import cache
 from typing import ClassVar
 
-from engines.board import Side
 from engines.chess.geometry import DIAGONAL, STRAIGHT, WHITE, Move, Step, ray
+from engines.core.board import Side
 
 PROMOTIONS = "QRBN"
 
 
 @cache
 def _rays(steps: tuple[Step, ...], reach: int) -> list[list[list[tuple[int, Move]]]]:
-    """For each origin and direction, the squares on the way and the move to each."""
+    """Return, for each origin and direction, the squares on the way and the move to each."""
     return [
         [
             [(target, Move(origin, target)) for target in line]
@@ -30,7 +30,7 @@ def _rays(steps: tuple[Step, ...], reach: int) -> list[list[list[tuple[int, Move
 
 @cache
 def _paths(steps: tuple[Step, ...], reach: int) -> list[dict[int, tuple[int, ...]]]:
-    """For each origin and target, the squares that must be empty for an attack."""
+    """Return, for each origin and target, the squares that must be empty for an attack."""
     return [
         {
             target: line[:distance]
@@ -42,6 +42,8 @@ def _paths(steps: tuple[Step, ...], reach: int) -> list[dict[int, tuple[int, ...
 
 
 class Piece:
+    """One kind of piece of one side. It is a Strategy: a position asks it for its moves."""
+
     letter: ClassVar[str]
     name: ClassVar[str]
     value: ClassVar[int]  # In pawns, as players count.
@@ -56,11 +58,11 @@ class Piece:
 
     @staticmethod
     def of(letter: str, side: Side) -> Piece:
-        """The piece with an upper-case `letter`."""
+        """Return the shared piece for a capital letter. This Factory Method picks the subclass."""
         return _PIECES[side][letter]
 
     def moves(self, squares: Squares, origin: int, en_passant: int | None) -> list[Move]:
-        """Its moves from `origin`, whether or not they leave the king in check."""
+        """Return the pseudo-legal moves from `origin`, which may leave the king in check."""
         moves = []
         for line in self._rays[origin]:
             for target, move in line:
@@ -74,11 +76,11 @@ class Piece:
         return moves
 
     def origins(self, squares: Squares, target: int, en_passant: int | None) -> list[int]:
-        """Where pieces like this one stand that can move to `target`."""
+        """Return the squares from which a piece of this kind and side can move to `target`."""
         occupant = squares[target]
         if occupant is not None and occupant.side is self.side:
             return []
-        paths, origins = self.paths[target], []  # The way back is the way there.
+        paths, origins = self.paths[target], []  # Only a pawn's paths are not symmetric.
         for origin in paths:
             if squares[origin] is self and is_clear(squares, paths[origin]):
                 origins.append(origin)
@@ -121,7 +123,7 @@ class King(Piece):
 
 
 class Pawn(Piece):
-    """The one piece that does not move the way it attacks."""
+    """A pawn, the one piece that does not move the way it attacks."""
 
     letter, name, value = "P", "pawn", 1
 
@@ -159,8 +161,8 @@ class Pawn(Piece):
             return []
         occupant = squares[target]
         if occupant is None and target != en_passant:
-            is_leap = squares[behind] is None and (behind - self.forward) // 8 == self.start_rank
-            origin = behind - self.forward if is_leap else behind
+            is_double = squares[behind] is None and (behind - self.forward) // 8 == self.start_rank
+            origin = behind - self.forward if is_double else behind
             return [origin] if squares[origin] is self else []
         if occupant is not None and occupant.side is self.side:
             return []
@@ -173,8 +175,8 @@ _PIECES = [
 ]
 
 
-# From each square, the lines along which some piece could be looking at it.
-_SIGHT_LINES = [
+# From each square, the lines along which some piece could attack it.
+_ATTACK_LINES = [
     [line for kind in (Queen, Knight) for step in kind.steps if (line := ray(at, step, kind.reach))]
     for at in range(64)
 ]
@@ -188,7 +190,7 @@ def is_clear(squares: Squares, path: Sequence[int]) -> bool:
 
 
 def armies(squares: Squares) -> tuple[Army, Army]:
-    """White's pieces and Black's, each with its square."""
+    """Return White's pieces and Black's, each with its square."""
     both: tuple[Army, Army] = ([], [])
     for origin, piece in enumerate(squares):
         if piece is not None:
@@ -197,8 +199,8 @@ def armies(squares: Squares) -> tuple[Army, Army]:
 
 
 def attacker(squares: Squares, target: int, side: Side) -> int | None:
-    """The square of one of `side`'s pieces that attacks `target`, if any does."""
-    for line in _SIGHT_LINES[target]:
+    """Return the square of one of `side`'s pieces that attacks `target`, if any does."""
+    for line in _ATTACK_LINES[target]:
         for origin in line:
             piece = squares[origin]
             if piece is not None:

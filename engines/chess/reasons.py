@@ -4,16 +4,17 @@ from engines.chess.board import ChessBoard
 from engines.chess.geometry import Move, index_of
 from engines.chess.material import lead
 from engines.chess.pieces import Piece
-from engines.history import Command, MoveCommand
+from engines.core.tree import GameNode, MoveNode
 
-LONGEST_COMBINATION = 6  # Plies. What happens later in a line is too uncertain to promise.
+MAX_COMBINATION_LENGTH = 6  # Plies. What happens later in a line is too uncertain to tell.
 
 
-def reason_for(line: list[MoveCommand[ChessBoard]]) -> str:
+def reason_for(line: list[MoveNode[ChessBoard]]) -> str:
+    """Say what the first move of a line does, such as "wins a rook". Returns "" if unclear."""
     first = line[0]
     board, move, after = first.before, first.move, first.board
     # The gain must still stand after each of the line's last two replies.
-    ends = [step.board for step in line[1:LONGEST_COMBINATION:2]] or [after]
+    ends = [node.board for node in line[1:MAX_COMBINATION_LENGTH:2]] or [after]
     gain = min(lead(end.squares, board.turn) for end in ends[-2:]) - lead(board.squares, board.turn)
     # What the other side has just taken is only being paid back.
     owed = lost.value if (lost := _victim(first.parent)) else 0
@@ -24,7 +25,7 @@ def reason_for(line: list[MoveCommand[ChessBoard]]) -> str:
         return f"wins {'the' if victim.letter == 'Q' else 'a'} {victim.name}"
     if gain - owed >= 2 and len(ends) > 1:
         return "wins material"
-    if victim and isinstance(first.parent, MoveCommand) and first.parent.taken == first.taken:
+    if victim and isinstance(first.parent, MoveNode) and first.parent.taken == first.taken:
         return "takes back"
     if board.castling(move):
         return "castles"
@@ -33,10 +34,10 @@ def reason_for(line: list[MoveCommand[ChessBoard]]) -> str:
     return "gives check" if after.is_check() else ""
 
 
-def _victim(step: Command[ChessBoard] | None) -> Piece | None:
-    if isinstance(step, MoveCommand) and step.taken:
-        board: ChessBoard = step.before
-        return board.squares[index_of(step.taken[0])]
+def _victim(node: GameNode[ChessBoard] | None) -> Piece | None:
+    if isinstance(node, MoveNode) and node.taken:
+        board: ChessBoard = node.before
+        return board.squares[index_of(node.taken[0])]
     return None
 
 

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from engines.board import MalformedMoveError
 from engines.chess.geometry import FILES, INDEXES
-from engines.text import quoted
+from engines.core.board import MalformedMoveError
+from engines.core.text import quoted
 
 NULL_MOVES = ("--", "z0", "0000", "@@@@")
 
@@ -22,11 +22,13 @@ _MOVE = re.compile(
 _FILES_ONLY = re.compile(rf"([a-h])[x:]?([a-h]):?(?:=?([QRBN]))?{_MARKS}")
 
 
-class CastlingWish(NamedTuple):
+class CastlingPattern(NamedTuple):
+    """Castling as written, which names only the wing."""
+
     is_kingside: bool
 
 
-class Wish(NamedTuple):
+class MovePattern(NamedTuple):
     """A move as written. What the writer left out is empty or None."""
 
     letter: str
@@ -39,15 +41,15 @@ class Wish(NamedTuple):
         return self.file in (None, origin % 8) and self.rank in (None, origin // 8)
 
 
-class Readings(NamedTuple):
-    """A `b` may be a pawn's file or a bishop. Case decides, unless the text is all capitals."""
+class Candidates(NamedTuple):
+    """The patterns that a text may mean. A `b` is a pawn's file or a bishop, mostly by its case."""
 
-    likely: tuple[Wish, ...]
-    fallback: tuple[Wish, ...] = ()
+    likely: tuple[MovePattern, ...]
+    fallback: tuple[MovePattern, ...] = ()
 
 
 def capture_by_files(text: str) -> tuple[int, int, str] | None:
-    """The two files and any promotion of a pawn's capture that names no rank, such as `cd`."""
+    """Return the files and any promotion of a pawn's capture that names no rank, such as `cd`."""
     if not (match := _FILES_ONLY.fullmatch(text.strip())):
         return None
     origin, target = FILES.index(match[1]), FILES.index(match[2])
@@ -55,34 +57,37 @@ def capture_by_files(text: str) -> tuple[int, int, str] | None:
 
 
 @lru_cache(maxsize=8192)
-def read(text: str) -> CastlingWish | Readings:
+def read(text: str) -> CastlingPattern | Candidates:
+    """Return what a move's text may mean, or raise `MalformedMoveError`."""
     plain = text.strip().translate(_PLAIN)
     if castling := _CASTLING.fullmatch(plain):
-        return CastlingWish(is_kingside=not castling["long"])
+        return CastlingPattern(is_kingside=not castling["long"])
     if files := capture_by_files(plain):
         origin, target, promotion = files
         squares = range(target, 64, 8)
-        return Readings(tuple(Wish("P", origin, None, square, promotion) for square in squares))
+        return Candidates(
+            tuple(MovePattern("P", origin, None, square, promotion) for square in squares)
+        )
     match = _MOVE.fullmatch(plain)
     if not match:
         raise MalformedMoveError(f"{quoted(text)} is not a move, such as e4, Nf3 or g1f3")
     letter, file = (match["letter"] or "").upper(), match["file"]
-    wish = Wish(
+    pattern = MovePattern(
         letter or ("" if file and match["rank"] else "P"),
         FILES.index(file.lower()) if file else None,
         int(match["rank"]) - 1 if match["rank"] else None,
         INDEXES[match["target"].lower()],
         (match["promotion"] or "").upper(),
     )
-    if wish.letter == "P" and not file and match["link"] not in ("x", "X", ":"):
-        wish = wish._replace(file=wish.target % 8)  # A bare square is an advance, never a capture.
-    if letter or file not in ("b", "B") or wish.promotion:
-        return Readings((wish,))
-    bishop = wish._replace(letter="B", file=None)
-    if wish.rank is None and abs(wish.target % 8 - 1) != 1:
-        return Readings((bishop,))  # No b-pawn captures on that file.
+    if pattern.letter == "P" and not file and match["link"] not in ("x", "X", ":"):
+        pattern = pattern._replace(file=pattern.target % 8)  # A bare square is never a capture.
+    if letter or file not in ("b", "B") or pattern.promotion:
+        return Candidates((pattern,))
+    bishop = pattern._replace(letter="B", file=None)
+    if pattern.rank is None and abs(pattern.target % 8 - 1) != 1:
+        return Candidates((bishop,))  # No b-pawn captures on that file.
     if file == "b":
-        return Readings((wish,), (bishop,) if wish.rank is None else ())
-    if wish.rank is not None and match["target"].isupper():
-        return Readings((wish,), (bishop,))  # B1C3 is two squares, if it can be.
-    return Readings((bishop, wish) if match["target"].isupper() else (bishop,))
+        return Candidates((pattern,), (bishop,) if pattern.rank is None else ())
+    if pattern.rank is not None and match["target"].isupper():
+        return Candidates((pattern,), (bishop,))  # B1C3 is two squares, if it can be.
+    return Candidates((bishop, pattern) if match["target"].isupper() else (bishop,))

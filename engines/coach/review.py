@@ -1,15 +1,15 @@
 """Judging each move of a game by the chances that it lost."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from enum import StrEnum
 from typing import Any, NamedTuple
 
-from engines.game import AnyGame
-from engines.history import Command, MoveCommand
-from engines.search.engine import Thought
-from engines.search.question import Question
+from engines.core.annotations import Verdict
+from engines.core.game import AnyGame
+from engines.core.tree import GameNode, MoveNode
+from engines.search.analysis import AnalysisRequest
+from engines.search.engine import SearchResult
 
-Ask = Callable[[AnyGame, Command[Any], Question], Awaitable[list[Thought]]]
+Ask = Callable[[AnyGame, GameNode[Any], AnalysisRequest], Awaitable[list[SearchResult]]]
 
 PLIES_PLAYED_OUT = 4
 EFFORT = 2  # Glances.
@@ -17,21 +17,14 @@ EFFORT_TO_CONDEMN = 8
 EFFORT_TO_SOLVE = 24  # Where that can be done, and has been for the next position.
 
 
-class Verdict(StrEnum):
-    OK = "ok"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
 # The share of the game's point that was lost. These are Lichess's thresholds.
 _LOSSES = {Verdict.BLUNDER: 0.15, Verdict.MISTAKE: 0.10, Verdict.INACCURACY: 0.05}
 
 
 class Judgement(NamedTuple):
-    move: MoveCommand[Any]
-    played: Thought
-    best: Thought
+    move: MoveNode[Any]
+    played: SearchResult
+    best: SearchResult
     loss: float
 
     @property
@@ -39,12 +32,14 @@ class Judgement(NamedTuple):
         return verdict_on(self.loss)
 
 
-def loss_by(game: AnyGame, played: Thought, best: Thought) -> float:
+def loss_by(game: AnyGame, played: SearchResult, best: SearchResult) -> float:
     """In a solved position it is 0 unless the result has changed, and then a blunder's worth."""
-    if game.evaluation.has_margins and played.is_exact != best.is_exact:
+    if game.type.evaluation.has_margins and played.is_exact != best.is_exact:
         # A sure loss is no worse than a likely one of the same size, so compare the sizes.
         played, best = (
-            Thought(each.move, each.score * game.evaluation.unit) if each.is_exact else each
+            SearchResult(each.move, each.score * game.type.evaluation.unit)
+            if each.is_exact
+            else each
             for each in (played, best)
         )
     return max(best.chances - played.chances, 0)
@@ -54,21 +49,18 @@ def verdict_on(loss: float) -> Verdict:
     return next((verdict for verdict, least in _LOSSES.items() if loss >= least), Verdict.OK)
 
 
-async def judge(
-    game: AnyGame, move: MoveCommand[Any], ask: Ask, effort: float = EFFORT
-) -> Judgement:
+async def judge(game: AnyGame, move: MoveNode[Any], ask: Ask, effort: float = EFFORT) -> Judgement:
     """A move that looks wrong gets a longer look before it is called so."""
-    assert move.parent
     for glances in sorted({effort, max(effort, EFFORT_TO_CONDEMN)}):
-        (best,) = (played,) = await ask(game, move.parent, Question(glances))
+        (best,) = (played,) = await ask(game, move.parent, AnalysisRequest(glances))
         if best.move != move.code:
-            (played,) = await ask(game, move.parent, Question(glances, among=(move.code,)))
+            (played,) = await ask(game, move.parent, AnalysisRequest(glances, among=(move.code,)))
         if verdict_on(loss := loss_by(game, played, best)) is Verdict.OK:
             break
     return Judgement(move, played, best, loss)
 
 
-def judgeable(game: AnyGame) -> list[MoveCommand[Any]]:
+def judgeable(game: AnyGame) -> list[MoveNode[Any]]:
     """The main line's moves that a player chose, before the game was over by its rules."""
     return [
         move
@@ -77,11 +69,9 @@ def judgeable(game: AnyGame) -> list[MoveCommand[Any]]:
     ]
 
 
-async def review(
-    game: AnyGame, moves: list[MoveCommand[Any]], ask: Ask
-) -> AsyncIterator[Judgement]:
+async def review(game: AnyGame, moves: list[MoveNode[Any]], ask: Ask) -> AsyncIterator[Judgement]:
     """From the last move back, so that each search profits from knowing what came of it."""
-    effort = EFFORT_TO_SOLVE if game.is_solvable else EFFORT
+    effort = EFFORT_TO_SOLVE if game.type.evaluation.is_solvable else EFFORT
     for move in reversed(moves):
         judgement = await judge(game, move, ask, effort)
         effort = effort if judgement.best.is_exact else EFFORT
@@ -90,11 +80,12 @@ async def review(
         yield judgement
 
 
-async def _played_out(game: AnyGame, move: MoveCommand[Any], best: Thought, ask: Ask) -> Thought:
+async def _played_out(
+    game: AnyGame, move: MoveNode[Any], best: SearchResult, ask: Ask
+) -> SearchResult:
     """The better move, with a few of those that would follow it."""
-    assert move.parent
-    step, line = MoveCommand(move.parent, move.before.parse(best.move)), list[str]()
+    step, line = MoveNode(move.parent, move.before.parse(best.move)), list[str]()
     while len(line) < PLIES_PLAYED_OUT and not step.board.outcome():
-        line.append((await ask(game, step, Question(EFFORT)))[0].move)
-        step = MoveCommand(step, step.board.parse(line[-1]))
+        line.append((await ask(game, step, AnalysisRequest(EFFORT)))[0].move)
+        step = MoveNode(step, step.board.parse(line[-1]))
     return best._replace(line=tuple(line))

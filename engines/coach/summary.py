@@ -3,11 +3,10 @@
 from collections import Counter
 from typing import Any, NamedTuple, Self
 
-from engines.board import Side
-from engines.coach.annotation import Finding, finding_on
-from engines.coach.review import Verdict
-from engines.game import AnyGame
-from engines.history import MoveCommand
+from engines.core.annotations import MoveReview, Verdict
+from engines.core.board import Side
+from engines.core.game import AnyGame
+from engines.core.tree import MoveNode
 
 _PLURALS = {Verdict.INACCURACY: "inaccuracies"}
 FAULTS = (Verdict.BLUNDER, Verdict.MISTAKE, Verdict.INACCURACY)
@@ -16,12 +15,12 @@ FAULTS = (Verdict.BLUNDER, Verdict.MISTAKE, Verdict.INACCURACY)
 class Summary(NamedTuple):
     """The main line's moves that have been judged."""
 
-    findings: dict[MoveCommand[Any], Finding]
+    findings: dict[MoveNode[Any], MoveReview]
 
     @classmethod
     def of(cls, game: AnyGame) -> Self:
         return cls(
-            {move: found for move in game.history.main_line() if (found := finding_on(move))}
+            {move: found for move in game.history.main_line() if (found := move.annotations.review)}
         )
 
     def counts(self, side: Side) -> Counter[Verdict]:

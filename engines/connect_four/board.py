@@ -20,7 +20,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
-from engines.board import (
+from engines.core.board import (
     IllegalMoveError,
     MalformedMoveError,
     MoveError,
@@ -30,7 +30,7 @@ from engines.board import (
     Size,
     Square,
 )
-from engines.text import quoted
+from engines.core.text import quoted
 
 STANDARD_SIZE = Size(7, 6)
 
@@ -56,7 +56,10 @@ class Grid:
         return Square(*divmod(index, self.stride))
 
     def fours(self, discs: int) -> int:
-        """The discs that stand in a line of four or more."""
+        """Return the discs that stand in a line of four or more. This is the bitboard win test.
+
+        In each direction, one shift and AND finds the pairs, and a second finds pairs of pairs.
+        """
         found = 0
         for step in self.directions:
             pairs = discs & discs >> step
@@ -71,6 +74,8 @@ _grid_of = cache(Grid)
 
 @dataclass(frozen=True, slots=True)
 class ConnectFourBoard:
+    """An immutable position, as two bitboards. It meets the `Board` protocol."""
+
     grid: Grid
     own: int = 0  # The discs of the side to move.
     other: int = 0
@@ -78,7 +83,7 @@ class ConnectFourBoard:
 
     @classmethod
     def set_up(cls, size: Size = STANDARD_SIZE, position: str = "") -> ConnectFourBoard:
-        """The board after the columns in `position`, such as `4453`."""
+        """Return the board after the columns in `position`, such as `4453`."""
         board = cls(_grid_of(size))
         for number, column in enumerate(re.sub(r"[\s,]", "", position), 1):
             try:
@@ -100,7 +105,7 @@ class ConnectFourBoard:
         return (self.grid.cells ^ self.own ^ self.other).bit_count()
 
     def landings(self) -> int:
-        """The lowest free cell of each column: adding the floor carries a bit up each stack."""
+        """Return each column's lowest free cell: adding the floor carries a bit up each stack."""
         return ((self.own | self.other) + self.grid.floor) & self.grid.cells
 
     def legal_moves(self) -> list[int]:
@@ -159,7 +164,7 @@ class ConnectFourBoard:
         return self.played
 
     def landing(self, column: int) -> Square | None:
-        """Where a disc dropped in `column` comes to rest, unless the column is full."""
+        """Return where a disc dropped in `column` comes to rest, or None if the column is full."""
         disc = self.landings() & self.grid.columns[column]
         return self.grid.square(disc.bit_length() - 1) if disc else None
 

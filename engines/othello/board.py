@@ -18,8 +18,8 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from engines.board import PASS_CODE, IllegalMoveError, Outcome, SetupError, Side, Size, Square
-from engines.text import quoted
+from engines.core.board import PASS_CODE, IllegalMoveError, Outcome, SetupError, Side, Size, Square
+from engines.core.text import quoted
 
 STANDARD_SIZE = Size(8, 8)
 SIZES = tuple(Size(width, width) for width in (4, 6, 8, 10))
@@ -51,7 +51,7 @@ class Grid:
         return squares
 
     def placements(self, own: int, other: int) -> int:
-        """The empty cells from which a run of `other` discs leads to an `own` disc."""
+        """Return the empty cells from which a run of `other` discs leads to an `own` disc."""
         ends = 0
         for step in self.directions:
             run = own << step & other
@@ -87,6 +87,8 @@ _grid_of = cache(Grid)
 
 @dataclass(frozen=True, slots=True)
 class OthelloBoard:
+    """An immutable position, as two bitboards. It meets the `Board` protocol."""
+
     grid: Grid
     own: int  # The discs of the side to move.
     other: int
@@ -153,7 +155,7 @@ class OthelloBoard:
             return move
         if not is_pass and not self.symbol_at(move) and self._flips(move):
             return move
-        raise IllegalMoveError(self._objection(move))
+        raise IllegalMoveError(self._why_illegal(move))
 
     def notation(self, move: Square) -> str:
         return PASS_CODE if move == PASS else move.name
@@ -178,7 +180,7 @@ class OthelloBoard:
         return (self.own if side is self.turn else self.other).bit_count()
 
     def score(self) -> tuple[int, int]:
-        """Black's and White's score as it is recorded: the empty squares go to the winner."""
+        """Return Black's and White's score as it is recorded: empty squares go to the winner."""
         black, white = self.discs(Side.FIRST), self.discs(Side.SECOND)
         total = len(self.grid.bits)
         if black == white:
@@ -188,7 +190,7 @@ class OthelloBoard:
     def _flips(self, square: Square) -> int:
         return self.grid.flips(self.own, self.other, self.grid.bits[square])
 
-    def _objection(self, move: Square) -> str:
+    def _why_illegal(self, move: Square) -> str:
         legal, mover = self.legal_moves(), SIDE_NAMES[self.turn]
         if not legal:
             return "the game is over"

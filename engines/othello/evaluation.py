@@ -1,32 +1,40 @@
-"""How good an Othello position looks: corners, freedom to move, and discs only near the end."""
+"""The static evaluation of Othello in plain Python: corners, mobility and frontier discs."""
 
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from engines.board import Square
-from engines.othello.board import Grid, OthelloBoard
-from engines.search.alphabeta import Evaluation
+from engines.core.board import Size, Square
+from engines.core.evaluation import Evaluation
+from engines.othello.board import STANDARD_SIZE, Grid, OthelloBoard
 
 # Chosen by judgement, on the scale where 100 is a clear edge.
 CORNER = 250
-DIAGONAL_TO_OPEN_CORNER = -110
-BESIDE_OPEN_CORNER = -35
-MOVE = 16
+X_SQUARE = -110  # These two count only while their corner is empty.
+C_SQUARE = -35
+MOBILITY = 16
 FRONTIER_DISC = -7
 LATE_DISC = 12
 LATE_EMPTIES = 8
 
 
 class Corner(NamedTuple):
+    """The bits of a corner, of its X-square and of its two C-squares."""
+
     bit: int
-    diagonal: int
-    beside: int
+    x_square: int
+    c_squares: int
 
 
 class OthelloEvaluation(Evaluation[OthelloBoard]):
+    """The Strategy by which the shared search scores Othello positions and orders their moves."""
+
     has_margins = True
     unit = 24  # About a disc.
+    kernel_package = "engines.othello.kernel"
+
+    def has_kernel(self, size: Size) -> bool:
+        return size == STANDARD_SIZE
 
     def score(self, board: OthelloBoard) -> int:
         grid, own, other = board.grid, board.own, board.other
@@ -39,11 +47,11 @@ class OthelloEvaluation(Evaluation[OthelloBoard]):
             return (own & cells).bit_count() - (other & cells).bit_count()
 
         moves = grid.placements(own, other).bit_count() - grid.placements(other, own).bit_count()
-        score = MOVE * moves + FRONTIER_DISC * lead(near_empty)
+        score = MOBILITY * moves + FRONTIER_DISC * lead(near_empty)
         for corner in _corners(grid):
             if corner.bit & empty:
-                score += DIAGONAL_TO_OPEN_CORNER * lead(corner.diagonal)
-                score += BESIDE_OPEN_CORNER * lead(corner.beside)
+                score += X_SQUARE * lead(corner.x_square)
+                score += C_SQUARE * lead(corner.c_squares)
             else:
                 score += CORNER * lead(corner.bit)
         if empty.bit_count() <= LATE_EMPTIES:
@@ -55,8 +63,8 @@ class OthelloEvaluation(Evaluation[OthelloBoard]):
         return abs(black - white)
 
     def ordered(self, board: OthelloBoard, moves: Sequence[Square]) -> list[Square]:
-        promise = _promise(board.grid)
-        return sorted(moves, key=lambda square: -promise.get(square, 0))
+        order_scores = _order_scores(board.grid)
+        return sorted(moves, key=lambda square: -order_scores.get(square, 0))
 
 
 @cache
@@ -75,8 +83,8 @@ def _corners(grid: Grid) -> list[Corner]:
 
 
 @cache
-def _promise(grid: Grid) -> dict[Square, int]:
-    weights = (CORNER, DIAGONAL_TO_OPEN_CORNER, BESIDE_OPEN_CORNER)
+def _order_scores(grid: Grid) -> dict[Square, int]:
+    weights = (CORNER, X_SQUARE, C_SQUARE)
     return {
         square: weight
         for corner in _corners(grid)

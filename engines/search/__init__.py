@@ -1,1 +1,1 @@
-"""The computer's thinking. A search only suggests; the rules decide."""
+"""The search that all games share. It only suggests moves: the rules decide what is legal."""

@@ -3,52 +3,24 @@
 Every score is for the side to move, so one side's best is the negative of the other's (negamax).
 """
 
-from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 from typing import Any, Generic
 
-from engines.board import Board
-from engines.history import B
+from engines.core.board import B, Board
+from engines.core.evaluation import Evaluation
 from engines.search.budget import INFINITY, WIN, Budget
 from engines.search.deepening import Searcher
 from engines.search.levels import Level
 
-MARGIN = 500  # Outweighs any number of plies, so a bigger win beats a quicker one.
-LONGEST_EXCHANGE = 4
-MOST_REMEMBERED = 200_000  # Positions, so that a long search stays within its memory.
-
-
-class Evaluation(ABC, Generic[B]):
-    """What a game tells the search."""
-
-    has_margins = False  # Whether it matters by how much a game is won.
-    unit = 10  # Of an estimate, as it is shown on the board.
-
-    @abstractmethod
-    def score(self, board: B) -> int:
-        """How good an unfinished position looks; 100 is a clear edge, such as a pawn."""
-
-    @abstractmethod
-    def ordered(self, board: B, moves: Sequence[Any]) -> list[Any]:
-        """The moves, most promising first."""
-
-    def forcing(self, board: B, moves: Sequence[Any]) -> list[Any]:
-        """The moves that must be played out before a position can be scored."""
-        return []
-
-    def margin(self, board: B) -> int:
-        """By how much a finished game was won, where that counts."""
-        return 0
-
-    def exact_score(self, board: B, plies: int, margin: int) -> int:
-        """What analysis reports for a win that is `plies` away."""
-        return margin
+MARGIN = 500  # A point of margin outweighs any number of plies, so a bigger win is preferred.
+MAX_QUIESCENCE_DEPTH = 4
+MAX_BEST_MOVES = 200_000  # This keeps a long search within its memory.
 
 
 class Search(Searcher, Generic[B]):
-    """The search below one position. `seen` holds the positions that came before it."""
+    """Searches below one position. `seen` holds the earlier positions, to find repetitions."""
 
     def __init__(
         self,
@@ -65,14 +37,14 @@ class Search(Searcher, Generic[B]):
         self._budget = budget
         self._seen = seen
         self._nodes = 0
-        self._last_guess = 0  # The depth of the last round that had to guess at a position.
+        self._last_eval_depth = 0  # The last iteration that needed a static evaluation.
         self._depth = 0
         self._best_moves: dict[B, Any] = {}
-        self._refutations: dict[int, Any] = {}  # By ply: what last caused a cut-off there.
-        # As people do, it misses a move in every line or in none.
-        self._is_overlooked = defaultdict[Any, bool](lambda: random.random() < level.oversight)
+        self._killers: dict[int, Any] = {}  # By ply: the move that last caused a cutoff there.
+        # A weak level misses a move in every line or in none, as people do.
+        self._is_missed = defaultdict[Any, bool](lambda: random.random() < level.miss_probability)
         if evaluation.has_margins:
-            self.rounds_after_proof = level.depth  # A bigger win may lie deeper.
+            self.depth_after_proof = level.depth  # A bigger win may lie deeper.
 
     @property
     def nodes(self) -> int:
@@ -82,53 +54,54 @@ class Search(Searcher, Generic[B]):
         self._depth = depth
         return -self._negamax(self._board.after(move), depth - 1, 1, -beta, -alpha)
 
-    def sees_the_end(self, depth: int) -> bool:
-        return self._last_guess < depth
+    def is_exhaustive(self, depth: int) -> bool:
+        return self._last_eval_depth < depth
 
     def _negamax(self, board: B, depth: int, ply: int, alpha: int, beta: int) -> int:
-        """The exact score if it lies between `alpha` and `beta`; otherwise a bound beyond them."""
-        # 1. Give up when the budget is spent.
+        """Return the score: exact between `alpha` and `beta`, and otherwise a bound."""
+        # 1. Stop when the budget is exhausted.
         self._nodes += 1
         self._budget.check(self._nodes)
 
-        # 2. A finished game needs no guess, and going back to an earlier position is a draw.
+        # 2. A finished game has an exact score, and a repetition counts as a draw.
         moves = board.legal_moves()
         if not moves:
             return self._final_score(board, ply)
         if ply <= 2 and board in self._seen:
             return 0
 
-        # 3. At the horizon, stand on the evaluation or play out the forcing moves.
+        # 3. Quiescence search: at the horizon, stand pat or play out the forcing moves.
         best = -INFINITY
         if depth <= 0:
-            best, self._last_guess = self._evaluation.score(board), self._depth
-            if best >= beta or not self._level.sees_exchanges or depth <= -LONGEST_EXCHANGE:
+            best, self._last_eval_depth = self._evaluation.score(board), self._depth
+            if best >= beta or not self._level.has_quiescence or depth <= -MAX_QUIESCENCE_DEPTH:
                 return best
             moves = self._evaluation.forcing(board, moves)
         else:
             moves = self._ordered(board, moves, ply)
 
-        # 4. Try each move, until one is so good that the other side would never allow it.
+        # 4. Try each move until a beta cutoff, a score that the other side would never allow.
         for move in moves:
             score = -self._negamax(board.after(move), depth - 1, ply + 1, -beta, -max(alpha, best))
             if score > best:
                 best = score
-                if depth > 0 and score > alpha and len(self._best_moves) < MOST_REMEMBERED:
+                if depth > 0 and score > alpha and len(self._best_moves) < MAX_BEST_MOVES:
                     self._best_moves[board] = move
                 if score >= beta:
-                    self._refutations[ply] = move
+                    self._killers[ply] = move
                     break
         return best
 
     def _ordered(self, board: B, moves: Sequence[Any], ply: int) -> list[Any]:
+        """Put the best move known and the killer move first, and drop any that are missed."""
         ordered = self._evaluation.ordered(board, moves)
-        for place, hint in ((1, self._refutations.get(ply)), (0, self._best_moves.get(board))):
+        for place, hint in ((1, self._killers.get(ply)), (0, self._best_moves.get(board))):
             if hint in ordered[place:]:
                 ordered.remove(hint)
                 ordered.insert(place, hint)
-        if not self._level.oversight:
+        if not self._level.miss_probability:
             return ordered
-        noticed = [move for move in ordered if not self._is_overlooked[board.turn, move]]
+        noticed = [move for move in ordered if not self._is_missed[board.turn, move]]
         return noticed or ordered[:1]
 
     def _final_score(self, board: B, ply: int) -> int:

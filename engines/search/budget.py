@@ -4,8 +4,8 @@ import math
 import time
 from collections.abc import Callable
 
-# A score is for the side to move, and 100 is a clear edge, such as a pawn. A win that has been
-# proved scores WIN, less the plies that it takes.
+# A score is for the side to move, and 100 is a clear edge, such as a pawn. A proved win scores
+# WIN less the plies that it takes, so any score beyond DECIDED is a proved win or loss.
 WIN = 30_000
 DECIDED = 20_000
 INFINITY = 1_000_000
@@ -17,11 +17,13 @@ def never() -> bool:
     return False
 
 
-class SpentError(Exception):
+class BudgetExhaustedError(Exception):
     """Unwinds a search that has used up its budget, or was told to stop."""
 
 
 class Budget:
+    """A limit on a search's nodes and seconds, with a callback that can stop it sooner."""
+
     def __init__(self, nodes: float = math.inf, seconds: float = math.inf, stop: Stop = never):
         self.nodes = nodes
         self.seconds = seconds
@@ -33,9 +35,9 @@ class Budget:
 
     def check(self, nodes: int) -> None:
         if self.share_spent(nodes) >= 1 or self.stop():
-            raise SpentError
+            raise BudgetExhaustedError
 
     def part(self, share: float, nodes: int = 0) -> "Budget":
-        """A budget for a share of what is left, once `nodes` have been searched."""
+        """Return a budget for a share of what is left once `nodes` have been searched."""
         left = share * max(1 - self.share_spent(nodes), 1e-9)
         return Budget(self.nodes * left, self.seconds * left, self.stop)

@@ -57,7 +57,7 @@ cdef class Kernel:
     cdef object unless_stopped(self, score):
         if self.is_stopped:
             interruption, self.interruption = self.interruption, None
-            raise interruption or _budget.SpentError
+            raise interruption or _budget.BudgetExhaustedError
         return score
 
 

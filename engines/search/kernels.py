@@ -1,20 +1,16 @@
-"""Finding the best engine that this installation and this processor can run."""
-
-from __future__ import annotations
+"""Finds the best engine that this installation and this processor can run."""
 
 import os
+from contextlib import suppress
 from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
-from typing import TYPE_CHECKING
 
-from engines.board import Size
+from engines.core.board import Size
+from engines.core.game import AnyGame
 from engines.search.engine import Engine
 from engines.search.levels import FIRST_COMPILED_LEVEL
-
-if TYPE_CHECKING:
-    from engines.game import AnyGame
 
 _PROCESSOR = "engines.search.processor"  # Compiled too, so it may be missing.
 ADVICE = (
@@ -24,7 +20,7 @@ ADVICE = (
 
 
 def load_core(package: str) -> ModuleType:
-    """A kernel's compiled module: the one for AVX2 if it can run, else the portable one."""
+    """Import a kernel's compiled module: the AVX2 build if it can run, else the portable one."""
     has_avx2 = import_module(_PROCESSOR).has_avx2
     vector = f"{package}.core_avx2"
     is_usable = has_avx2() and find_spec(vector) and not os.environ.get("PARLOUR_PORTABLE")
@@ -33,22 +29,21 @@ def load_core(package: str) -> ModuleType:
 
 def is_missing(game: AnyGame) -> bool:
     """Whether a game should have a kernel, and this installation has not compiled it."""
-    if not game.has_kernel(game.board.size):
+    if not game.type.evaluation.has_kernel(game.board.size):
         return False
-    return not all(map(find_spec, (_PROCESSOR, f"{game.kernel_package}.core")))
+    return not all(map(find_spec, (_PROCESSOR, f"{game.type.evaluation.kernel_package}.core")))
 
 
 def engine_for(game: AnyGame, level: int | None = None) -> Engine:
-    """The engine that plays a level or, with none given, the strongest."""
-    if (level or FIRST_COMPILED_LEVEL) >= FIRST_COMPILED_LEVEL and game.has_kernel(game.board.size):
-        try:
-            return _kernel(game.kernel_package, game.board.size)
-        except ImportError:
-            pass
-    return Engine(game.board.size)
+    """Return the engine that plays a level or, with none given, the strongest."""
+    evaluation, size = game.type.evaluation, game.board.size
+    if (level or FIRST_COMPILED_LEVEL) >= FIRST_COMPILED_LEVEL and evaluation.has_kernel(size):
+        with suppress(ImportError):
+            return _kernel(evaluation.kernel_package, size)
+    return Engine(size)
 
 
-@lru_cache(maxsize=1)  # Their tables are large, so only one is kept.
+@lru_cache(maxsize=1)  # A kernel's table is large, so only one kernel is kept.
 def _kernel(package: str, size: Size) -> Engine:
     engine: Engine = import_module(f"{package}.engine").KernelEngine(size)
     return engine

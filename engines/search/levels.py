@@ -3,18 +3,18 @@
 import math
 from typing import NamedTuple
 
-DEEPEST = 100  # Plies.
+MAX_DEPTH = 100  # Plies.
 
 
 class Level(NamedTuple):
-    """Bounded by depth and nodes, a level is as strong on any machine."""
+    """The limits and handicaps of a search. Depth and nodes make it as strong on any machine."""
 
-    depth: int = DEEPEST
+    depth: int = MAX_DEPTH
     nodes: float = math.inf
-    blur: int = 0  # The most by which it misjudges a move; 100 is a clear edge.
-    oversight: float = 0  # The chance that it never thinks of a given later move.
-    sees_exchanges: bool = True
-    seconds: float = math.inf  # For analysis, and on a clock.
+    eval_noise: int = 0  # The most by which a move is misjudged; 100 is a clear edge.
+    miss_probability: float = 0  # The chance that a given later move is never considered.
+    has_quiescence: bool = True
+    seconds: float = math.inf  # Only analysis and games on a clock set this.
 
 
 NAMES = {
@@ -29,15 +29,15 @@ NAMES = {
 }
 DEFAULT_LEVEL = 3
 
-# For the search in plain Python. Where a game has a kernel, that takes over the higher ones.
+# These are for the search in plain Python. Where a game has a kernel, that plays the higher levels.
 LEVELS = {
-    1: Level(depth=2, nodes=2_000, blur=220, oversight=0.6, sees_exchanges=False),
-    2: Level(depth=2, nodes=2_000, blur=140, sees_exchanges=False),
-    3: Level(depth=4, nodes=2_500, blur=90),
-    4: Level(depth=4, nodes=8_000, blur=30),
-    5: Level(depth=5, nodes=12_000, blur=15),
-    6: Level(depth=6, nodes=20_000, blur=8),
-    7: Level(depth=8, nodes=32_000, blur=5),
-    8: Level(nodes=48_000, blur=3),
+    1: Level(depth=2, nodes=2_000, eval_noise=220, miss_probability=0.6, has_quiescence=False),
+    2: Level(depth=2, nodes=2_000, eval_noise=140, has_quiescence=False),
+    3: Level(depth=4, nodes=2_500, eval_noise=90),
+    4: Level(depth=4, nodes=8_000, eval_noise=30),
+    5: Level(depth=5, nodes=12_000, eval_noise=15),
+    6: Level(depth=6, nodes=20_000, eval_noise=8),
+    7: Level(depth=8, nodes=32_000, eval_noise=5),
+    8: Level(nodes=48_000, eval_noise=3),
 }
 FIRST_COMPILED_LEVEL = 4

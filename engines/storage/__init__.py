@@ -1,1 +1,1 @@
-"""Games in files."""
+"""Games on disk: the saves folder, autosave, and writing that destroys nothing."""

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from itertools import dropwhile, islice, zip_longest
 from pathlib import Path
 
-from engines.game import AnyGame
-from engines.storage import json_save
-from engines.storage.errors import StorageError
-from engines.storage.gamefile import GameFile
+from engines.core.game import AnyGame
+from engines.formats import json_save
+from engines.formats.errors import StorageError
+from engines.formats.gamefile import GameFile
+from engines.formats.source import Entry
+from engines.formats.writers import encoded
 from engines.storage.guard import guarded
-from engines.storage.source import Entry
-from engines.storage.writers import encoded
 
 _RESULTS = (b"1-0", b"0-1", b"1/2-1/2", b"*")
 _UNREADABLE = (

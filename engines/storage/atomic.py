@@ -1,25 +1,25 @@
-"""Replacing a file so that it is either the old one or the whole new one, and the locks for it."""
+"""Replacing a file so that it is either the old one or the whole new one."""
 
 import errno
 import fcntl
 import fnmatch
 import os
 import shutil
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 from typing import IO, BinaryIO
 
-from engines.storage.errors import from_system
+from engines.formats.errors import from_system
+from engines.locks import try_lock
 
 _TEMPORARY = ".parlour-{}.tmp"
 _RANDOM_BYTES = 6
 
 
 @contextmanager
-def replacing(path: Path, *, is_new: bool = False) -> Iterator[BinaryIO]:
+def atomic_write(path: Path, *, is_new: bool = False) -> Iterator[BinaryIO]:
     """Yields a temporary file, which is synced and renamed to `path` if the block succeeds.
 
     With `is_new`, it fails if there is a file at `path` by then.
@@ -42,24 +42,6 @@ def replacing(path: Path, *, is_new: bool = False) -> Iterator[BinaryIO]:
 def sync(file: BinaryIO) -> None:
     file.flush()
     os.fsync(file.fileno())
-
-
-def try_lock(file: IO[bytes], kind: int = fcntl.LOCK_EX) -> bool:
-    """Take a lock without waiting. Where the file system has no locks, it counts as taken."""
-    try:
-        fcntl.flock(file, kind | fcntl.LOCK_NB)
-    except OSError as error:
-        return not isinstance(error, BlockingIOError)
-    return True
-
-
-def wait_for_lock(file: IO[bytes], deadline: float) -> bool:
-    """Returns False if another still holds the lock at `deadline`, a time of `time.monotonic`."""
-    while not try_lock(file):
-        if time.monotonic() >= deadline:
-            return False
-        time.sleep(0.005)
-    return True
 
 
 def is_at(file: IO[bytes], path: Path) -> bool:

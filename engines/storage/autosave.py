@@ -13,16 +13,17 @@ from contextlib import contextmanager, suppress
 from datetime import date
 from io import FileIO
 
-from engines.game import AnyGame
-from engines.storage import journal
-from engines.storage.atomic import is_at, replacing, try_lock, wait_for_lock
-from engines.storage.errors import StorageError, from_system
+from engines.core.game import AnyGame
+from engines.formats import journal
+from engines.formats.errors import StorageError, from_system
+from engines.formats.journal import Journal
+from engines.formats.replay import PARTIAL_TAG
+from engines.locks import try_lock, wait_for_lock
+from engines.storage.atomic import atomic_write, is_at
 from engines.storage.folder import SavesFolder, make_folder
-from engines.storage.journal import Journal
-from engines.storage.replay import PARTIAL_TAG
 from engines.storage.writing import exists
 
-MOST_LINES = 5_000  # Then the journal starts afresh, so that resuming stays quick.
+MAX_LINES = 5_000  # Then the journal starts afresh, so that resuming stays quick.
 LOCK_PATIENCE = 1.0  # Seconds. A copy that is frozen while it holds the lock must not block us.
 
 
@@ -70,21 +71,24 @@ class Autosave:
                 self._start_journal(game)
             return game
 
-    def record(self, game: AnyGame) -> None:
-        """Note new moves, and where the player is looking. Survives the process at once."""
-        if not (self._journal and self._file and self._journal.game is game):
-            return self.rewrite(game)
-        if not (line := self._journal.next_line().encode()):
-            return None
+    def follow(self, game: AnyGame) -> None:
+        """Write whatever has changed: a line if one will do, or else the whole game."""
+        is_known = self._journal and self._journal.game is game and not self.is_gone
+        line = self._journal.next_line() if self._journal and is_known else None
+        if line is None or (line and not self._append(line.encode())):
+            self._rewrite(game)
+
+    def _append(self, line: bytes) -> bool:
+        """Add a line to the journal. Returns False if it has to be written afresh."""
         with self._locked(), suppress(OSError):
-            if self._lines < MOST_LINES and self._is_ours() and self._file.write(line) == len(line):
+            has_room = self._lines < MAX_LINES and self._is_ours()
+            if self._file and has_room and self._file.write(line) == len(line):
                 self._lines += 1
                 self.needs_sync = True
-                return None
-        return self.rewrite(game)
+                return True
+        return False
 
-    def rewrite(self, game: AnyGame) -> None:
-        """Write the whole game, after a change that `record` does not see."""
+    def _rewrite(self, game: AnyGame) -> None:
         self._journal = None
         with self._locked():
             if not self._is_ours() and exists(self.path):
@@ -110,7 +114,7 @@ class Autosave:
     def _read(self, data: bytes) -> AnyGame:
         game = journal.read(data.decode(errors="replace"))
         if game.name != self._game_name:
-            raise StorageError(f"it holds a game of {game.title}")
+            raise StorageError(f"it holds a game of {game.type.title}")
         return game
 
     def _recover(self, data: bytes, error: StorageError) -> StorageError:
@@ -140,7 +144,7 @@ class Autosave:
             self._keep_damaged(self._damaged)
         fresh = Journal(game)
         make_folder(self.path.parent)
-        with replacing(self.path) as file:
+        with atomic_write(self.path) as file:
             file.write(fresh.first_line.encode())
             file.flush()
             ours = FileIO(os.dup(file.fileno()), "a")

@@ -6,10 +6,10 @@ import shutil
 from itertools import count
 from pathlib import Path
 
-from engines.storage.atomic import replacing
-from engines.storage.errors import StorageError
-from engines.storage.gamefile import GameFile
-from engines.storage.writers import encoded
+from engines.formats.errors import StorageError
+from engines.formats.gamefile import GameFile
+from engines.formats.writers import encoded
+from engines.storage.atomic import atomic_write
 
 
 def may_hold_more(path: Path) -> bool:
@@ -40,6 +40,6 @@ def keep_beside(path: Path) -> Path:
 
 def copy(source: Path, target: Path) -> None:
     """Copy a file with its permissions, so that the copy is whole or absent."""
-    with replacing(target) as new, source.open("rb") as old:
+    with atomic_write(target) as new, source.open("rb") as old:
         shutil.copymode(source, new.name)
         shutil.copyfileobj(old, new)

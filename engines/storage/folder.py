@@ -10,18 +10,19 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from engines.game import AnyGame
+from engines.core.game import AnyGame
+from engines.core.text import quoted
+from engines.formats import json_save
+from engines.formats.errors import StorageError, from_system
+from engines.formats.writers import WRITERS
 from engines.search.levels import DEFAULT_LEVEL, LEVELS
-from engines.storage import backups, json_save
-from engines.storage.atomic import replacing
-from engines.storage.errors import StorageError, from_system
+from engines.storage import backups
+from engines.storage.atomic import atomic_write
 from engines.storage.guard import ABSENT, Stamp
-from engines.storage.writers import WRITERS
 from engines.storage.writing import exists, save_one
-from engines.text import quoted
 
 GAME_SUFFIXES = (*WRITERS, ".jsonl", ".fen", ".epd", ".ggf", ".sgf", ".wtb", ".obf")
-LONGEST_NAME = 200  # In bytes; file systems allow 255.
+MAX_NAME_LENGTH = 200  # In bytes; file systems allow 255.
 _TRIES = 5  # At an unused name, which another copy may take first.
 
 
@@ -35,10 +36,10 @@ class Snapshot(NamedTuple):
     def of(cls, game: AnyGame) -> Self:
         return cls(game.name, f"{json_save.write(game)}\n".encode())
 
-    def rescue(self) -> Path | None:
-        """Write it among the temporary files. Returns None if even that fails."""
+    def rescue(self, folder: Path) -> Path | None:
+        """Write it under a new name in another folder. Returns None if even that fails."""
         with suppress(OSError):
-            descriptor, name = tempfile.mkstemp(".json", f"parlour-{self.game_name}-")
+            descriptor, name = tempfile.mkstemp(".json", f"parlour-{self.game_name}-", folder)
             with os.fdopen(descriptor, "wb") as file:
                 file.write(self.data)
             return Path(name)
@@ -56,15 +57,18 @@ class SavesFolder:
         name = name.strip()
         if not name or "/" in name or name.startswith(".") or not name.isprintable():
             raise StorageError(f"{quoted(name)} will not do as a name: no slashes or leading dot.")
-        if len(name.encode()) > LONGEST_NAME:
+        if len(name.encode()) > MAX_NAME_LENGTH:
             raise StorageError("That name is too long.")
         has_suffix = Path(name).suffix.lower() in WRITERS
-        return self.path / (name if has_suffix else name + game.save_suffix)
+        return self.path / (name if has_suffix else name + game.type.notation.save_suffix)
 
     def find(self, name: str, game: AnyGame) -> Path:
         """What `open FILE` means: a save, with or without its extension, or else any path."""
         given = expanded(name)
-        saves = [self.path / f"{given}{suffix}" for suffix in ("", game.save_suffix, *WRITERS)]
+        saves = [
+            self.path / f"{given}{suffix}"
+            for suffix in ("", game.type.notation.save_suffix, *WRITERS)
+        ]
         return next(filter(exists, saves), given)
 
     def unused_name(self, game: AnyGame) -> str:
@@ -77,7 +81,7 @@ class SavesFolder:
         while exists(self.path_for(name, game)):
             copies += 1
             name = f"{stem}-{copies}"
-        return name + game.save_suffix
+        return name + game.type.notation.save_suffix
 
     def save(self, game: AnyGame, path: Path, expected: Stamp) -> Path | None:
         """Write a game over the `expected` version of a file. Returns any copy that was kept."""
@@ -109,7 +113,7 @@ class SavesFolder:
 
     def keep_bytes(self, data: bytes, stem: str, suffix: str) -> Path:
         path = self._place_for(io.BytesIO(data), stem, suffix)
-        with replacing(path) as file:
+        with atomic_write(path) as file:
             file.write(data)
         return path
 

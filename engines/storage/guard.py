@@ -9,8 +9,9 @@ from io import FileIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, Self
 
-from engines.storage.atomic import is_at, replacing, sync, wait_for_lock
-from engines.storage.errors import StorageError, from_system
+from engines.formats.errors import StorageError, from_system
+from engines.locks import wait_for_lock
+from engines.storage.atomic import atomic_write, is_at, sync
 
 LOCK_PATIENCE = 5.0  # Seconds. A copy that is frozen while it holds the lock must not freeze us.
 
@@ -48,7 +49,7 @@ def guarded(
         found = Stamp.of(path)
         if expected is not None:
             _check_unchanged(path, expected)
-        with replacing(path, is_new=expected == ABSENT) as file:
+        with atomic_write(path, is_new=expected == ABSENT) as file:
             yield file
             sync(file)
             if before_replacing and found != ABSENT:

@@ -4,12 +4,12 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from engines.game import AnyGame
+from engines.core.game import AnyGame
+from engines.formats.errors import StorageError
+from engines.formats.gamefile import load
+from engines.formats.writers import encoded
 from engines.storage.backups import keep_beside, may_hold_more
-from engines.storage.errors import StorageError
-from engines.storage.gamefile import load
 from engines.storage.guard import Stamp, guarded
-from engines.storage.writers import encoded
 
 Keep = Callable[[Path], object]  # It makes a copy of the file that is about to be replaced.
 

@@ -14,15 +14,15 @@ from io import FileIO
 from pathlib import Path
 from typing import Self
 
-from engines.board import SetupError
-from engines.storage.atomic import try_lock
-from engines.storage.errors import StorageError, from_system
-from engines.text import one_line, quoted
+from engines.core.board import SetupError
+from engines.core.text import one_line, quoted
+from engines.formats.errors import StorageError, from_system
+from engines.locks import try_lock
 
-MOST_BYTES, MOST_LINES, LONGEST_LINE = 1 << 20, 10_000, 1_000
+MAX_BYTES, MAX_LINES, MAX_LINE_LENGTH = 1 << 20, 10_000, 1_000
 _WARILY = os.O_NOFOLLOW | os.O_NONBLOCK | os.O_NOCTTY
 _HALF_WRITTEN = "ends in a half-written line"
-_TOO_LONG = f"is over the limit of 1 MB or {MOST_LINES:,} lines"
+_TOO_LONG = f"is over the limit of 1 MB or {MAX_LINES:,} lines"
 
 
 class Reader:
@@ -38,7 +38,7 @@ class Reader:
         self._lines = self._size = 0
 
     def first_line(self) -> bytes:
-        return os.pread(self._file.fileno(), LONGEST_LINE, 0).partition(b"\n")[0]
+        return os.pread(self._file.fileno(), MAX_LINE_LENGTH, 0).partition(b"\n")[0]
 
     def has_grown(self) -> bool:
         return not self.is_lost and os.fstat(self._file.fileno()).st_size != self._size
@@ -51,10 +51,10 @@ class Reader:
         if self.is_lost or status.st_size == self._size:
             return []
         self._size = status.st_size
-        wanted = min(self._size, MOST_BYTES) - self.whole_length
+        wanted = min(self._size, MAX_BYTES) - self.whole_length
         data = os.pread(self._file.fileno(), wanted, self.whole_length)
-        *lines, rest = data.split(b"\n", MOST_LINES - self._lines)
-        is_too_long = self._size > MOST_BYTES or b"\n" in rest
+        *lines, rest = data.split(b"\n", MAX_LINES - self._lines)
+        is_too_long = self._size > MAX_BYTES or b"\n" in rest
         self.fault = _TOO_LONG if is_too_long else _HALF_WRITTEN if rest else ""
         self.whole_length += len(data) - len(rest)
         self._lines += len(lines)
@@ -66,7 +66,7 @@ class Reader:
 
     @property
     def is_full(self) -> bool:
-        return self._lines >= MOST_LINES or self._size > MOST_BYTES - LONGEST_LINE
+        return self._lines >= MAX_LINES or self._size > MAX_BYTES - MAX_LINE_LENGTH
 
     def is_attended(self) -> bool:
         if not try_lock(self._file, fcntl.LOCK_SH):

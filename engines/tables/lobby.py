@@ -9,39 +9,37 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from engines.board import SetupError
-from engines.game import AnyGame
-from engines.players import EmptySeat
-from engines.storage.errors import StorageError, from_system
-from engines.storage.folder import expanded
+from engines.core.board import SetupError
+from engines.core.game import AnyGame
+from engines.core.players import EmptySeat
+from engines.core.text import either, quoted
+from engines.formats.errors import StorageError, from_system
 from engines.tables.files import Reader, Writer, user_id, user_name
 from engines.tables.log import Role
 from engines.tables.table import Table
 from engines.tables.terms import Terms
 from engines.tables.view import GUEST, HOST, PREFIX
-from engines.text import either, quoted
 
-# It is sticky, root's and kept through a restart. In a folder of our own making, whoever made it
-# could remove the others' files.
-USUAL_FOLDER = Path("/var/tmp")
 KEPT_FOR = 14 * 24 * 3600  # Seconds since a seat was last used.
-MOST_LISTED = 100
+MAX_LISTED = 100
 
 _NAME = "[a-z0-9_][a-z0-9_-]{0,39}"
 _FILE = re.compile(rf"{PREFIX}{_NAME}({re.escape(HOST)}|{re.escape(GUEST)}[0-9]+)(\.\w+)?")
 
 
 class Lobby:
-    def __init__(self, now: Callable[[], float]) -> None:
-        chosen = os.environ.get("PARLOUR_TABLES")
-        self.folder = expanded(chosen).absolute() if chosen else USUAL_FOLDER
+    """The tables in one folder, as the user with one id finds them."""
+
+    def __init__(self, folder: Path, uid: int, now: Callable[[], float]) -> None:
+        self.folder = folder
+        self._uid = uid
         self._now = now
         self._fault = ""  # Of the last table that could not be listed.
         self._check_folder()
 
     def host(self, game: AnyGame, replacing: Table | None = None) -> Table:
         """Open a table for a game with an empty seat. If that has a name, it is for that user."""
-        (guest,) = (player for player in game.players if isinstance(player, EmptySeat))
+        (guest,) = (player for player in game.players if not player.is_seated)
         if game.outcome:
             raise SetupError("The game is over in that position.")
         line = Terms.of(game, None if guest == EmptySeat() else user_id(guest.name)).line()
@@ -52,18 +50,18 @@ class Lobby:
             with closing(old):
                 if old.terms.game == game.name and not old.is_there(Role.HOST):
                     old.withdraw()
-        stem = re.sub("[^a-z0-9_]", "_", user_name(os.geteuid()).lower())[:32]
+        stem = re.sub("[^a-z0-9_]", "_", user_name(self._uid).lower())[:32]
         numbers, path = count(2), self._path(stem)
         while os.path.lexists(path) or not (writer := Writer.create(path, line)):
             path = self._path(f"{stem}-{next(numbers)}")
-        table = Table(path, self._now)
+        table = Table(path, self._uid, self._now)
         table.occupy(Role.HOST, writer)
         return table
 
     def table(self, name: str) -> Table:
         if not (re.fullmatch(_NAME, name.lower()) and os.path.lexists(self._path(name.lower()))):
             raise StorageError(f"There is no table {quoted(name)} in {self.folder}.")
-        return Table(self._path(name.lower()), self._now)
+        return Table(self._path(name.lower()), self._uid, self._now)
 
     def to_join(self, name: str = "") -> Table:
         self._tidy()
@@ -75,9 +73,9 @@ class Lobby:
     def tables(self) -> Iterator[Table]:
         """Newest first. The caller closes them."""
         paths = [path for path, _ in self._files() if path.suffix == HOST]
-        for path in paths[:MOST_LISTED]:
+        for path in paths[:MAX_LISTED]:
             try:
-                yield Table(path, self._now)
+                yield Table(path, self._uid, self._now)
             except StorageError as error:
                 self._fault = str(error)
 
@@ -109,7 +107,7 @@ class Lobby:
 
     def _tidy(self) -> None:
         for path, status in self._files():
-            if status.st_uid == os.geteuid() and status.st_mtime < self._now() - KEPT_FOR:
+            if status.st_uid == self._uid and status.st_mtime < self._now() - KEPT_FOR:
                 with suppress(StorageError, OSError), closing(Reader(path)) as file:
                     if not file.is_attended():
                         path.unlink()
@@ -123,7 +121,7 @@ class Lobby:
             os.scandir(self.folder).close()
         except (OSError, ValueError) as error:
             raise from_system(error, str(self.folder)) from None
-        if _is_shared(status) and not status.st_mode & stat.S_ISVTX:
+        if _is_shared(status, self._uid) and not status.st_mode & stat.S_ISVTX:
             raise StorageError(
                 "others could replace your files: chmod +t it", file=str(self.folder)
             )
@@ -145,10 +143,10 @@ def reason_to_watch(table: Table) -> int:
     return any(map(table.is_there, Role)) * len(table.logs)
 
 
-def _is_shared(folder: os.stat_result) -> bool:
+def _is_shared(folder: os.stat_result, uid: int) -> bool:
     """Whether others may write there. A group with the name of its one member is nobody else."""
     if folder.st_mode & stat.S_IWGRP:
         with suppress(KeyError):
-            if grp.getgrgid(folder.st_gid).gr_name != user_name(os.geteuid()):
+            if grp.getgrgid(folder.st_gid).gr_name != user_name(uid):
                 return True
     return bool(folder.st_mode & stat.S_IWOTH)

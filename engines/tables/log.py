@@ -11,7 +11,7 @@ from hashlib import blake2s
 from pathlib import Path
 from typing import NamedTuple
 
-from engines.tables.files import LONGEST_LINE, Reader, user_name
+from engines.tables.files import MAX_LINE_LENGTH, Reader, user_name
 
 _END_OF_TIME = 1e11
 
@@ -25,7 +25,7 @@ class Role(IntEnum):
         return Role(not self)
 
 
-class Deed(StrEnum):
+class EventType(StrEnum):
     SIT = auto()  # With a token for the terminal. The last to sit has the seat.
     MOVE = auto()  # With the ply that it follows, and its code.
     RESIGN = auto()
@@ -38,13 +38,13 @@ class Deed(StrEnum):
 
 class Entry(NamedTuple):
     role: Role  # Told by whose log it is in, never by the line.
-    deed: Deed
+    event_type: EventType
     what: str
     at: float  # The time of day.
     heard: str
 
     def line(self) -> bytes:
-        fields = {"do": self.deed, "what": self.what, "at": self.at, "heard": self.heard}
+        fields = {"do": self.event_type, "what": self.what, "at": self.at, "heard": self.heard}
         return json.dumps(fields).encode()
 
 
@@ -79,7 +79,7 @@ class Log:
         self._is_damaged = entry is None
         if entry:
             self.entries.append(entry)
-            self.sitter = entry.what if entry.deed is Deed.SIT else self.sitter
+            self.sitter = entry.what if entry.event_type is EventType.SIT else self.sitter
 
 
 def digest_after(digest: str, line: bytes) -> str:
@@ -106,9 +106,18 @@ def merged(logs: list[Log]) -> list[Entry]:
 
 def _parse(line: bytes, role: Role) -> Entry | None:
     try:
-        match json.loads(line) if len(line) <= LONGEST_LINE else None:
-            case {"do": deed, "what": str(what), "at": float(at) | int(at), "heard": str(heard)}:
-                return Entry(role, Deed(deed), what, at, heard) if 0 <= at < _END_OF_TIME else None
+        match json.loads(line) if len(line) <= MAX_LINE_LENGTH else None:
+            case {
+                "do": event_type,
+                "what": str(what),
+                "at": float(at) | int(at),
+                "heard": str(heard),
+            }:
+                return (
+                    Entry(role, EventType(event_type), what, at, heard)
+                    if 0 <= at < _END_OF_TIME
+                    else None
+                )
     except (ValueError, RecursionError):
         pass
     return None

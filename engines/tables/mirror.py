@@ -2,25 +2,23 @@
 
 from typing import Any
 
-from engines.clock import note_reading, reading_on
-from engines.game import AnyGame
-from engines.history import Command, EndCommand, MoveCommand
+from engines.core.game import AnyGame
+from engines.core.tree import EndNode, GameNode, MoveNode
 
 
-def mirror(played: AnyGame, copy: AnyGame) -> tuple[Command[Any], bool]:
-    """Make the line that was played the copy's main line. Nothing is taken out of the copy.
+def mirror(played: AnyGame, copy: AnyGame) -> GameNode[Any]:
+    """Make the line that was played the copy's main line, and return its last node there.
 
-    Gives its position in play, and whether a move that it already had was changed.
+    Nothing is taken out of the copy, so a move that was taken back stays as a variation.
     """
-    history, is_edited = copy.history, False
+    history = copy.history
     here = history.start
-    for step in reversed(list(played.history.current.lineage())):
-        if isinstance(step, EndCommand):
-            here = history.end_after(here, step.outcome)
-        elif isinstance(step, MoveCommand):
-            here = history.move_after(here, step.move)
-            if (seconds := reading_on(step)) and seconds != reading_on(here):
-                is_edited |= bool(here.comment)  # It was taken back, and played again.
-                note_reading(here, seconds)
+    for node in reversed(list(played.history.current.ancestors())):
+        if isinstance(node, EndNode):
+            here = history.find_or_add_ending(here, node.outcome)
+        elif isinstance(node, MoveNode):
+            here = history.find_or_add_move(here, node.move)
+            if node.annotations.clock != here.annotations.clock and node.annotations.clock:
+                history.annotate(here, clock=node.annotations.clock)
     history.promote(here)
-    return here, is_edited
+    return here

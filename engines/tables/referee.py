@@ -5,12 +5,12 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
-from engines.board import Side
-from engines.game import AnyGame
-from engines.history import Command, MoveCommand
-from engines.results import InvalidMove
-from engines.tables.log import Deed, Entry, Role
-from engines.text import quoted
+from engines.core.board import Side
+from engines.core.game import AnyGame
+from engines.core.results import InvalidMove
+from engines.core.text import quoted
+from engines.core.tree import GameNode, MoveNode
+from engines.tables.log import Entry, EventType, Role
 
 
 class Offer(StrEnum):
@@ -37,13 +37,15 @@ class Referee:
     def may_offer(self, offer: Offer, role: Role) -> bool:
         if offer is Offer.REMATCH:
             return bool(self.game.outcome)
-        return not self.game.refusal and (offer is Offer.DRAW or bool(self._before_last_move(role)))
+        return not self.game.state.refusal() and (
+            offer is Offer.DRAW or bool(self._before_last_move(role))
+        )
 
     def hear(self, entry: Entry) -> None:
         self._entry, position = entry, self.game.history.current
         # Only these two look at the clock. Else a line dated tomorrow would run it down.
-        is_timed = entry.deed is Deed.FLAG or (
-            entry.deed is Deed.MOVE and self.side_of(entry.role) is position.board.turn
+        is_timed = entry.event_type is EventType.FLAG or (
+            entry.event_type is EventType.MOVE and self.side_of(entry.role) is position.board.turn
         )
         if (is_timed and self.game.check_clock()) or self._counts(entry):
             self.last_event = entry
@@ -55,16 +57,16 @@ class Referee:
 
     def _counts(self, entry: Entry) -> bool:
         game, side = self.game, self.side_of(entry.role)
-        match entry.deed:
-            case Deed.MOVE if not game.outcome:
+        match entry.event_type:
+            case EventType.MOVE if not game.outcome:
                 self.complaint = self._move(side, *entry.what.partition(" ")[::2])
                 return not self.complaint
-            case Deed.RESIGN:
+            case EventType.RESIGN:
                 return not isinstance(game.resign(side), InvalidMove)
-            case Deed.CLAIM:
+            case EventType.CLAIM:
                 return game.may_claim_draw(side) and not isinstance(game.claim_draw(), InvalidMove)
-            case Deed.OFFER | Deed.ACCEPT | Deed.DECLINE if entry.what in set(Offer):
-                return self._bargain(entry.deed, Offer(entry.what), entry.role)
+            case EventType.OFFER | EventType.ACCEPT | EventType.DECLINE if entry.what in set(Offer):
+                return self._bargain(entry.event_type, Offer(entry.what), entry.role)
         return False
 
     def _move(self, side: Side, ply: str, code: str) -> str:
@@ -80,15 +82,15 @@ class Referee:
             return ""
         return f"The move {quoted(code, 12)} by {game.players[side].name} did not count. {reason}"
 
-    def _bargain(self, deed: Deed, offer: Offer, role: Role) -> bool:
+    def _bargain(self, event_type: EventType, offer: Offer, role: Role) -> bool:
         if self.offers.get(offer) is not role.other:
-            is_made = deed is Deed.OFFER and self.may_offer(offer, role)
+            is_made = event_type is EventType.OFFER and self.may_offer(offer, role)
             self.offers |= {offer: role} if is_made else {}
             return is_made
-        if deed is Deed.OFFER and offer is Offer.TAKE_BACK:
+        if event_type is EventType.OFFER and offer is Offer.TAKE_BACK:
             return False  # Two that crossed are about different moves. Other offers are agreed.
         del self.offers[offer]
-        if deed is Deed.DECLINE:
+        if event_type is EventType.DECLINE:
             pass
         elif offer is Offer.DRAW:
             self.game.agree_draw()
@@ -98,9 +100,9 @@ class Referee:
             self.game.history.go_to(target)
         return True
 
-    def _before_last_move(self, role: Role) -> Command[Any] | None:
-        side, line = self.side_of(role), self.game.history.current.lineage()
-        moves = (step for step in line if isinstance(step, MoveCommand) and not step.is_pass)
+    def _before_last_move(self, role: Role) -> GameNode[Any] | None:
+        side, line = self.side_of(role), self.game.history.current.ancestors()
+        moves = (step for step in line if isinstance(step, MoveNode) and not step.is_pass)
         return next((move.parent for move in moves if move.side is side), None)
 
     def _lapse_offers(self, actor: Role) -> None:

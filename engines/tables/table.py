@@ -5,9 +5,9 @@ import time
 from contextlib import suppress
 from itertools import count
 
-from engines.storage.errors import StorageError
+from engines.formats.errors import StorageError
 from engines.tables.files import Writer, user_name
-from engines.tables.log import Deed, Entry, Role
+from engines.tables.log import Entry, EventType, Role
 from engines.tables.view import View
 
 _TRIES = 5  # At things that can fail only by crossing with someone else.
@@ -21,7 +21,7 @@ class Table(View):
     @property
     def has_seat_for_us(self) -> bool:
         is_free = not (self.has_guest or self._guest_fault)
-        return is_free and self.terms.kept_for in (None, os.geteuid())
+        return is_free and self.terms.kept_for in (None, self._uid)
 
     def is_there(self, role: Role) -> bool:
         return role is self.role or super().is_there(role)
@@ -33,14 +33,14 @@ class Table(View):
         if self._writer:
             self._writer.attend()
 
-    def say(self, deed: Deed, what: str = "") -> None:
+    def say(self, event_type: EventType, what: str = "") -> None:
         assert self._writer and self.role is not None
         log = self.logs[self.role]
         if log.file.is_lost or self._mismatch:
             raise StorageError(f"Play cannot go on at this table. {log.fault or self._mismatch}")
         if log.file.is_full:
             raise StorageError("This table's log is full. Save the game, and host another.")
-        self._writer.append(self._entry(self.role, deed, what).line())
+        self._writer.append(self._entry(self.role, event_type, what).line())
         self.refresh()
 
     def sit(self) -> bool:
@@ -71,7 +71,7 @@ class Table(View):
             writer.cut_to(self.logs[role].file.whole_length)
         self.role, self._writer, self._token = role, writer, os.urandom(4).hex()
         try:
-            self.say(Deed.SIT, self._token)
+            self.say(EventType.SIT, self._token)
         except StorageError:
             self.stand_up()
             raise
@@ -103,7 +103,7 @@ class Table(View):
             # Anyone can make a file of any name, so at a kept table we take the first unused one.
             used = set() if self.terms.kept_for is None else set(self._guest_paths())
             path = next(each for each in map(self._guest_path, count()) if each not in used)
-            writer = Writer.create(path, self._entry(Role.GUEST, Deed.SIT, "").line())
+            writer = Writer.create(path, self._entry(Role.GUEST, EventType.SIT, "").line())
             self.refresh()
             if writer and self.logs[-1].file.path == path:
                 self.occupy(Role.GUEST, writer)
@@ -112,9 +112,9 @@ class Table(View):
                 writer.close()
         return False
 
-    def _entry(self, role: Role, deed: Deed, what: str) -> Entry:
+    def _entry(self, role: Role, event_type: EventType, what: str) -> Entry:
         heard = self.logs[role.other].digest if role.other < len(self.logs) else ""
-        return Entry(role, deed, what, round(self._now(), 3), heard)
+        return Entry(role, event_type, what, round(self._now(), 3), heard)
 
 
 def _attends(writer: Writer) -> bool:

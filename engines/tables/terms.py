@@ -3,14 +3,14 @@
 import os
 from typing import NamedTuple, Self
 
-from engines.board import SetupError, Side
 from engines.catalog import new_game
-from engines.clock import Clock, TimeControl
-from engines.game import AnyGame
-from engines.players import EmptySeat, Player
-from engines.storage import json_save
-from engines.storage.errors import StorageError
-from engines.storage.json_save import field
+from engines.core.board import SetupError, Side
+from engines.core.clock import Clock, TimeControl
+from engines.core.game import AnyGame
+from engines.core.players import EmptySeat, Player
+from engines.formats import json_save
+from engines.formats.errors import StorageError
+from engines.formats.json_save import field
 
 VERSION = 1
 
@@ -26,7 +26,7 @@ class Terms(NamedTuple):
     @classmethod
     def of(cls, game: AnyGame, kept_for: int | None) -> Self:
         """The guest gets the game's empty seat."""
-        host_side = Side(isinstance(game.players[Side.FIRST], EmptySeat))
+        host_side = Side(not game.players[Side.FIRST].is_seated)
         clock = game.clock.control.in_seconds() if game.clock else ""
         return cls(game.name, str(game.board.size), game.start_position, clock, host_side, kept_for)
 

@@ -1,22 +1,21 @@
 """A table as anyone can see it: its two logs, and the game that they make."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 
-from engines.players import EmptySeat, RemotePlayer
-from engines.storage.errors import StorageError
-from engines.tables.log import Deed, Entry, Log, Role, digest_after, merged
+from engines.core.players import EmptySeat, RemotePlayer
+from engines.formats.errors import StorageError
+from engines.tables.log import Entry, EventType, Log, Role, digest_after, merged
 from engines.tables.referee import Referee
 from engines.tables.terms import Terms
 
 PREFIX, HOST, GUEST = "parlour-", ".host", ".guest-"
-_MOST_READINGS = 5
+_MAX_READINGS = 5
 _PROMPTLY = 60  # Seconds. Whoever is at the table calls a flag far sooner than this.
 
 
 class View:
-    def __init__(self, path: Path, now: Callable[[], float]) -> None:
+    def __init__(self, path: Path, uid: int, now: Callable[[], float]) -> None:
         """Reads no more than the terms, until it is refreshed."""
         self.name = path.name.removeprefix(PREFIX).removesuffix(HOST)
         self.folder = path.parent
@@ -29,7 +28,7 @@ class View:
             file.close()
             raise StorageError(error.reason, file=path.name) from None
         self.id = digest_after(str(file.owner), first_line)  # Names come round again; this cannot.
-        self._now = now
+        self._uid, self._now = uid, now
         self._guest_fault = ""
         self._order: list[Entry] = []
         self._find_guest()
@@ -42,7 +41,7 @@ class View:
     @property
     def own_roles(self) -> list[Role]:
         """The seats that belong to this user, in whichever terminal."""
-        return [log.role for log in self.logs if log.file.owner == os.geteuid()]
+        return [log.role for log in self.logs if log.file.owner == self._uid]
 
     @property
     def fault(self) -> str:
@@ -66,7 +65,7 @@ class View:
             self._start_over()
         # A line may answer one that was written to the other log just after we had read it.
         readings = 0
-        while readings < _MOST_READINGS and [log for log in self.logs if log.catch_up()]:
+        while readings < _MAX_READINGS and [log for log in self.logs if log.catch_up()]:
             readings += 1
         if readings or not self._order:
             self._replay(merged(self.logs))
@@ -123,7 +122,7 @@ class View:
         for place in range(len(self._order), len(order)):
             entry, deadline, counts = order[place], self.referee.deadline, True
             # A prompt flag stands, whatever the time of day does next. A late one may be misdated.
-            if entry.deed is Deed.FLAG and entry.at > deadline + _PROMPTLY:
+            if entry.event_type is EventType.FLAG and entry.at > deadline + _PROMPTLY:
                 counts = self._has_come(deadline, order, place)
                 self._late_flags[place] = (deadline, counts)
             if counts:

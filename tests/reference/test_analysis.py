@@ -6,7 +6,7 @@ from engines.coach.tips import value
 from engines.connect_four.board import STANDARD_SIZE
 from engines.connect_four.kernel.engine import KernelEngine
 from engines.search.budget import Budget
-from tests.tui.driving import running
+from tests.tui.screen.driving import running
 from tui.control import coach
 from tui.control.lineup import Seat, set_up
 
@@ -20,16 +20,16 @@ def no_pauses(monkeypatch):
 
 
 async def settled_values(driver, name, position):
-    """Each move's thought. What the board shows is checked against them."""
+    """Each move's result. What the board shows is checked against them."""
     controller = driver.controller
     with controller.acting():
         controller.install(set_up(name, (Seat(), Seat()), position=position))
     await controller.settled()
-    thoughts = {thought.move: thought for thought in controller.coach.values}
-    assert all(thought.is_exact for thought in thoughts.values()), position
-    shown = {move: value(driver.game, thought) for move, thought in thoughts.items()}
+    results = {result.move: result for result in controller.coach.values}
+    assert all(result.is_exact for result in results.values()), position
+    shown = {move: value(driver.game, result) for move, result in results.items()}
     assert driver.app.game_screen.face.values == shown
-    return {move: thought.score for move, thought in thoughts.items()}
+    return {move: result.score for move, result in results.items()}
 
 
 @pytest.mark.parametrize("name", ["L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2", "L1_R3"])

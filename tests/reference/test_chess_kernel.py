@@ -9,7 +9,7 @@ import pytest
 from engines import new_game
 from engines.chess.board import ChessBoard
 from engines.chess.kernel.engine import KernelEngine, core, read_weights, set_up
-from engines.search.engine import Request
+from engines.search.engine import SearchRequest
 from tests.games import play
 from tests.reference.suites import SHARES, SUITES, chess_suite
 
@@ -37,7 +37,7 @@ def test_every_short_mate_among_the_lichess_puzzles_is_found(data, length):
         game = new_game("chess", position=puzzle["FEN"])
         game.attempt(puzzle["Moves"].split()[0])
         engine = KernelEngine(game.board.size)
-        thought = engine.think(Request(game, engine.levels[8], Random(0)))
-        assert thought.mate == length, puzzle["PuzzleId"]
-        assert len(thought.line) == 2 * length - 2
-        assert play(game, " ".join((thought.move, *thought.line))).outcome.reason == "checkmate"
+        result = engine.think(SearchRequest(game, engine.levels[8], Random(0)))
+        assert result.mate == length, puzzle["PuzzleId"]
+        assert len(result.line) == 2 * length - 2
+        assert play(game, " ".join((result.move, *result.line))).outcome.reason == "checkmate"

@@ -1,8 +1,8 @@
 import pytest
 
-from engines.board import Size
 from engines.connect_four.board import STANDARD_SIZE, ConnectFourBoard
 from engines.connect_four.kernel.engine import KernelEngine
+from engines.core.board import Size
 from engines.search.budget import Budget
 
 pytestmark = pytest.mark.reference

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
+from engines.othello import OTHELLO
 from engines.othello.board import STANDARD_SIZE, OthelloBoard
-from engines.othello.game import OthelloGame
 from engines.othello.kernel.engine import KernelEngine, packed
-from engines.search.engine import Request
+from engines.search.engine import SearchRequest
 from engines.search.levels import Level
 from tests.kernels import cores
 from tests.reference.suites import table
@@ -24,8 +24,8 @@ def test_the_ffo_problems_are_solved_exactly(data, number):
     files = (data / f"othello/ffo/fforum-{span}.obf" for span in ("1-19", "20-39", "40-59"))
     problems = [line for file in files for line in file.read_text().splitlines() if line.strip()]
     position, *answers = map(str.strip, problems[number - 1].split(";"))
-    request = Request(OthelloGame(position=position), Level(), Random(0))
-    thought = KernelEngine(STANDARD_SIZE).think(request)
-    assert thought.is_exact
-    assert thought.score == int(answers[0].partition(":")[2])
-    assert f"{thought.move.upper()}:{thought.score:+}" in answers
+    request = SearchRequest(OTHELLO.new_game(position=position), Level(), Random(0))
+    result = KernelEngine(STANDARD_SIZE).think(request)
+    assert result.is_exact
+    assert result.score == int(answers[0].partition(":")[2])
+    assert f"{result.move.upper()}:{result.score:+}" in answers

@@ -5,12 +5,12 @@ import os
 import pytest
 
 from engines.catalog import GAMES
-from engines.perft import perft
+from engines.core.perft import perft
 from tests.reference.suites import SHARES, SUITES, chess_suite, table
 
 pytestmark = pytest.mark.reference
 
-MOST_LEAVES = int(os.environ.get("PARLOUR_PERFT_LEAVES", "150000"))
+MAX_LEAVES = int(os.environ.get("PARLOUR_PERFT_LEAVES", "150000"))
 
 
 @pytest.mark.parametrize("share", range(SHARES))
@@ -20,7 +20,7 @@ def test_chess_perft(data, name, share):
     assert len(suite) == SUITES[name]
     for fen, counts in suite[share::SHARES]:
         depth, leaves = max(
-            (count for count in counts if count[1] <= MOST_LEAVES), default=counts[0]
+            (count for count in counts if count[1] <= MAX_LEAVES), default=counts[0]
         )
         assert perft(GAMES["chess"].set_up(position=fen), depth) == leaves, fen
 
@@ -40,8 +40,8 @@ def test_connect_four_distinct_positions(data):
 
 
 def test_connect_four_has_the_published_number_of_positions_on_4x4(data):
-    kind = GAMES["connect-four"]
-    boards, total = {kind.set_up(kind.sizes[0])}, 0
+    game_type = GAMES["connect-four"]
+    boards, total = {game_type.start_board(game_type.rules.sizes[0])}, 0
     while boards:
         total += len(boards)
         boards = {board.after(move) for board in boards for move in board.legal_moves()}

@@ -4,11 +4,11 @@ import chess.pgn
 import pytest
 
 from engines import StorageError
-from engines.storage import json_save
-from engines.storage.gamefile import GameFile
-from engines.storage.source import decode
-from engines.storage.tags import all_tags
-from engines.storage.text import pgn_writer
+from engines.formats import json_save
+from engines.formats.gamefile import GameFile
+from engines.formats.pgn import pgn_writer
+from engines.formats.source import decode
+from engines.formats.tags import all_tags
 from tests.games import line, move_tree, read, state, their_tree
 from tests.other_readers import check_chess_games, check_export_format
 

@@ -129,7 +129,7 @@ def copies_running(saves):
     found = []
     for process in psutil.process_iter():
         with suppress(psutil.Error):
-            is_parlour = {"tui", "engines.search.worker"} & set(process.cmdline())
+            is_parlour = {"tui", "engines.services.worker"} & set(process.cmdline())
             if is_parlour and process.environ().get("PARLOUR_SAVES") == str(saves):
                 found.append(process)
     return found

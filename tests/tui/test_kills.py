@@ -32,7 +32,7 @@ def test_sigkill_loses_nothing(saves, seed):
     for move in moves[:RESUMED_PLIES]:
         game.attempt(move.notation)
     autosave = Autosave(folder, name)
-    autosave.rewrite(game)
+    autosave.follow(game)
     autosave.close()
     folder.remember(tab=name)
     lines = []

@@ -8,8 +8,8 @@ import pytest
 
 from engines import load
 from tests.games import line
-from tests.tui.driving import running
 from tests.tui.pseudo_terminal import PARLOUR, Terminal
+from tests.tui.screen.driving import running
 
 FRIENDS = ("play", "chess", "--vs", "human")
 

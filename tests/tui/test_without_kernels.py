@@ -10,7 +10,9 @@ from tests.tui.pseudo_terminal import Terminal
 SOURCE = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("name", [name for name, kind in GAMES.items() if kind.kernel_package])
+@pytest.mark.parametrize(
+    "name", [name for name, kind in GAMES.items() if kind.evaluation.kernel_package]
+)
 def test_with_the_kernels_removed_it_plays_and_says_how_to_get_full_strength(tmp_path, name):
     for package in ("engines", "tui"):
         shutil.copytree(SOURCE / package, tmp_path / package, ignore=shutil.ignore_patterns("*.so"))

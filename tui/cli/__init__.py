@@ -6,8 +6,8 @@ import sys
 
 import click
 
-from engines.board import SetupError
-from engines.storage.errors import StorageError
+from engines.core.board import SetupError
+from engines.formats.errors import StorageError
 from tui.cli import analyse, convert, perft, play, review, show, tables, uci
 from tui.cli import open as open_
 from tui.cli.output import BAD_INPUT, complain

@@ -9,18 +9,17 @@ from random import Random
 
 import click
 
-from engines.board import SetupError, Size
 from engines.catalog import GAMES
-from engines.game import AnyGame
-from engines.players import AIPlayer
+from engines.core.board import SetupError, Size
+from engines.core.game import AnyGame
+from engines.formats.errors import MAX_TEXT_BYTES, TOO_LONG, StorageError
+from engines.formats.source import decode
 from engines.search import kernels
-from engines.search.engine import Request, Thought
+from engines.search.computer import AIPlayer
+from engines.search.engine import SearchRequest, SearchResult
 from engines.search.levels import FIRST_COMPILED_LEVEL, LEVELS, Level
-from engines.storage.errors import MOST_TEXT, TOO_LONG, StorageError
-from engines.storage.source import decode
 from tui.cli import options
 from tui.cli.output import complain
-from tui.control import notes
 
 USUAL_SECONDS = 1.0
 
@@ -44,9 +43,9 @@ def analyse(
         raise click.UsageError("Choose one of --seconds, --exact and --level.")
     if seconds and math.isnan(seconds):
         raise click.UsageError("--seconds needs a number.")
-    if exact and not GAMES[game].is_solvable:
+    if exact and not GAMES[game].evaluation.is_solvable:
         raise click.UsageError(f"{GAMES[game].title} cannot be solved: use --seconds.")
-    if kernels.is_missing(GAMES[game](size=size)) and (level or 8) >= FIRST_COMPILED_LEVEL:
+    if kernels.is_missing(GAMES[game].new_game(size=size)) and (level or 8) >= FIRST_COMPILED_LEVEL:
         complain(kernels.ADVICE)
     limit = Level(seconds=math.inf if exact else seconds or USUAL_SECONDS)
     status = 0
@@ -59,47 +58,51 @@ def analyse(
             status = complain(str(fault))
             answer: dict[str, object] = {"error": str(fault)}
         else:
-            answer = _answer(position, _thought(position, level, limit))
+            answer = _answer(position, _result(position, level, limit))
             answer["seconds"] = round(time.monotonic() - began, 6)
         print(json.dumps(answer), flush=True)
     return status
 
 
 def _lines() -> Iterator[str]:
-    while line := sys.stdin.buffer.readline(MOST_TEXT + 1):
-        if len(line) > MOST_TEXT:
+    while line := sys.stdin.buffer.readline(MAX_TEXT_BYTES + 1):
+        if len(line) > MAX_TEXT_BYTES:
             raise StorageError(TOO_LONG)
         yield decode(line.decode("latin-1")).strip()
 
 
 def _position(name: str, size: Size | None, line: str) -> AnyGame:
-    from engines.storage.text import reader  # The app starts sooner without it.
+    from engines.formats.pgn import reader  # The app starts sooner without it.
 
     if not line:
-        return GAMES[name](size=size)
+        return GAMES[name].new_game(size=size)
     game = reader.read(line, name, {"Variant": name, **({"Size": str(size)} if size else {})})
-    game.history.go_to(notes.commented(game))  # A result that was only written down is no end.
+    game.history.go_to(
+        game.history.current.before_ending
+    )  # A result that was only written down is no end.
     return game
 
 
-def _thought(game: AnyGame, level: int | None, limit: Level) -> Thought:
+def _result(game: AnyGame, level: int | None, limit: Level) -> SearchResult:
     if outcome := game.board.outcome():
-        margin = game.evaluation.margin(game.board)
-        score = 0 if outcome.winner is None else game.evaluation.exact_score(game.board, 0, margin)
+        margin = game.type.evaluation.margin(game.board)
+        score = (
+            0 if outcome.winner is None else game.type.evaluation.exact_score(game.board, 0, margin)
+        )
         sign = 1 if outcome.winner is game.board.turn else -1
-        return Thought("", sign * score, is_exact=True, plies_to_end=0 if score else None)
+        return SearchResult("", sign * score, is_exact=True, plies_to_end=0 if score else None)
     if level:
         return AIPlayer(level=level).think(game)
-    return kernels.engine_for(game).think(Request(game, limit, Random()))
+    return kernels.engine_for(game).think(SearchRequest(game, limit, Random()))
 
 
-def _answer(game: AnyGame, thought: Thought) -> dict[str, object]:
+def _answer(game: AnyGame, result: SearchResult) -> dict[str, object]:
     answer: dict[str, object] = {
-        "move": thought.move or None,
-        "score": thought.score,
-        "exact": thought.is_exact,
-        "nodes": thought.nodes,
+        "move": result.move or None,
+        "score": result.score,
+        "exact": result.is_exact,
+        "nodes": result.nodes,
     }
-    if thought.mate is not None and not game.is_solvable:
-        answer["mate"] = thought.mate
+    if result.mate is not None and game.type.evaluation.is_in_centipawns:
+        answer["mate"] = result.mate
     return answer

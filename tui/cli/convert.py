@@ -7,13 +7,13 @@ from pathlib import Path
 
 import click
 
-from engines.game import AnyGame
+from engines.core.game import AnyGame
+from engines.core.text import either
+from engines.formats.loose import transcript
+from engines.formats.writers import WRITERS
 from engines.storage import writing
 from engines.storage.backups import keep_beside, may_hold_more
 from engines.storage.guard import Stamp, check_writable
-from engines.storage.text import transcript
-from engines.storage.writers import WRITERS
-from engines.text import either
 from tui.cli import options
 from tui.cli.output import BAD_INPUT, complain
 from tui.cli.reading import Reading

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from engines.storage.gamefile import GameFile
+from engines.formats.gamefile import GameFile
 from tui.cli import options
 from tui.cli.screen import launch, screen_options
 from tui.control.opened import Opened
@@ -16,5 +16,7 @@ from tui.control.opened import Opened
 @screen_options
 def open_(file: str) -> None:
     """Open FILE on its game's tab."""
+    from tui.control.handlers import files  # The other commands start sooner without it.
+
     opened = Opened.of(GameFile.open(Path(file), options.chosen_encoding()))
-    launch(lambda controller: controller.open(opened))
+    launch(lambda workspace: files.open_game(workspace, opened))

@@ -2,11 +2,12 @@
 
 import click
 
-from engines.board import SetupError, Size
 from engines.catalog import GAMES
-from engines.clock import TimeControl
-from engines.storage.encoding import code_page_named
-from engines.text import either, sentence
+from engines.core.board import SetupError, Size
+from engines.core.clock import TimeControl
+from engines.core.text import either, sentence
+from engines.formats.encoding import code_page_named
+from tui.cli.profile import settings_file
 
 
 def _checked_size(context: click.Context, option: click.Parameter, text: str | None) -> Size | None:
@@ -37,7 +38,7 @@ def chosen_encoding() -> str:
     from tui.settings import file
 
     given: str | None = click.get_current_context().meta.get("encoding")
-    return given or file.read(file.usual_path())[0].encoding
+    return given or file.read(settings_file())[0].encoding
 
 
 game = click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), metavar="GAME")

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from engines.text import one_line
+from engines.core.text import one_line
 
 T = TypeVar("T")
 

@@ -2,9 +2,9 @@
 
 import click
 
-from engines.board import Size
 from engines.catalog import GAMES
-from engines.perft import perft as count_leaves
+from engines.core.board import Size
+from engines.core.perft import perft as count_leaves
 from tui.cli import options
 from tui.cli.output import with_progress
 
@@ -16,13 +16,13 @@ from tui.cli.output import with_progress
 @options.size
 def perft(game: str, depth: int, position: str, size: Size | None) -> None:
     """Count the lines of play that are DEPTH moves long."""
-    kind = GAMES[game]
-    board = kind.set_up(size, position)
+    game_type = GAMES[game]
+    board = game_type.start_board(size, position)
     parts = [(board, depth)]
     if depth > 1 and (moves := board.legal_moves()):
         parts = [(board.after(move), depth - 1) for move in moves]
     counts = (
-        count_leaves(*part, ended_lines_are_leaves=kind.ended_lines_are_leaves)
+        count_leaves(*part, ended_lines_are_leaves=game_type.rules.ended_lines_are_leaves)
         for part in with_progress(parts, f"of {len(parts)} first moves")
     )
     print(sum(counts))

@@ -2,11 +2,12 @@
 
 import click
 
-from engines.board import Size
+from engines.core.board import Size
 from engines.search.levels import LEVELS
 from engines.storage.folder import SavesFolder
 from tui.cli import options
-from tui.cli.screen import launch, saves_folder, screen_options
+from tui.cli.profile import current_profile
+from tui.cli.screen import launch, screen_options
 from tui.control import lineup
 from tui.control.lineup import Seat
 
@@ -29,7 +30,9 @@ def play(
 ) -> None:
     """Start a game. The game it replaces is kept."""
     named = {"human": Seat(), "engine": Seat(lineup.OUTSIDE)}
-    other = named.get(vs or "") or Seat(int(vs or SavesFolder(saves_folder()).last_level()))
+    other = named.get(vs or "") or Seat(
+        int(vs or SavesFolder(current_profile().saves).last_level())
+    )
     seats = (other, Seat()) if second else (Seat(), other)
     fresh = lineup.set_up(game, seats, size and str(size), position, clock)
-    launch(lambda controller: controller.install(fresh))
+    launch(lambda workspace: workspace.install(fresh))

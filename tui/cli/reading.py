@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from engines.game import AnyGame
-from engines.storage.encoding import ASSUMED
-from engines.storage.errors import StorageError
-from engines.storage.gamefile import GameFile
+from engines.core.game import AnyGame
+from engines.formats.encoding import ASSUMED
+from engines.formats.errors import StorageError
+from engines.formats.gamefile import GameFile
 from tui.cli.options import chosen_encoding
 from tui.cli.output import complain, with_progress
 

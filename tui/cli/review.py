@@ -6,15 +6,16 @@ from typing import Any
 
 import click
 
-from engines.board import Side
 from engines.coach import annotation
-from engines.coach.review import Judgement, Verdict, judgeable, review
+from engines.coach.review import Judgement, judgeable, review
 from engines.coach.summary import Summary
 from engines.coach.tips import advice
-from engines.game import AnyGame
-from engines.history import Command
-from engines.search import kernels, question
-from engines.search.engine import Thought
+from engines.core.annotations import Verdict
+from engines.core.board import Side
+from engines.core.game import AnyGame
+from engines.core.tree import GameNode
+from engines.search import analysis, kernels
+from engines.search.engine import SearchResult
 from tui.cli import options
 from tui.cli.output import complain, with_progress
 from tui.cli.reading import Reading
@@ -42,9 +43,11 @@ def judged(game: AnyGame) -> Iterator[Judgement]:
     """From the last move back, in this process."""
     import asyncio
 
-    async def ask(game: AnyGame, position: Command[Any], asked: question.Question) -> list[Thought]:
+    async def ask(
+        game: AnyGame, position: GameNode[Any], asked: analysis.AnalysisRequest
+    ) -> list[SearchResult]:
         game.history.go_to(position)
-        return question.answer(game, asked)
+        return analysis.answer(game, asked)
 
     async def next_judgement() -> Judgement | None:
         return await anext(judgements, None)
@@ -69,7 +72,7 @@ def _as_json(game: AnyGame, judgements: list[Judgement], number: int) -> Iterato
 
 
 def _as_text(game: AnyGame, judgements: list[Judgement]) -> Iterator[str]:
-    summary = Summary({each.move: annotation.finding_of(each) for each in judgements})
+    summary = Summary({each.move: annotation.review_of(each) for each in judgements})
     yield words.heading(game)
     for side in Side:
         yield f"\n{words.name_of(game, side)}: {summary.in_words(side)}"

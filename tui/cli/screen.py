@@ -1,14 +1,12 @@
 """Starting the app, or plain mode, from the command line."""
 
-import os
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from engines.storage.folder import expanded
+from tui.cli.profile import current_profile
 
 if TYPE_CHECKING:
     from tui.control.controller import FirstAction
@@ -37,16 +35,10 @@ def screen_options(command: F) -> F:
     return command
 
 
-def saves_folder() -> Path:
-    from platformdirs import user_data_path
-
-    chosen = click.get_current_context().meta.get("saves") or os.environ.get("PARLOUR_SAVES")
-    return expanded(chosen).absolute() if chosen else user_data_path("parlour")
-
-
 def launch(first_action: "FirstAction | None" = None) -> None:
-    from tui.session import Session
+    """Run the app or plain mode, and exit with its status."""
+    from tui.cli.session import Session
 
     flags = click.get_current_context().meta
-    session = Session(saves_folder(), is_ascii="ascii" in flags, is_plain="plain" in flags)
+    session = Session(current_profile(), is_ascii="ascii" in flags, is_plain="plain" in flags)
     raise click.exceptions.Exit(session.run(first_action))

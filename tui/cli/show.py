@@ -6,13 +6,15 @@ import textwrap
 
 import click
 
-from engines.board import PASS_CODE
-from engines.game import AnyGame
-from engines.storage.tags import all_tags
-from engines.storage.text import transcript
+from engines.core.board import PASS_CODE
+from engines.core.game import AnyGame
+from engines.formats import comments
+from engines.formats.loose import transcript
+from engines.formats.tags import all_tags
 from tui.cli import options
 from tui.cli.reading import Reading
 from tui.control import notes, words
+from tui.control.view_state import BoardState
 
 
 @click.command()
@@ -29,7 +31,7 @@ def show(file: str, as_json: bool) -> int:
 
 
 def _as_json(game: AnyGame) -> str:
-    last = notes.commented(game)
+    last = game.history.current.before_ending
     return json.dumps(
         {
             "game": game.name,
@@ -40,8 +42,8 @@ def _as_json(game: AnyGame) -> str:
             ],
             "position": game.board.text(),
             "result": game.result,
-            "before": game.history.start.comment,
-            "after": last.comment if last.parent else "",
+            "before": comments.write(game.history.start.annotations),
+            "after": comments.write(last.annotations) if last.parent else "",
         }
     )
 
@@ -50,10 +52,12 @@ def _as_text(game: AnyGame) -> str:
     outcome = game.outcome
     parts = (
         words.heading(game),
-        textwrap.fill(notes.words_of(game.history.start.comment), 79),
-        words.diagram(game),
+        textwrap.fill(game.history.start.annotations.comment, 79),
+        words.diagram(BoardState.of(game)._replace(is_flipped=False)),
         textwrap.fill(transcript.numbered_moves(game), 79, break_on_hyphens=False),
-        textwrap.fill(notes.told(game), 79) if notes.commented(game).parent else "",
+        textwrap.fill(notes.in_words(game), 79)
+        if game.history.current.before_ending.parent
+        else "",
         f"{game.result}  {words.result(game, outcome) if outcome else 'Unfinished.'}",
     )
     return "\n\n".join(filter(None, parts)) + "\n"

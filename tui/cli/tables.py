@@ -1,14 +1,22 @@
-"""`parlour host`, `join` and `watch`. Each finds its table before it opens a screen."""
+"""`parlour host`, `join` and `watch`. Each finds its table before it opens a screen.
+
+They import what they need late, so that the other commands start sooner.
+"""
 
 import time
+from typing import TYPE_CHECKING
 
 import click
 
-from engines.board import Size
+from engines.core.board import Size
 from tui.cli import options
+from tui.cli.profile import current_profile
 from tui.cli.screen import launch, screen_options
 from tui.control import lineup
 from tui.control.lineup import Seat
+
+if TYPE_CHECKING:
+    from engines.tables.lobby import Lobby
 
 _table = click.argument("name", metavar="[TABLE]", default="")
 
@@ -23,13 +31,12 @@ _table = click.argument("name", metavar="[TABLE]", default="")
 @screen_options
 def host(game: str, guest: str, second: bool, size: Size | None, position: str, clock: str) -> None:
     """Open a table, and wait for someone on another login to join."""
-    from engines.tables.lobby import Lobby
-    from tui.control.tables import arriving
+    from tui.control.handlers import tables
 
     other = Seat(name=guest, is_remote=True)
     seats = (other, Seat()) if second else (Seat(), other)
-    table = Lobby(time.time).host(lineup.set_up(game, seats, size and str(size), position, clock))
-    launch(lambda controller: arriving.attend(controller, table))
+    table = _lobby().host(lineup.set_up(game, seats, size and str(size), position, clock))
+    launch(lambda workspace: tables.attend(workspace, table))
 
 
 @click.command()
@@ -37,12 +44,11 @@ def host(game: str, guest: str, second: bool, size: Size | None, position: str, 
 @screen_options
 def join(name: str) -> None:
     """Take the free seat at a table, or go back to your own."""
-    from engines.tables.lobby import Lobby
-    from tui.control.tables import arriving
+    from tui.control.handlers import tables
 
-    table = Lobby(time.time).to_join(name)
+    table = _lobby().to_join(name)
     is_seated = table.sit()
-    launch(lambda controller: arriving.join(controller, table, is_seated=is_seated))
+    launch(lambda workspace: tables.arrive(workspace, table, is_seated))
 
 
 @click.command()
@@ -50,8 +56,14 @@ def join(name: str) -> None:
 @screen_options
 def watch(name: str) -> None:
     """Follow the game at a table."""
-    from engines.tables.lobby import Lobby
-    from tui.control.tables import arriving
+    from tui.control.handlers import tables
 
-    table = Lobby(time.time).to_watch(name)
-    launch(lambda controller: arriving.attend(controller, table))
+    table = _lobby().to_watch(name)
+    launch(lambda workspace: tables.attend(workspace, table))
+
+
+def _lobby() -> "Lobby":
+    from engines.tables.lobby import Lobby
+
+    profile = current_profile()
+    return Lobby(profile.tables, profile.uid, time.time)

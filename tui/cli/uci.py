@@ -12,7 +12,7 @@ def uci() -> None:
     """Be a chess engine, for any program that speaks UCI."""
     from importlib.metadata import version
 
-    from engines.chess.uci.server import Server
+    from engines.services.uci.server import Server
 
     def say(text: str) -> None:
         with suppress(OSError):  # If the other end has gone, the input will end too.

@@ -1,19 +1,64 @@
-"""The one table of actions, for the keys, the help, the palette, the move line and plain mode."""
+"""The one list of actions, for the keys, the help, the palette, the move line and plain mode.
 
-from collections.abc import Callable
-from typing import NamedTuple
+`handlers` names what does each, and each mode lists those that it allows.
+"""
 
-HowTo = Callable[[str], str]  # How a frontend asks for an action: "Press d", or "Type draw".
+from enum import Enum
 
 
-class Action(NamedTuple):
-    word: str  # As it is typed, and the name of the method that does it.
-    keys: tuple[str, ...]
-    help: str
-    argument: str = ""  # In brackets if it may be left out.
+class Action(Enum):
+    """Something that a player can ask for. Its name in lower case is the word to type."""
+
+    UNDO = "Take back a move"
+    REDO = "Play it again"
+    BACK = "One move back"
+    NEXT = "One move on"
+    FIRST = "To the start"
+    LAST = "To the end"
+    GOTO = "To move N", "N"
+    VARIATION = "Next variation"
+    PROMOTE = "Make the main line"
+    DELETE = "Delete variation"
+    COMMENT = "Comment on a move", "[TEXT]"
+    REPLAY = "Replay, or pause"
+    PAUSE = "Stop, start clocks"
+    NEW = "New game", "[HOW]"
+    REMATCH = "Swap sides, again"
+    PLAY = "Play on from here", "[LEVEL]"
+    HOST = "Open a table", "[HOW]"
+    JOIN = "Sit at a table", "[TABLE]"
+    WATCH = "Watch a table", "[TABLE]"
+    SAVE = "Save", "[NAME]"
+    OPEN = "Open a game", "[FILE]"
+    COPY = "Copy game, position"
+    GAME = "Go to a game's tab", "GAME"
+    LEVEL = "Computer's level", "N"
+    FLIP = "Flip the board"
+    BOARD = "The board as text"
+    MOVES = "Moves played, legal"
+    TIP = "Show a good move"
+    THREAT = "What they would do"
+    ANALYSE = "Analysis on or off"
+    REVIEW = "What went wrong"
+    MISTAKE = "To the next mistake"
+    RETRY = "Find a better move"
+    DRAW = "Offer, claim a draw"
+    RESIGN = "Resign"
+    SETTINGS = "Settings"
+    HELP = "Help"
+    QUIT = "Quit"
+
+    def __init__(self, summary: str, argument: str = "") -> None:
+        self.summary = summary
+        self.argument = argument  # In brackets if it may be left out.
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
 
     @property
     def usage(self) -> str:
+        """The word with its argument, such as `goto N`."""
         return f"{self.word} {self.argument}".rstrip()
 
     @property
@@ -21,50 +66,14 @@ class Action(NamedTuple):
         return self.argument[:1] not in ("", "[")
 
 
-ACTIONS = {
-    action.word: action
-    for action in (
-        Action("undo", ("u",), "Take back a move"),
-        Action("redo", ("r",), "Play it again"),
-        Action("back", (",",), "One move back"),
-        Action("next", (".",), "One move on"),
-        Action("first", ("home",), "To the start"),
-        Action("last", ("end",), "To the end"),
-        Action("goto", (), "To move N", "N"),
-        Action("variation", ("v",), "Next variation"),
-        Action("promote", (), "Make the main line"),
-        Action("delete", (), "Delete variation"),
-        Action("comment", ("c",), "Comment on a move", "[TEXT]"),
-        Action("replay", ("p",), "Replay, or pause"),
-        Action("pause", ("b",), "Stop, start clocks"),
-        Action("new", ("n",), "New game", "[HOW]"),
-        Action("rematch", ("R",), "Swap sides, again"),
-        Action("play", ("P",), "Play on from here", "[LEVEL]"),
-        Action("host", (), "Open a table", "[HOW]"),
-        Action("join", (), "Sit at a table", "[TABLE]"),
-        Action("watch", (), "Watch a table", "[TABLE]"),
-        Action("save", ("s",), "Save", "[NAME]"),
-        Action("open", ("o",), "Open a game", "[FILE]"),
-        Action("copy", ("y",), "Copy game, position"),
-        Action("game", (), "Go to a game's tab", "GAME"),
-        Action("level", (), "Computer's level", "N"),
-        Action("flip", ("f",), "Flip the board"),
-        Action("board", (), "The board as text"),
-        Action("moves", (), "Moves played, legal"),
-        Action("tip", ("t",), "Show a good move"),
-        Action("threat", (), "What they would do"),
-        Action("analyse", ("a",), "Analysis on or off"),
-        Action("review", ("w",), "What went wrong"),
-        Action("mistake", ("m",), "To the next mistake"),
-        Action("retry", ("T",), "Find a better move"),
-        Action("draw", ("d",), "Offer, claim a draw"),
-        Action("resign", ("x",), "Resign"),
-        Action("settings", (), "Settings"),
-        Action("help", ("?",), "Help"),
-        Action("quit", ("q",), "Quit"),
-    )
-}
+ACTIONS = {action.word: action for action in Action}
 
 
 class RefusedError(Exception):
     """An action cannot be done now. The message tells the player why."""
+
+
+def require(condition: object, refusal: str) -> None:
+    """Raise `RefusedError` with a message, unless a condition holds."""
+    if not condition:
+        raise RefusedError(refusal)

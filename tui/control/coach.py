@@ -5,37 +5,39 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from engines.coach.annotation import annotate, finding_on
+from engines.coach.annotation import annotate
 from engines.coach.review import judgeable, review
-from engines.game import AnyGame
-from engines.history import Command
-from engines.search.client import SearchClient, Urgency, WorkerDiedError
-from engines.search.engine import Thought
-from engines.search.question import Question, ranked
+from engines.core.game import AnyGame
+from engines.core.tree import GameNode
+from engines.search.analysis import AnalysisRequest, ranked
+from engines.search.engine import SearchResult
+from engines.services.client import SearchClient, Urgency, WorkerDiedError
 from tui.control import words
 from tui.control.tab import Tab
+from tui.control.view_state import Message
 
-ANALYSIS_EFFORTS = (1, 4, 16, 64, 256)  # Glances, for each update in turn.
-BEST_LINES = 3  # Where the moves are too many to score them all.
+ANALYSIS_EFFORTS = (1, 4, 16, 64, 256)  # For each update in turn, in the engine's base nodes.
 SETTLING_TIME = 0.12  # Seconds. While a step key is held, no search is begun.
 UPDATE_INTERVAL = 0.35
-MOVES_BETWEEN_SAVES = 20
 
 Work = Coroutine[Any, Any, None]
 
 
 class Coach:
+    """Runs at most one task of each kind, and calls back whenever one has news."""
+
     def __init__(self, client: SearchClient, on_news: Callable[[], None]) -> None:
         self.client = client
         self.analysis_efforts: tuple[int, ...] = ANALYSIS_EFFORTS
         self.is_analysing = False
         self.marked: Any = None  # The move of a tip or a threat, for the position in view.
-        self.values: list[Thought] = []  # For the position in view, best first.
+        self.values: list[SearchResult] = []  # For the position in view, best first.
         self.reviewed: AnyGame | None = None  # The game whose review is under way.
-        self.progress = (0, 0)
+        self.progress = (0, 0)  # The moves that the review has judged, and their total.
         self._on_news = on_news
-        self._remark = ""
-        self._position: Command[Any] | None = None
+        self._remark: Message | None = None
+        self._position: GameNode[Any] | None = None
+        self._analysed: GameNode[Any] | None = None
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     @property
@@ -44,32 +46,32 @@ class Coach:
 
     @property
     def has_settled(self) -> bool:
+        """Whether the analysis has nothing more to add about this position."""
         return "analysis" not in self._tasks
 
-    def follow(self, tab: Tab) -> None:
-        """Drop whatever was about another position, before that can be drawn."""
-        if tab.live_sitting and self.is_analysing:
-            self.toggle_analysis(tab)
-            tab.notice = "Analysis is off, since the game at this table is under way."
-        position = tab.game.history.current
+    def follow(self, tab: Tab, game: AnyGame, *, may_analyse: bool) -> None:
+        """Drop whatever was about another position, and analyse the one in view if asked to."""
+        position = game.history.current
         if position is not self._position:
             self._position, self.marked = position, None
-            tab.notice = "" if tab.notice == self._remark else tab.notice
-            self._stop("errand")
-            self._restart_analysis(tab)
+            tab.withdraw(self._remark)
+            self._stop("query")
+        wanted = position if self.is_analysing and may_analyse and not game.outcome else None
+        if wanted is not self._analysed:
+            self._analysed, self.values = wanted, []
+            self._stop("analysis")
+            if wanted:
+                self._start("analysis", tab, self._analyse(game, wanted))
 
-    def toggle_analysis(self, tab: Tab) -> None:
-        self.is_analysing = not self.is_analysing
-        self._restart_analysis(tab)
-
-    def run_errand(self, tab: Tab, work: Work) -> None:
-        """Work that matters only for as long as the position in view stays."""
+    def run_query(self, tab: Tab, game: AnyGame, work: Work) -> None:
+        """Begin work that matters only for as long as the position in view stays."""
+        self._position = game.history.current
         self.remark(tab, "Looking...")
-        self._start("errand", tab, work)
+        self._start("query", tab, work)
 
     def remark(self, tab: Tab, text: str) -> None:
-        """A notice that goes when the position does."""
-        tab.notice = self._remark = text
+        """Show a notice that goes when the position does."""
+        self._remark = tab.tell(text)
 
     def start_review(self, tab: Tab) -> None:
         self.cancel_review()
@@ -91,33 +93,26 @@ class Coach:
         if tasks:
             await asyncio.wait(tasks)
 
-    def _restart_analysis(self, tab: Tab) -> None:
-        self.values = []
-        self._stop("analysis")
-        if self.is_analysing and not tab.game.outcome and not tab.retried:
-            self._start("analysis", tab, self._analyse(tab.game, tab.game.history.current))
-
-    async def _analyse(self, game: AnyGame, position: Command[Any]) -> None:
+    async def _analyse(self, game: AnyGame, position: GameNode[Any]) -> None:
         board, clock = position.board, asyncio.get_running_loop().time
+        best_lines = game.type.evaluation.best_lines
         await asyncio.sleep(SETTLING_TIME)
         next_update = clock()
         for effort in self.analysis_efforts:
-            proved = [each for each in self.values if each.is_exact and game.is_solvable]
+            proved = [each for each in self.values if each.is_exact and not best_lines]
             moves = sorted({*map(board.code, board.legal_moves())} - {each.move for each in proved})
-            question = Question(
-                effort, len(moves) if game.is_solvable else BEST_LINES, tuple(moves)
-            )
+            request = AnalysisRequest(effort, best_lines or len(moves), tuple(moves))
             urgency = Urgency.DEEP_ANALYSIS if self.values else Urgency.AWAITED
-            thoughts = await self.client.ask(game, position, question, urgency)
+            results = await self.client.ask(game, position, request, urgency)
             await asyncio.sleep(next_update - clock())
-            self.values, next_update = ranked(proved + thoughts), clock() + UPDATE_INTERVAL
-            if effort == self.analysis_efforts[-1] or all(each.is_exact for each in thoughts):
+            self.values, next_update = ranked(proved + results), clock() + UPDATE_INTERVAL
+            if effort == self.analysis_efforts[-1] or all(each.is_exact for each in results):
                 return
             self._on_news()
 
     async def _review(self, tab: Tab, game: AnyGame) -> None:
         moves = judgeable(game)
-        left = [move for move in moves if not finding_on(move)]
+        left = [move for move in moves if not move.annotations.review]
         self.progress = (len(moves) - len(left), len(moves))
         clock = asyncio.get_running_loop().time
         shown_at = clock()
@@ -127,17 +122,14 @@ class Coach:
             ):
                 if tab.game is not game:
                     return
-                if not finding_on(judgement.move) and game.history.holds(judgement.move):
+                if not judgement.move.annotations.review and game.history.holds(judgement.move):
                     annotate(game, judgement)
                 self.progress = (self.progress[0] + 1, len(moves))
-                if self.progress[0] % MOVES_BETWEEN_SAVES == 0:
-                    tab.persist(was_edited=True)
                 if clock() > shown_at + UPDATE_INTERVAL:
                     shown_at = clock()
                     self._on_news()
-            tab.notice = words.review(game)
+            tab.tell(words.review(game))
         finally:
-            tab.persist(was_edited=True)
             if self._tasks.get("review") is asyncio.current_task():
                 self.reviewed = None
 
@@ -149,7 +141,7 @@ class Coach:
             try:
                 task.result()
             except WorkerDiedError:
-                tab.notice = "The computer's process died. Ask again, and another is started."
+                tab.tell("The computer's process died. Ask again, and another is started.")
             self._on_news()
 
         self._stop(name)

@@ -1,261 +1,197 @@
-"""The three tabs and the way a move travels: game, history, disk, screen, opponent."""
+"""The one door between a frontend and the rest of the app.
+
+A move travels one way: key, action, mode, `Game.attempt`, history, autosave, view state, screen.
+"""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from difflib import get_close_matches
 from functools import partial
-from pathlib import Path
 
-from engines.board import UNFINISHED, SetupError
-from engines.catalog import GAMES
-from engines.game import AnyGame
-from engines.history import MoveCommand
-from engines.players import AIPlayer, HumanPlayer
-from engines.results import InvalidMove
-from engines.search import kernels
-from engines.search.levels import FIRST_COMPILED_LEVEL
-from engines.storage.encoding import ASSUMED
-from engines.storage.errors import StorageError
+from engines.core.text import quoted
+from engines.core.tree import GameNode
+from engines.formats.gamefile import GameFile
+from engines.formats.tags import TABLE
+from engines.services.client import SearchClient
 from engines.storage.folder import SavesFolder
-from engines.storage.gamefile import GameFile
-from engines.storage.tags import TABLE
-from tui.control import words
-from tui.control.actions import RefusedError
+from tui.control.actions import ACTIONS, Action, RefusedError, require
 from tui.control.coach import Coach
-from tui.control.frontend import Answer, Frontend
+from tui.control.context import Context
+from tui.control.frontend import Frontend
+from tui.control.handlers import HANDLERS, HANDLERS_WITH_ARGUMENT, files, tables
 from tui.control.opened import Opened
 from tui.control.opponent import Opponent
-from tui.control.replay import Replay
-from tui.control.tab import Tab, is_on_the_clock
+from tui.control.picks.palette import ActionPick
+from tui.control.profile import Profile
+from tui.control.prompts import USER_ERRORS, Answer
 from tui.control.timekeeper import Timekeeper, TimeSource
+from tui.control.view_builder import build_view
+from tui.control.view_state import ViewState
+from tui.control.workspace import Workspace
+from tui.settings.preferences import Preferences
 
-_NOT_YOUR_TURN = "It is the computer's turn."
+FirstAction = Callable[[Workspace], object]  # What the command line asked for, such as a new game.
 
 
 class Controller:
-    def __init__(
-        self, folder: SavesFolder, frontend: Frontend, pace: float, time_source: TimeSource
-    ) -> None:
-        self.folder = folder
-        self.frontend = frontend
-        self.time_source = time_source
-        self.level = folder.last_level()
-        self.encoding = ""  # The code page that the settings name.
-        self.tabs = {name: Tab(folder, name, self.level) for name in GAMES}
-        self.tab = self.tabs.get(str(folder.recall().get("tab")), next(iter(self.tabs.values())))
-        self.opponent = Opponent(self._on_computer_move, self._on_trouble, pace)
-        self.coach = Coach(self.opponent.client, self.changed)
-        self.replay = Replay(time_source, self.changed)
-        self._timekeeper = Timekeeper(time_source, self._on_tick)
-        self._has_checked_kernels = False
-        self._awaits_reply: object = None  # The position that the player's last move led to.
+    """Takes what the player does, has it done, and then saves and shows the outcome."""
 
-    @property
-    def game(self) -> AnyGame:
-        return self.tab.game
+    def __init__(self, profile: Profile, frontend: Frontend, pace: float, time: TimeSource) -> None:
+        """`pace` is the least time in seconds that the computer takes over a move."""
+        preferences, client = Preferences(profile.settings_file), SearchClient()
+        self.context = Context(
+            frontend,
+            SavesFolder(profile.saves),
+            time,
+            Timekeeper(time, self._on_tick),
+            Opponent(client, preferences, pace),
+            Coach(client, self.changed),
+            self.changed,
+            self._redraw,
+        )
+        self.workspace = Workspace(profile, preferences, self.context)
 
-    def begin(self, first_action: "FirstAction | None") -> None:
+    def begin(self, first_action: FirstAction | None) -> None:
         """Do what the command line asked, and go back to any table that a game was left at."""
-        resumed = {tab: tab.game for tab in self.tabs.values() if TABLE in tab.game.tags}
+        workspace = self.workspace
+        from_tables = {tab: tab.game for tab in workspace.tabs if TABLE in tab.game.tags}
         if first_action:
-            first_action(self)
-        for tab, game in resumed.items():
-            from tui.control.tables import arriving
-
+            first_action(workspace)
+        for tab, game in from_tables.items():
             if tab.game is not game:
-                arriving.abandon(self, tab, game)
-            elif not tab.sitting:
-                arriving.resume(self, tab)
-
-    @contextmanager
-    def acting(self) -> Iterator[None]:
-        """Frames each thing that the player does: refusals are told, and changes passed on."""
-        self.tab.notice = self.tab.refusal = ""
-        self.replay.stop()
-        self.game.check_clock()
-        try:
-            yield
-        except (RefusedError, StorageError, SetupError) as error:
-            self.tab.refusal = str(error)
+                tables.abandon(workspace, game)
+            elif not workspace.modes[game.name].table_link:
+                tables.resume(workspace, tab)
+        if warnings := workspace.preferences.warnings:
+            more = f" ({len(warnings) - 1} more in settings.)" if warnings[1:] else ""
+            workspace.tab.tell_also(warnings[0] + more)
         self.changed()
 
-    def changed(self) -> None:
-        """Save first, so that whatever reaches the screen survives a crash."""
-        self.tab.is_paused &= is_on_the_clock(self.game)
-        self._timekeeper.follow(self.tab)
-        self.tab.persist()
-        self._sync_soon()
-        if self._awaits_reply is not self.game.history.current:
-            self._awaits_reply = None
-        if self.tab.retried and self.tab.retried.parent is not self.game.history.current:
-            self.tab.retried = None
-        self.coach.follow(self.tab)
-        player = self.game.player_to_move
-        if isinstance(player, AIPlayer) and self._is_time_to_think():
-            self._advise_on_strength(player)
-            self.opponent.think(self.game, player)
+    def view(self) -> ViewState:
+        return build_view(self.workspace)
+
+    # What a player can do.
+
+    def run(self, line: str) -> None:
+        """Do what a line says: an action's word with its argument, or else a move."""
+        word, _, argument = line.strip().partition(" ")
+        action = ACTIONS.get(word.lower())
+        if action is None:
+            self.perform(partial(self._move, line.strip()))
+        elif self.workspace.replay.is_running and action in (Action.REPLAY, Action.PAUSE):
+            self.perform(lambda: None)  # Any action stops a replay, and that is all these are for.
         else:
-            self.opponent.stop()
-        self.frontend.show()
-
-    def is_for_a_person_to_play(self) -> bool:
-        """Whether the board shows a cursor. It stays while the computer thinks, to be moved."""
-        is_watched = not any(isinstance(player, HumanPlayer) for player in self.game.players)
-        return not self.game.refusal and (bool(self.tab.retried) or not is_watched)
-
-    def objection_to_moving(self) -> str:
-        """Why the player may not move now; empty if they may."""
-        if sitting := self.tab.live_sitting:
-            return sitting.objection_to_moving()
-        if outcome := self.game.outcome:
-            return f"The game is over. {words.result(self.game, outcome)}"
-        if self.tab.retried or not isinstance(self.game.player_to_move, AIPlayer):
-            return ""
-        if self.tab.is_paused:
-            return "It is the computer's turn, and the clock is paused."
-        if self._is_time_to_think():
-            return _NOT_YOUR_TURN
-        return "It is the computer's turn here. Undo goes back, and redo goes on."
-
-    def play(self, move: str) -> None:
-        if objection := self.objection_to_moving():
-            raise RefusedError(objection)
-        if sitting := self.tab.live_sitting:
-            return sitting.move(move)
-        self._attempt(move)
-        self.tab.deleted.clear()
-        self.tab.is_paused = False
-        history = self.game.history
-        while isinstance(self.game.player_to_move, AIPlayer):
-            reply = next(history.ahead(), None)
-            if not isinstance(reply, MoveCommand) or reply in self.tab.recorded:
-                break
-            history.forward()  # The move was undone before: its reply comes back too.
-        return self.await_reply()
-
-    def await_reply(self) -> None:
-        """Let the computer move from here, also away from the end of the main line."""
-        self._awaits_reply = self.game.history.current
-
-    def switch_to(self, game_name: str) -> None:
-        self._timekeeper.stop()
-        self.tab.persist()
-        self.tab = self.tabs[game_name]
-        self.folder.remember(tab=game_name)
-
-    def make_way(self, game_name: str, then: Answer) -> None:
-        """Before a tab's game is replaced, ask, if someone at a table would be left waiting."""
-        sitting = self.tabs[game_name].live_sitting
-        if sitting and sitting.side is not None and sitting.table.has_guest:
-            cost = "The clock runs on. " if sitting.game.clock else ""
-            question = f"Leave the game at table {sitting.table.name}? {cost}Join brings you back."
-            self.frontend.confirm(question, then)
-        else:
-            then()
-
-    def start(self, game: AnyGame) -> None:
-        self.make_way(game.name, partial(self.install, game))
-
-    def install(self, game: AnyGame, file: Path | None = None) -> None:
-        """Put a new or opened game on its tab."""
-        self.switch_to(game.name)
-        self.tab.leave_table(for_good=True)
-        self.tab.replace(game, file)
-        for player in game.players:
-            if type(player) is AIPlayer and not game.history.start.children:
-                self.remember_level(player.level)
-
-    def open(self, opened: Opened) -> None:
-        file, game = opened.file, opened.game
-        if game is None:
-            return self.frontend.ask_game_in(file)
-
-        def install() -> None:
-            game.is_record |= game.result != UNFINISHED  # Trying a move must not undo a result.
-            game.tags.pop(TABLE, None)  # Or resuming it would take a seat.
-            self.install(game, file.path if opened.is_whole_file else None)
-            how = f", {ASSUMED}" if file.has_assumed_encoding else ""
-            self.tab.notice = f"Opened {file.name}{how}. {self.tab.notice}".strip()
-
-        go_on = partial(self.make_way, game.name, install)
-        if opened.fault:
-            return self.frontend.confirm(f"{opened.fault} Open the game up to there?", go_on)
-        return go_on()
+            self.perform(partial(self._act, action, argument.strip()))
 
     def open_paste(self, text: str) -> None:
-        with self.acting():
-            self.open(Opened.of(GameFile.of_paste(text, self.game.name)))
+        workspace = self.workspace
 
-    def remember_level(self, level: int) -> None:
-        self.level = level
-        self.folder.remember(level=level)
+        def open_it() -> None:
+            files.open_game(workspace, Opened.of(GameFile.of_paste(text, workspace.game.name)))
 
-    def report(self, doubt: str | None) -> None:
-        """What an audit of the rules has found, if anything."""
-        if doubt:
-            self.folder.log(doubt)
-            self.tab.notice = f"Please report this: {doubt}."
+        self.perform(open_it)
+
+    def go_to(self, position: object) -> None:
+        """Show a position that the move list has named."""
+
+        def go() -> None:
+            workspace = self.workspace
+            assert isinstance(position, GameNode)
+            # An exercise lists a copy of the line that leads to it, so go by the ply there.
+            if workspace.mode.game is workspace.game:
+                workspace.game.history.go_to(position)
+            while workspace.game.history.current.ply > position.ply:
+                workspace.game.history.back()
+
+        self.perform(go)
+
+    def offer_palette(self) -> None:
+        """Offer every action in a list."""
+        self.workspace.ask(ActionPick(Action, self.workspace.preferences.keymap, self._act))
+
+    def dismiss_refusal(self) -> None:
+        self.workspace.tab.refuse("")
+        self._redraw()
+
+    def perform(self, user_action: Answer) -> None:
+        """Do something for the player. A refusal is told, and any change is saved and shown."""
+        self.workspace.tab.clear_messages()
+        self.workspace.replay.stop()
+        self.workspace.game.check_clock()
+        try:
+            user_action()
+        except USER_ERRORS as error:
+            self.workspace.tab.refuse(str(error))
+        self.changed()
+
+    # What follows any change.
+
+    def changed(self) -> None:
+        """Let the modes react, save, and only then show: whatever is seen survives a crash."""
+        workspace, context = self.workspace, self.context
+        for mode in list(workspace.modes.values()):
+            workspace.enter(mode.successor())
+        mode = workspace.mode
+        context.timekeeper.stop()
+        mode.run()
+        context.coach.follow(mode.tab, mode.game, may_analyse=Action.ANALYSE in mode.allowed)
+        for tab in workspace.tabs:
+            tab.persist()
+            if tab.autosave.needs_sync:
+                asyncio.get_running_loop().run_in_executor(None, tab.autosave.sync)
+        self._redraw()
 
     async def settled(self) -> None:
         """Wait until nothing more will happen by itself."""
-        while self.replay.is_running or self.opponent.is_thinking or self.coach.is_busy:
-            await self.opponent.finished()
-            await self.coach.finished()
-            await asyncio.sleep(0.1 if self.replay.is_running else 0)
+        replay, opponent, coach = self.workspace.replay, self.context.opponent, self.context.coach
+        while replay.is_running or opponent.is_thinking or coach.is_busy:
+            await opponent.finished()
+            await coach.finished()
+            await asyncio.sleep(0.1 if replay.is_running else 0)
 
     async def close(self) -> None:
-        self.replay.stop()
-        self._timekeeper.stop()
-        await self.coach.close()
-        await self.opponent.close()
-        for tab in self.tabs.values():
-            tab.leave_table(for_good=False)
-            tab.persist()
-            tab.autosave.close()
+        """Stop all that runs, and save every tab for the last time."""
+        self.workspace.replay.stop()
+        self.context.timekeeper.stop()
+        await self.context.coach.close()
+        await self.context.opponent.close()
+        for mode in self.workspace.modes.values():
+            mode.close(for_good=False)
+            mode.tab.persist()
+            mode.tab.autosave.close()
+        self.workspace.remember_tab_if_lost()
 
-    def _attempt(self, move: str) -> None:
-        if isinstance(result := self.game.attempt(move), InvalidMove):
-            raise RefusedError(result.reason)
-        self.report(self.game.audit())
+    def _act(self, action: Action, argument: str = "") -> None:
+        is_well_formed = action.argument if argument else not action.needs_argument
+        require(is_well_formed, f"Write it like this: {action.usage}")
+        workspace = self.workspace
+        workspace.enter(mode := workspace.mode.mode_for(action))
+        require(action in mode.allowed, mode.refusal_of(action))
+        if own_handler := mode.own_handlers().get(action):
+            own_handler()
+        elif action.argument:
+            HANDLERS_WITH_ARGUMENT[action](workspace, argument)
+        else:
+            HANDLERS[action](workspace)
 
-    def _advise_on_strength(self, player: AIPlayer) -> None:
-        if (
-            type(player) is AIPlayer
-            and player.level >= FIRST_COMPILED_LEVEL
-            and not self._has_checked_kernels
-        ):
-            self._has_checked_kernels = self.game.has_kernel(self.game.board.size)
-            if kernels.is_missing(self.game):
-                self.tab.notice = f"{self.tab.notice} {kernels.ADVICE}".strip()
-
-    def _is_time_to_think(self) -> bool:
-        history = self.game.history
-        is_live = history.current is history.end or history.current is self._awaits_reply
-        return is_live and not (self.game.refusal or self.tab.is_paused)
-
-    def _on_computer_move(self, move: str) -> None:
-        if self.tab.refusal == _NOT_YOUR_TURN:
-            self.tab.refusal = ""
+    def _move(self, text: str) -> None:
+        mode = self.workspace.mode
         try:
-            if not self.game.check_clock():
-                self._attempt(move)
-        except RefusedError as error:
-            return self._on_trouble(f"The computer could not play {move}. {error}")
-        return self.changed()
+            require(not (objection := mode.objection_to_moving()), objection)
+            mode.play(text)
+        except RefusedError:
+            word = text.partition(" ")[0].lower()
+            near = ["quit"] if word == "exit" else get_close_matches(word[:20], ACTIONS, 1, 0.7)
+            if word.isalpha() and near:
+                raise RefusedError(f"{quoted(word)} is not a command. Try {near[0]}.") from None
+            raise
 
     def _on_tick(self) -> None:
-        if self.game.check_clock():
-            return self.changed()
-        self._timekeeper.follow(self.tab)
-        return self.frontend.show_clocks()
+        if self.workspace.game.check_clock():
+            self.changed()
+        else:
+            self.context.timekeeper.watch(self.workspace.mode.game_in_play)
+            self._redraw()
 
-    def _on_trouble(self, message: str) -> None:
-        self.tab.notice = message
-        self.frontend.show()
-
-    def _sync_soon(self) -> None:
-        if self.tab.autosave.needs_sync:
-            asyncio.get_running_loop().run_in_executor(None, self.tab.autosave.sync)
-
-
-FirstAction = Callable[[Controller], object]  # Such as starting a new game.
+    def _redraw(self) -> None:
+        self.context.frontend.show(self.view())

@@ -4,14 +4,15 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from engines.board import SetupError, Side
 from engines.catalog import GAMES, new_game
-from engines.clock import Clock, TimeControl
-from engines.game import AnyGame
-from engines.players import AIPlayer, EmptySeat, HumanPlayer, OutsidePlayer, Player
+from engines.core.board import SetupError, Side
+from engines.core.clock import Clock, TimeControl
+from engines.core.game import AnyGame
+from engines.core.players import EmptySeat, HumanPlayer, Player
+from engines.core.text import one_line
+from engines.formats.tags import TABLE, UNKNOWN
+from engines.search.computer import AIPlayer, OutsidePlayer
 from engines.search.levels import LEVELS
-from engines.storage.tags import TABLE, UNKNOWN, level_of
-from engines.text import one_line
 from tui.control.actions import RefusedError
 
 YOU, COMPUTER, ENGINE = "You", "Computer", "Engine"
@@ -26,12 +27,15 @@ _CHOICE = re.compile(
 
 
 class Seat(NamedTuple):
+    """Who is to play one side of a new game."""
+
     level: int | None = None  # None for a person.
     name: str = ""
     is_remote: bool = False  # For another login. A name keeps it for that user.
 
 
 def usual_name(game_name: str, side: Side, seats: tuple[Seat, Seat]) -> str:
+    """Return the name that a seat gets if none is typed."""
     if seats[side].level:
         return ENGINE if seats[side].level == OUTSIDE else COMPUTER
     if seats[side].is_remote:
@@ -47,6 +51,8 @@ def set_up(
     position: str = "",
     clock: str = "",
 ) -> AnyGame:
+    """Return a new game, dated today. Raises `SetupError` for a choice that will not do."""
+
     def player(side: Side) -> Player:
         level, name, is_remote = seats[side]
         if is_remote:
@@ -55,7 +61,7 @@ def set_up(
             return EmptySeat(name) if name else EmptySeat()
         name = one_line(name) or usual_name(game_name, side, seats)
         if level == OUTSIDE:
-            if not GAMES[game_name].has_outside_engines:
+            if not GAMES[game_name].engine_protocol:
                 raise SetupError(f"No outside engine plays {GAMES[game_name].title}.")
             return OutsidePlayer(name)
         return AIPlayer(name, level) if level else HumanPlayer(name)
@@ -66,6 +72,7 @@ def set_up(
 
 
 def dated(game: AnyGame) -> AnyGame:
+    """Give a game today's date, and return it."""
     game.tags["Date"] = f"{date.today():%Y.%m.%d}"
     return game
 
@@ -77,13 +84,13 @@ def level_named(text: str) -> int:
 
 
 def seats_after(last: AnyGame, level: int) -> tuple[Seat, Seat]:
-    """The last game's seats, without the names that nobody chose."""
+    """Return the last game's seats, without the names that nobody chose."""
     if last.is_record or TABLE in last.tags:
         return Seat(), Seat(level)
-    given = (YOU, COMPUTER, ENGINE, UNKNOWN, *last.side_names)
+    given = (YOU, COMPUTER, ENGINE, UNKNOWN, *last.type.side_names)
     first, second = (
         Seat(
-            OUTSIDE if isinstance(player, OutsidePlayer) else level_of(player),
+            player.strength or (OUTSIDE if player.is_computer else None),
             "" if player.name in given else player.name,
         )
         for player in last.players
@@ -92,11 +99,12 @@ def seats_after(last: AnyGame, level: int) -> tuple[Seat, Seat]:
 
 
 def clock_after(last: AnyGame) -> str:
+    """Return the clock to offer for the next game, such as `5+3`."""
     return str(last.clock.control) if last.clock and not last.is_record else ""
 
 
-def like(last: AnyGame, level: int, how: str = "", *, is_hosted: bool = False) -> AnyGame:
-    """A game like the last, but for `how`: the opponent, who starts, the size, clock or start."""
+def parse_new_game(last: AnyGame, level: int, how: str = "", *, is_hosted: bool = False) -> AnyGame:
+    """Return a game like the last, with what `how` changes: opponent, turn, size, clock, start."""
     choices: dict[str, str] = {}
     while choice := _CHOICE.match(how):
         choices |= {name: value for name, value in choice.groupdict().items() if value}
@@ -117,6 +125,8 @@ def like(last: AnyGame, level: int, how: str = "", *, is_hosted: bool = False) -
         raise RefusedError(f"To play another login, type host with {choices['guest']}.")
     if "turn" in choices:
         is_second = choices["turn"].lower() == "second"
-    size = choices.get("size", None if last.position_pattern and how else str(last.board.size))
+    size = choices.get(
+        "size", None if last.type.notation.position_pattern and how else str(last.board.size)
+    )
     seats = (other, own) if is_second else (own, other)
     return set_up(last.name, seats, size, how, choices.get("clock", clock_after(last)))

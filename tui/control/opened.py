@@ -5,13 +5,15 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from engines.game import AnyGame
-from engines.storage.errors import StorageError
-from engines.storage.gamefile import GameFile
-from engines.storage.source import Entry
+from engines.core.game import AnyGame
+from engines.formats.errors import StorageError
+from engines.formats.gamefile import GameFile
+from engines.formats.source import Entry
 
 
 class Opened(NamedTuple):
+    """The game in a file, or only the file if it holds several."""
+
     file: GameFile
     game: AnyGame | None = None  # None if there are several to choose from.
     fault: str = ""  # Why the game is only a part of the one in the file.
@@ -26,7 +28,7 @@ class Opened(NamedTuple):
 
     @classmethod
     def of(cls, file: GameFile) -> Self:
-        """Builds the whole game, so that a bad file fails before it replaces anything."""
+        """Build the whole game, so that a bad file fails before it replaces anything."""
         first, *more = islice(file, 2)
         if more:
             return cls(file)

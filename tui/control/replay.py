@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from engines.history import History
+from engines.core.history import History
 from tui.control.timekeeper import Timer, TimeSource
 
 STEP = 0.8  # Seconds.
 
 
 class Replay:
+    """Steps forward through a history on a timer, until its line ends."""
+
     def __init__(self, time_source: TimeSource, on_step: Callable[[], object]) -> None:
         self._time = time_source
         self._on_step = on_step

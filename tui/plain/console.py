@@ -5,9 +5,9 @@ import os
 import select
 from collections.abc import Callable
 
-from engines.storage.errors import MOST_TEXT
-from engines.storage.source import decode
-from engines.text import printable
+from engines.core.text import printable
+from engines.formats.errors import MAX_TEXT_BYTES
+from engines.formats.source import decode
 from tui.terminal.ascii import in_ascii
 
 _IN, _OUT = 0, 1
@@ -49,7 +49,7 @@ class Console:
         await asyncio.sleep(0)  # Lets a signal through, however long the script.
         searched = 0
         while (end := self._unread.find(b"\n", searched)) < 0:
-            del self._unread[MOST_TEXT:]
+            del self._unread[MAX_TEXT_BYTES:]
             searched = len(self._unread)
             if not (more := await _read()) and not self._unread:
                 return None

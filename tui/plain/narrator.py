@@ -1,114 +1,71 @@
 """Telling what has changed since the last telling."""
 
 from collections.abc import Iterator
-from itertools import islice, takewhile
-from typing import Any
+from itertools import takewhile
 
-from engines.board import Side
-from engines.coach.tips import value
-from engines.game import AnyGame
-from engines.history import Command, MoveCommand
-from engines.players import EmptySeat
-from engines.search.engine import Thought
-from engines.storage.replay import PARTIAL_TAG
-from tui.control import notes, words
-from tui.control.controller import Controller
-
-_MOST_MOVES_TOLD = 6  # A longer step forward is told as a jump.
+from tui.control import words
+from tui.control.view_state import ViewState
 
 
-class Narrator:
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
-        self._game: AnyGame | None = None
-        self._position: Command[Any] | None = None
-        self._warning = self._standing = ""
-        self._absent: list[Side] = []
-        self._values: list[Thought] = []
-        self._flipped: set[AnyGame] = set()
+def news(old: ViewState | None, new: ViewState) -> str:
+    """Return what a player who has been told of one view must hear of the next, a line each."""
+    is_same_game = old is not None and old.game is new.game
+    return "\n".join(filter(None, _news(old if is_same_game else None, new)))
 
-    def news(self) -> str:
-        return "\n".join(filter(None, self._news()))
 
-    def flip(self) -> None:
-        self._flipped ^= {self._controller.game}
+def place(view: ViewState) -> str:
+    """Return where in its history the game stands, and what follows from that."""
+    return f"{view.narration.place} {view.narration.outlook}".strip()
 
-    def board(self) -> str:
-        game = self._controller.game
-        return f"{words.diagram(game, is_flipped=game in self._flipped)}\n{game.legend}"
 
-    def place(self) -> str:
-        """Where in its history the game stands, and what follows from that."""
-        game = self._controller.game
-        move = notes.commented(game)
-        where = f"after {game.numbered(move)}" if isinstance(move, MoveCommand) else "at the start"
-        variation = ", in a variation" if game.history.branch() else ""
-        return f"Now {where}{variation}. {self._outlook()}".strip()
+def _news(old: ViewState | None, new: ViewState) -> Iterator[str]:
+    """`old` is None when the game is another one."""
+    status = new.status
+    heard = (*old.status.notices, old.status.refusal) if old else ()
+    yield " ".join(notice.text for notice in status.notices if notice not in heard)
+    if status.refusal and status.refusal not in heard:
+        yield status.refusal.text
+    if status.warning != (old.status.warning if old else ""):
+        yield status.warning or "Saving works again."
+    yield from _position(old, new)
+    if not old or status.reminders != old.status.reminders:
+        yield " ".join(each.worded("Type {}".format) for each in status.reminders)
+    if old and new.badge:  # The reminders say who is away, but not that they have come.
+        for was, now in zip(old.players, new.players, strict=True):
+            if was.is_absent and not now.is_absent:
+                yield f"{now.name} is here. {new.narration.turn}".strip()
+    yield _analysis(old, new)
 
-    def _news(self) -> Iterator[str]:
-        tab, game = self._controller.tab, self._controller.game
-        yield tab.notice
-        yield tab.refusal
-        tab.notice = tab.refusal = ""
-        if tab.warning != self._warning and (tab.warning or game is self._game):
-            yield tab.warning or "Saving works again."
-        if game is not self._game:
-            yield words.heading(game) + (" (partial)" if PARTIAL_TAG in game.tags else "")
-            yield from (self.board(), self.place(), self._comment())
-        elif game.history.current is not self._position:
-            yield from (*self._steps(game), self._comment())
-        if game.history.current is not self._position and not tab.retried:
-            yield words.judgement(game, game.history.current)
-        if (standing := self._standing_now()) != self._standing or game is not self._game:
-            self._standing = standing
-            yield standing
-        yield from self._comings_and_goings()
-        yield self._analysis()
-        self._game, self._position, self._warning = game, game.history.current, tab.warning
 
-    def _standing_now(self) -> str:
-        return self._controller.tab.standing(lambda word: f"Type {word}")
+def _position(old: ViewState | None, new: ViewState) -> Iterator[str]:
+    narration, state = new.narration, new.board
+    board = f"{words.diagram(state)}\n{state.game_type.wording.legend}"
+    if old is None:
+        yield from (narration.heading + (" (partial)" if new.is_partial else ""), board, place(new))
+    elif old.board.position is not state.position:
+        yield from _steps(old.board.position, new)
+    else:
+        if old.board.is_flipped != state.is_flipped:
+            yield from (board, place(new))
+        return
+    yield new.move_list.comment and f"Comment: {new.move_list.comment}"
+    yield narration.judgement
 
-    def _comings_and_goings(self) -> Iterator[str]:
-        """The standing words say who is away, but not that they have come."""
-        sitting, game = self._controller.tab.sitting, self._controller.game
-        absent = [
-            side
-            for side in Side
-            if sitting and (side in sitting.away or isinstance(game.players[side], EmptySeat))
-        ]
-        for side in self._absent if game is self._game and sitting else ():
-            if side not in absent:
-                yield f"{words.name_of(game, side)} is here. {words.turn(game)}".strip()
-        self._absent = absent
 
-    def _steps(self, game: AnyGame) -> list[str]:
-        recent = list(islice(game.history.current.lineage(), _MOST_MOVES_TOLD + 1))
-        if self._position not in recent:
-            return [self.place()]
-        new = list(takewhile(lambda step: step is not self._position, recent))
-        moves = [step for step in reversed(new) if isinstance(step, MoveCommand)]
-        return [*(words.told(game, move, in_full=True) for move in moves), self._outlook()]
+def _steps(start: object, view: ViewState) -> list[str]:
+    """Return the moves since a position or, if it is not a few moves back, the new place."""
+    recent = view.narration.recent_moves
+    since = list(takewhile(lambda each: each[0] is not start, recent))
+    if len(since) == len(recent):
+        return [place(view)]
+    return [*(told for _, told in reversed(since)), view.narration.outlook]
 
-    def _outlook(self) -> str:
-        tab, game = self._controller.tab, self._controller.game
-        if self._controller.opponent.is_thinking:
-            return words.upshot(game)
-        clocks = ", ".join(map("{} {}".format, game.side_names, words.clocks(tab.game_in_play)))
-        return " ".join(
-            filter(None, (words.upshot(game), words.turn(game), clocks and f"{clocks}."))
-        )
 
-    def _analysis(self) -> str:
-        """Told once for each position, when it has settled."""
-        coach, game = self._controller.coach, self._controller.game
-        if not coach.has_settled or coach.values is self._values:
-            return ""
-        self._values = coach.values
-        if not game.is_solvable:
-            return "\n".join(words.best_line(game, thought).strip() for thought in coach.values)
-        return ", ".join(f"{thought.move}: {value(game, thought)}" for thought in coach.values)
-
-    def _comment(self) -> str:
-        comment = notes.told(self._controller.game)
-        return comment and f"Comment: {comment}"
+def _analysis(old: ViewState | None, new: ViewState) -> str:
+    """Return the analysis once for each position, when it has settled."""
+    was, now = old and old.analysis, new.analysis
+    if not (now and now.has_settled) or (was and was.has_settled and was.update is now.update):
+        return ""
+    if now.best_lines:
+        return "\n".join(map(str.strip, now.best_lines))
+    return ", ".join(f"{move}: {value}" for move, value in (new.board.values or {}).items())

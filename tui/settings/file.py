@@ -7,17 +7,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from engines.storage.errors import StorageError, from_system
+from engines.core.text import printable
+from engines.formats.errors import StorageError, from_system
+from engines.formats.source import decode
 from engines.storage.folder import make_folder
 from engines.storage.guard import guarded
-from engines.storage.source import decode
-from engines.text import printable
-from tui.keys import TYPE, USUAL_KEYS
+from tui.settings.keys import TYPE, USUAL_KEYS
 from tui.settings.values import NAMES, SettingError, Settings
 
 _KEYS = "keys"
-_LONGEST_FILE = 1 << 16
-_LONGEST_STATEMENT = 20  # Lines, for a list that is spread over several.
+_MAX_FILE_LENGTH = 1 << 16
+_MAX_STATEMENT_LENGTH = 20  # Lines, for a list that is spread over several.
 
 
 class _Statement(NamedTuple):
@@ -25,12 +25,6 @@ class _Statement(NamedTuple):
     path: tuple[str, ...] = ()  # The table, if any, and the name.
     value: Any = None
     fault: str = ""  # Why it is not TOML.
-
-
-def usual_path() -> Path:
-    from platformdirs import user_config_path
-
-    return user_config_path("parlour") / "settings.toml"
 
 
 def read(path: Path) -> tuple[Settings, list[str]]:
@@ -83,10 +77,10 @@ def _lines(path: Path) -> list[str]:
         return []
     try:
         with path.open("rb") as file:
-            data = file.read(_LONGEST_FILE + 1)
+            data = file.read(_MAX_FILE_LENGTH + 1)
     except OSError as error:
         raise from_system(error, str(path)) from None
-    if len(data) > _LONGEST_FILE:
+    if len(data) > _MAX_FILE_LENGTH:
         raise StorageError("a settings file is limited to 64 KB", file=path.name)
     return [line.decode("utf-8") for line in decode(data.decode("latin-1")).encode().splitlines()]
 
@@ -122,7 +116,7 @@ def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...]
 
 
 def _parsed(lines: list[str], start: int) -> tuple[range, dict[str, Any] | None]:
-    most = _LONGEST_STATEMENT if "[" in lines[start].partition("=")[2] else 1
+    most = _MAX_STATEMENT_LENGTH if "[" in lines[start].partition("=")[2] else 1
     for end in range(start + 1, start + most + 1):
         with suppress(ValueError, RecursionError):
             return range(start, end), tomllib.loads("\n".join(lines[start:end]))

@@ -2,22 +2,21 @@
 
 from pathlib import Path
 
-from tui.keys import Keymap
-from tui.look import Look
 from tui.settings import file
+from tui.settings.keys import Keymap
 from tui.settings.values import Settings
-from tui.terminal.abilities import Abilities
 
 
 class Preferences:
-    def __init__(self, path: Path, abilities: Abilities) -> None:
+    """Holds the settings that a file gave, and writes changes back to it."""
+
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self.abilities = abilities
         self._written, self.warnings = file.read(path)
         self._adopt(self._written)
 
     def change(self, settings: Settings) -> None:
-        """They take effect even if they cannot be written."""
+        """Put settings in force, and write them. They take effect even if the writing fails."""
         self._adopt(settings)
         if settings != self._written:
             file.write(self.path, self._written, settings)
@@ -26,5 +25,4 @@ class Preferences:
 
     def _adopt(self, settings: Settings) -> None:
         self.settings = settings
-        self.look = Look.of(settings, self.abilities)
         self.keymap = Keymap(settings.keys)

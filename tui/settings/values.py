@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from engines.storage.encoding import code_page_named
-from engines.text import either, quoted
-from tui.keys import TYPE, USUAL_KEYS, Keymap, Keys, is_assignable
+from engines.core.text import either, quoted
+from engines.formats.encoding import code_page_named
+from tui.settings.keys import TYPE, USUAL_KEYS, Keymap, Keys, is_assignable
 
 Value = str | bool
 

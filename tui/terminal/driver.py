@@ -12,21 +12,19 @@ import termios
 import time
 import tty
 from asyncio import Handle, TimerHandle
-from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from rich.segment import Segment
 from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 
 from tui.terminal import gnu_screen, signals
-from tui.terminal.abilities import Abilities
+from tui.terminal.capabilities import Capabilities
 from tui.terminal.keyboard import LONGEST_STALL, Keyboard
-from tui.terminal.wire import Wire
+from tui.terminal.screen_differ import ScreenDiffer
 
 _IN, _OUT = 0, 1
 # The other screen, clicks (but not motion, which would flood the link), and marked pastes.
@@ -42,11 +40,13 @@ _ESCAPE_DELAY, _ESCAPE_DELAY_IN_A_FIELD = 0.05, 0.4
 
 
 class TerminalDriver(Driver):
-    def __init__(self, app: App[Any], *, abilities: Abilities, **options: Any) -> None:
+    """Reads keys and writes frames on the event loop, and always restores the terminal."""
+
+    def __init__(self, app: App[Any], *, capabilities: Capabilities, **options: Any) -> None:
         super().__init__(app, **options)
         self._keyboard = Keyboard()
         self._is_in_screen = gnu_screen.is_running(os.environ)
-        self._wire = Wire(abilities, is_in_screen=self._is_in_screen)
+        self._differ = ScreenDiffer(capabilities, is_in_screen=self._is_in_screen)
         self._window = Size(80, 24)
         self._unsent = bytearray()
         self._shell_modes: list[Any] | None = None  # While we hold the terminal.
@@ -74,18 +74,14 @@ class TerminalDriver(Driver):
         self.stop_application_mode()
 
     def write(self, data: str) -> None:
-        self._wire.take(data)
+        self._differ.feed(data)
         self._send_soon()
 
     def flush(self) -> None:
-        """Frames wait a turn, to be merged. The first would wait behind the rest of start-up."""
+        """Send the first frame at once. Later ones wait a turn of the loop, to be merged."""
         if not self._has_drawn:
             self._has_drawn = True
             self._send()
-
-    def paint(self, x: int, y: int, line: Iterable[Segment]) -> None:
-        self._wire.paint(x, y, line)
-        self._send_soon()
 
     def _send_soon(self) -> None:
         self._sending = self._sending or self._loop.call_soon(self._send)
@@ -102,19 +98,21 @@ class TerminalDriver(Driver):
 
     def _take_terminal(self) -> None:
         if self._is_ending:
-            return None
+            return
         try:
             if _is_in_background():
                 os.killpg(0, signal.SIGTTOU)  # Stops us until `fg`, as drawing would.
-                return self._resume_soon()
+                self._resume_soon()
+                return
             self._shell_modes = self._shell_modes or termios.tcgetattr(_IN)
             termios.tcsetattr(_IN, termios.TCSANOW, _raw(self._shell_modes))
         except termios.error:
-            return self._lose_terminal()
+            self._lose_terminal()
+            return
         modes = (mode for mode in _MODES if not (self._is_in_screen and mode in _MOUSE_MODES))
         self._unsent += b"".join(b"\x1b[?%dh" % mode for mode in modes) + b"\x1b[?25l\x1b[?7l"
         self._loop.add_reader(_IN, self._read)
-        return self._on_resize()
+        self._on_resize()
 
     def _give_terminal_back(self) -> None:
         shell_modes, self._shell_modes = self._shell_modes, None
@@ -141,7 +139,7 @@ class TerminalDriver(Driver):
         self._resume_soon()
 
     def _resume_soon(self) -> None:
-        """Not at once, since what woke us may be a signal to end."""
+        """Take the terminal back in a moment, since what woke us may be a signal to end."""
         if self._resume_timer:
             self._resume_timer.cancel()
         self._resume_timer = self._loop.call_later(_MOMENT, self._take_terminal)
@@ -151,7 +149,7 @@ class TerminalDriver(Driver):
             columns, rows = os.get_terminal_size(_OUT)
             self._window = Size(columns or 80, rows or 24)
         self.process_message(events.Resize(self._window, self._window))
-        self._wire.forget()
+        self._differ.forget()
         self._loop.call_later(_MOMENT, self._send)  # Textual repaints only for a new size.
 
     # In and out.
@@ -194,14 +192,14 @@ class TerminalDriver(Driver):
                 self.process_message(event)
 
     def _send(self) -> None:
-        """A new frame is made only when the link has taken the last."""
+        """Write what the link will take. A new frame is made only when it has taken the last."""
         self._sending = None
         if self._shell_modes is None:
             return
         try:
             self._write_some()
             if not self._unsent:
-                self._unsent += self._wire.changes(*self._window)
+                self._unsent += self._differ.changes(*self._window)
                 self._write_some()
         except OSError:
             self._lose_terminal()
@@ -212,7 +210,7 @@ class TerminalDriver(Driver):
             self._loop.remove_writer(_OUT)
 
     def _send_last(self, text: str) -> bool:
-        """Wait a little for the link to take everything. Says whether it did."""
+        """Wait a little for the link to take everything. Returns whether it did."""
         self._unsent += text.encode()
         deadline = time.monotonic() + _LAST_WAIT
         while self._unsent and (patience := deadline - time.monotonic()) > 0:

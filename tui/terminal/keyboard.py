@@ -11,8 +11,8 @@ from collections.abc import Iterator
 
 from textual import events
 
-from engines.storage.errors import MOST_TEXT
-from engines.storage.source import decode
+from engines.formats.errors import MAX_TEXT_BYTES
+from engines.formats.source import decode
 
 LONGEST_STALL = 3.0  # Seconds for which the rest of a sequence may still come.
 
@@ -181,11 +181,13 @@ class Keyboard:
         start = max(len(paste) - len(_PASTE_END), 0)
         paste += data
         if (end := paste.find(_PASTE_END, start)) < 0:
-            del paste[MOST_TEXT + 1 : -len(_PASTE_END)]  # Enough is kept to be refused as too long.
+            del paste[
+                MAX_TEXT_BYTES + 1 : -len(_PASTE_END)
+            ]  # Enough is kept to be refused as too long.
             return [], b""
         self._paste = None
         pasted = paste[:end].decode("latin-1")
-        text = pasted if end > MOST_TEXT else decode(pasted)
+        text = pasted if end > MAX_TEXT_BYTES else decode(pasted)
         return [events.Paste(text)], bytes(paste[end + len(_PASTE_END) :])
 
 

@@ -15,8 +15,8 @@ include "search.pxi"
 include "mates.pxi"
 
 cdef enum:
-    MOST_PLIES = 120
-    LONGEST_GAME = 600  # Of what `push` is given, since `set_up`.
+    MAX_PLIES = 120
+    MAX_GAME_LENGTH = 600  # Of what `push` is given, since `set_up`.
     PAWN_CACHE_BITS = 14
 
 cdef struct Frame:  # One ply of the game or of the search.
@@ -37,7 +37,7 @@ cdef class Search(Kernel):
     cdef Score weights[TERMS]
     cdef PawnEntry pawn_cache[1 << PAWN_CACHE_BITS]
     cdef Histories histories
-    cdef Frame frames[2 + LONGEST_GAME + MOST_PLIES + 2]
+    cdef Frame frames[2 + MAX_GAME_LENGTH + MAX_PLIES + 2]
     cdef Frame* root
     cdef int depth  # Of this round. It keeps extensions within bounds.
 
@@ -55,24 +55,24 @@ cdef class Search(Kernel):
     def begin(self, budget):
         Kernel.begin(self, budget)
         self.table.age += 1
-        for index in range(MOST_PLIES):
+        for index in range(MAX_PLIES):
             self.root[index].killer = NO_MOVE
 
-    def set_up(self, str squares, int turn, Bits castling_rooks, int en_passant, int quiet_plies):
+    def set_up(self, str squares, int turn, Bits castling_rooks, int en_passant, int halfmove_clock):
         """`squares` has a FEN letter or a dot for each, from a1. No en passant square is -1."""
         self.root = self.frames + 2
-        arrange(&self.root.position, squares, turn, castling_rooks, en_passant, quiet_plies)
+        arrange(&self.root.position, squares, turn, castling_rooks, en_passant, halfmove_clock)
 
     def push(self, Move move):
         """Play a legal move in the game."""
-        if self.root - self.frames > LONGEST_GAME:
+        if self.root - self.frames > MAX_GAME_LENGTH:
             raise OverflowError("The game is too long for the kernel.")
         self.root.glance = NO_SCORE
         step(self, self.root, move)
         self.root += 1
 
     def legal_moves(self):
-        cdef Move moves[MOST_MOVES]
+        cdef Move moves[MAX_MOVES]
         return [moves[index] for index in range(list_legal(&self.root.position, moves))]
 
     def perft(self, int depth):

@@ -2,7 +2,7 @@
 
 cdef bint is_mated_within(Search s, const Position* position, int plies) noexcept:
     """For the side to move, whatever it does. `plies` is even, and 0 means now."""
-    cdef Move moves[MOST_MOVES]
+    cdef Move moves[MAX_MOVES]
     cdef Position child
     if s.visit() or not (plies or position.checkers):
         return False
@@ -17,7 +17,7 @@ cdef bint is_mated_within(Search s, const Position* position, int plies) noexcep
 
 
 cdef Move mating_move(Search s, const Position* position, int plies) noexcept:
-    cdef Move moves[MOST_MOVES]
+    cdef Move moves[MAX_MOVES]
     cdef Position child
     cdef int index
     for index in range(list_legal(position, moves)):
@@ -29,7 +29,7 @@ cdef Move mating_move(Search s, const Position* position, int plies) noexcept:
 
 cdef list longest_defence(Search s, const Position* position, int plies):
     """The line to a mate that takes exactly `plies`, from the side that is mated."""
-    cdef Move moves[MOST_MOVES]
+    cdef Move moves[MAX_MOVES]
     cdef Position child, grandchild
     cdef Move answer
     for index in range(list_legal(position, moves) if plies else 0):

@@ -2,7 +2,7 @@
 # A listed move may leave the king in check: `is_legal` is asked only of those that are tried.
 
 cdef enum:
-    MOST_MOVES = 512  # A game has at most 218, but a position that was set up may have more.
+    MAX_MOVES = 512  # A game has at most 218, but a position that was set up may have more.
 
 
 cdef inline bint is_noisy(const Position* position, Move move) noexcept:
@@ -111,7 +111,7 @@ cdef int list_legal(const Position* position, Move* moves) noexcept:
 
 
 cdef int64_t count_lines(const Position* position, int depth) noexcept:
-    cdef Move moves[MOST_MOVES]
+    cdef Move moves[MAX_MOVES]
     cdef Position child
     cdef int index, legal = list_legal(position, moves)
     cdef int64_t lines = 0

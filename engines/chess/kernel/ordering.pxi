@@ -2,7 +2,7 @@
 # each kind of move is listed only when its turn comes.
 
 cdef enum:
-    MOST_HISTORY = 16_384
+    MAX_HISTORY = 16_384
     CORRECTION_BITS = 14
     FIRST = 1 << 20
 
@@ -24,8 +24,8 @@ cdef struct Picker:
     int start  # The moves from here to `end` are yet to be tried.
     int end
     int losers  # The losing captures gather at the front.
-    Move moves[MOST_MOVES]
-    int promises[MOST_MOVES]
+    Move moves[MAX_MOVES]
+    int promises[MAX_MOVES]
 
 
 cdef inline int step_of(const Position* position, Move move) noexcept:
@@ -44,7 +44,7 @@ cdef inline int quiet_history(Search s, const Frame* frame, Move move) noexcept:
 
 cdef inline void nudge(int16_t* history, int bonus) noexcept:
     """The nearer its limit, the less it moves towards it."""
-    history[0] += bonus - history[0] * abs(bonus) // MOST_HISTORY
+    history[0] += bonus - history[0] * abs(bonus) // MAX_HISTORY
 
 
 cdef inline void reward(Search s, Frame* frame, Move move, int bonus) noexcept:

@@ -19,7 +19,7 @@ cdef struct Position:
     Bits key
     Bits pawn_key  # Of the pawns and kings.
     int turn
-    int quiet_plies
+    int halfmove_clock
     uint8_t kind_at[64]
 
 cdef Bits PIECE_KEYS[2][6][64]
@@ -117,7 +117,7 @@ cdef void make(Position* position, const Position* before, Move move) noexcept:
     cdef int kind = before.kind_at[origin], victim = before.kind_at[target]
     cdef Bits rooks = before.castling_rooks, en_passant = 0
     position[0] = before[0]
-    position.quiet_plies += 1
+    position.halfmove_clock += 1
     if move:
         rooks &= ~(bit(origin) | bit(target) | (rank_of(us, 0) if kind == KING else 0))
         toggle(position, us, kind, origin)
@@ -127,9 +127,9 @@ cdef void make(Position* position, const Position* before, Move move) noexcept:
             target = castled_king(origin, target)
         elif victim != NOBODY:
             toggle(position, us ^ 1, victim, target)
-            position.quiet_plies = 0
+            position.halfmove_clock = 0
         if kind == PAWN:
-            position.quiet_plies = 0
+            position.halfmove_clock = 0
             if before.en_passant & bit(target):
                 toggle(position, us ^ 1, PAWN, target ^ 8)
             elif origin ^ target == 16 and beside(bit(target)) & men(position, us ^ 1, PAWN):
@@ -142,7 +142,7 @@ cdef void make(Position* position, const Position* before, Move move) noexcept:
 
 
 cdef arrange(
-    Position* position, str squares, int turn, Bits castling_rooks, int en_passant, int quiet_plies
+    Position* position, str squares, int turn, Bits castling_rooks, int en_passant, int halfmove_clock
 ):
     memset(position, 0, sizeof(Position))
     memset(position.kind_at, NOBODY, 64)
@@ -150,6 +150,6 @@ cdef arrange(
         if letter != ".":
             toggle(position, letter.islower(), "PNBRQK".index(letter.upper()), square)
     set_rights(position, castling_rooks, bit(en_passant) if en_passant >= 0 else 0)
-    position.turn, position.quiet_plies = turn, quiet_plies
+    position.turn, position.halfmove_clock = turn, halfmove_clock
     position.key ^= TURN_KEY if turn else 0
     find_checkers(position)

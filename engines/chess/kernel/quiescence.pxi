@@ -12,13 +12,13 @@ cdef inline void step(Search s, Frame* frame, Move move) noexcept:
 cdef inline bint is_drawn(Search s, const Frame* frame) noexcept:
     """By material, by fifty moves, or by repetition: once in the search, or twice in the game."""
     cdef const Position* position = &frame.position
-    cdef Move moves[MOST_MOVES]
+    cdef Move moves[MAX_MOVES]
     cdef int back, repeats = 0
     if not position.kinds[PAWN] and force_of(position, ~0ULL) <= 1:
         return True
-    if position.quiet_plies >= 100:
+    if position.halfmove_clock >= 100:
         return not position.checkers or list_legal(position, moves) > 0
-    for back in range(2, min(position.quiet_plies, frame - s.frames - 2) + 1, 2):
+    for back in range(2, min(position.halfmove_clock, frame - s.frames - 2) + 1, 2):
         if not (frame - back + 1).move or not (frame - back + 2).move:
             break
         if (frame - back).position.key == position.key:
@@ -28,7 +28,7 @@ cdef inline bint is_drawn(Search s, const Frame* frame) noexcept:
 
 cdef inline int corrected(Search s, const Position* position, int glance) noexcept:
     """A lead also fades as the fifty moves run out."""
-    glance = glance * (220 - min(position.quiet_plies, 100)) // 220
+    glance = glance * (220 - min(position.halfmove_clock, 100)) // 220
     return glance + correction_of(s, position)[0] // 200
 
 
@@ -41,7 +41,7 @@ cdef int quiesce(Search s, Frame* frame, int alpha, int beta) noexcept:
     # 1. The line may have ended, or be known.
     if s.visit() or is_drawn(s, frame):
         return 0
-    if ply >= MOST_PLIES:
+    if ply >= MAX_PLIES:
         return evaluate(s, position)
     cdef Entry known = s.table.recall(position.key, ply)
     if beta == alpha + 1 and settles(&known, beta):

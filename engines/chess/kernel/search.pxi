@@ -5,7 +5,7 @@
 from libc.math cimport log
 
 cdef enum:
-    MOST_TRIED = 48  # The failures that are remembered at one node, to be marked down.
+    MAX_TRIED = 48  # The failures that are remembered at one node, to be marked down.
 
 cdef uint8_t REDUCTIONS[64][64]  # By depth, and by how many moves have been tried.
 for _depth in range(1, 64):
@@ -20,7 +20,7 @@ cdef int search(Search s, Frame* frame, int depth, int alpha, int beta, bint exp
     cdef bint is_principal = beta > alpha + 1, in_check = position.checkers != 0
 
     # 1. The line may have ended, and no mate from here can beat a quicker one.
-    if depth <= 0 or ply >= MOST_PLIES:
+    if depth <= 0 or ply >= MAX_PLIES:
         return quiesce(s, frame, alpha, beta)
     if s.visit() or ply and is_drawn(s, frame):
         return 0
@@ -31,7 +31,7 @@ cdef int search(Search s, Frame* frame, int depth, int alpha, int beta, bint exp
     # 2. Ask the table.
     cdef Entry known = s.table.recall(position.key, ply)
     if not is_principal and not frame.excluded and known.depth >= depth:
-        if settles(&known, beta) and position.quiet_plies < 90:
+        if settles(&known, beta) and position.halfmove_clock < 90:
             return known.score
 
     # 3. Glance at the position, and see whether things have been getting better.
@@ -88,7 +88,7 @@ cdef inline int try_moves(
     cdef const Position* position = &frame.position
     cdef Frame* child = frame + 1
     cdef Picker picker
-    cdef Move failures[MOST_TRIED]
+    cdef Move failures[MAX_TRIED]
     cdef Move move, best_move = NO_MOVE
     cdef int score, history, below, reduction, bar, tried = 0, failed = 0, ply = frame - s.root
     cdef int best = -WIN
@@ -153,7 +153,7 @@ cdef inline int try_moves(
         best = max(best, score)
         if score > alpha:
             alpha, best_move = score, move
-        elif failed < MOST_TRIED:
+        elif failed < MAX_TRIED:
             failures[failed] = move
             failed += 1
 

@@ -11,7 +11,7 @@
 # A move is the bit of the cell where the disc lands. A threat is an empty cell that makes four.
 
 cdef enum:
-    MOST_COLUMNS = 9
+    MAX_COLUMNS = 9
 
 cdef struct Grid:
     int columns
@@ -20,7 +20,7 @@ cdef struct Grid:
     Bits cells
     Bits floor
     Bits upper_rows  # The top row, and every second one below it.
-    Bits by_centrality[MOST_COLUMNS]
+    Bits by_centrality[MAX_COLUMNS]
 
 cdef struct Board:
     Bits own  # The discs of the side to move.

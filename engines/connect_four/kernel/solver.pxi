@@ -41,7 +41,7 @@ cdef class Solver(Kernel):
     cdef int search(self, const Board* board, Bits key, int target) noexcept:
         """As `bound`, for a side that cannot win at once."""
         cdef const Grid* grid = &self.grid
-        cdef Child children[MOST_COLUMNS]
+        cdef Child children[MAX_COLUMNS]
         cdef Child child
         cdef Knowledge known
         cdef Bits move, moves = safe_moves(grid, board)

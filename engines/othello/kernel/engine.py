@@ -1,38 +1,40 @@
-"""Othello by the kernel: deeper and deeper, then to the end by likely moves, then exactly."""
+"""The Othello engine that drives the kernel."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
 from statistics import fmean
 from typing import TYPE_CHECKING, ClassVar
 
-from engines.board import Square
+from engines.core.board import Square
 from engines.othello.board import OthelloBoard
 from engines.othello.evaluation import OthelloEvaluation
 from engines.othello.kernel.patterns import read_weights
 from engines.search.deepening import Choice, Searcher, deepen
-from engines.search.engine import Engine, Request, Thought
+from engines.search.engine import Engine, SearchRequest, SearchResult
 from engines.search.kernels import load_core
-from engines.search.levels import DEEPEST, Level
+from engines.search.levels import MAX_DEPTH, Level
 
 if TYPE_CHECKING:
-    from engines.othello.kernel import core
+    from engines.othello.kernel import core as core
 else:
     core = load_core(__package__)
 
-DISC = OthelloEvaluation.unit  # In an estimate.
+DISC = OthelloEvaluation.unit  # What one disc is worth in an estimate.
 TABLE_BITS = 20  # 64 MB.
-LEAP = 10  # This close to the end, one more ply costs about as much as all the rest.
+ENDGAME_LEAP = 10  # This close to the end, one more ply costs about as much as all the rest.
 
 
 class KernelEngine(Engine):
+    """Deepens the midgame search, then searches selectively to the end, then solves exactly."""
+
     levels: ClassVar[dict[int, Level]] = {
-        4: Level(depth=2, blur=130),
-        5: Level(depth=3, blur=60),
-        6: Level(depth=6, blur=30),
-        7: Level(depth=11, nodes=5_000_000, blur=15),
-        8: Level(nodes=20_000_000, blur=6),
+        4: Level(depth=2, eval_noise=130),
+        5: Level(depth=3, eval_noise=60),
+        6: Level(depth=6, eval_noise=30),
+        7: Level(depth=11, nodes=5_000_000, eval_noise=15),
+        8: Level(nodes=20_000_000, eval_noise=6),
     }
-    glance = 500_000
+    base_nodes = 500_000
 
     @cached_property
     def _search(self) -> "core.Search":
@@ -41,38 +43,41 @@ class KernelEngine(Engine):
     def forget(self) -> None:
         vars(self).pop("_search", None)
 
-    def think(self, request: Request) -> Thought:
+    def think(self, request: SearchRequest) -> SearchResult:
         board, level, budget = request.game.board, request.level, request.budget()
         search, moves = self._search, request.moves
         search.begin(budget)
         children = {move: packed(board.after(move)) for move in moves}
         empties = 64 - (board.own | board.other).bit_count()
-        rounds: list[int] = []
+        scores: list[int] = []
 
-        def thought(choice: Choice, is_exact: bool = False) -> Thought:
-            return Thought(
+        def result(choice: Choice, is_exact: bool = False) -> SearchResult:
+            return SearchResult(
                 board.code(choice.move), choice.score, is_exact, search.nodes, choice.depth
             )
 
-        estimating = _Estimating(search, children, empties, LEAP if level.depth == DEEPEST else 0)
+        leap = ENDGAME_LEAP if level.depth == MAX_DEPTH else 0
+        midgame = _MidgameSearcher(search, children, empties, leap)
         likely = deepen(
-            estimating, moves, level, budget, request.random, lambda each: rounds.append(each.score)
+            midgame, moves, level, budget, request.random, lambda each: scores.append(each.score)
         )
-        if not (likely.is_best and estimating.sees_the_end(likely.depth)):
+        if not (likely.is_best and midgame.is_exhaustive(likely.depth)):
             # Whoever moves last in a search looks better, so two depths are truer than one.
-            likely.score = round(fmean(rounds[-2:] or [likely.score]))
-            return thought(likely)
+            likely.score = round(fmean(scores[-2:] or [likely.score]))
+            return result(likely)
         moves.sort(key=lambda move: move != likely.move)
-        solving = _Solving(search, children, round(likely.score / DISC))
-        proved = deepen(solving, moves, Level(depth=1), budget, request.random)
+        endgame = _EndgameSearcher(search, children, round(likely.score / DISC))
+        proved = deepen(endgame, moves, Level(depth=1), budget, request.random)
         if proved.is_best:
-            return thought(proved, is_exact=True)._replace(depth=empties)
+            return result(proved, is_exact=True)._replace(depth=empties)
         likely.move = proved.move
-        return thought(likely)
+        return result(likely)
 
 
 @dataclass
-class _Rooted(Searcher):
+class _RootSearcher(Searcher):
+    """A searcher below the moves of one position."""
+
     search: "core.Search"
     children: dict[Square, tuple[int, int]]  # The board after each move.
 
@@ -82,22 +87,22 @@ class _Rooted(Searcher):
 
 
 @dataclass
-class _Estimating(_Rooted):
+class _MidgameSearcher(_RootSearcher):
     empties: int
     leap: int
-    window = 2 * DISC
+    aspiration_window = 2 * DISC
 
     def score(self, move: Square, depth: int, alpha: int, beta: int) -> int:
-        below = self.empties if self.sees_the_end(depth) else depth - 1
+        below = self.empties if self.is_exhaustive(depth) else depth - 1
         alpha, beta = max(alpha, -65 * DISC), min(beta, 65 * DISC)
         return -self.search.estimate(*self.children[move], below, -beta, -alpha)
 
-    def sees_the_end(self, depth: int) -> bool:
+    def is_exhaustive(self, depth: int) -> bool:
         return depth + self.leap >= self.empties
 
 
 @dataclass
-class _Solving(_Rooted):
+class _EndgameSearcher(_RootSearcher):
     guess: int
 
     def score(self, move: Square, depth: int, alpha: int, beta: int) -> int:
@@ -105,7 +110,7 @@ class _Solving(_Rooted):
 
 
 def packed(board: OthelloBoard) -> tuple[int, int]:
-    """Both sides' discs, without the spare bit that the rules keep after each row."""
+    """Return both sides' discs, without the spare bit that the rules keep after each row."""
     own, other = (
         sum((discs >> 9 * row & 0xFF) << 8 * row for row in range(8))
         for discs in (board.own, board.other)

@@ -3,7 +3,7 @@
 # The weights here, and the thresholds in the solver, were tried out on FFO problems 25 to 38.
 
 cdef enum:
-    MOST_MOVES = 62
+    MAX_MOVES = 62
 
 cdef struct Move:
     Bits flips
@@ -11,7 +11,7 @@ cdef struct Move:
     int promise
 
 cdef struct MoveList:
-    Move moves[MOST_MOVES]
+    Move moves[MAX_MOVES]
     int length
 
 

@@ -9,7 +9,7 @@ import lzma
 from itertools import accumulate
 from pathlib import Path
 
-from engines.board import Square
+from engines.core.board import Square
 from engines.othello.board import STANDARD_SIZE
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.xz")
@@ -33,7 +33,7 @@ COUNTS = 3  # Our moves, theirs, and the empty squares: each picks one of 64 wei
 
 
 def images(shape: str) -> list[tuple[int, ...]]:
-    """The shape's bits under each of the board's eight symmetries."""
+    """Return a shape's bits under each of the board's eight symmetries."""
     squares = [Square.parse(name, STANDARD_SIZE) for name in shape.split()]
     bits = [[8 * row + column for column, row in squares], [8 * c + r for c, r in squares]]
     return [tuple(bit ^ flip for bit in way) for way in bits for flip in (0, 7, 56, 63)]

@@ -45,17 +45,18 @@ def test_a_random_game_equals_python_chess_at_every_ply(seed):
 
 
 def test_the_cross_check_is_silent_when_all_is_well():
-    assert played("chess", "e4 a6 e5 d5").audit() is None
+    assert played("chess", "e4 a6 e5 d5").cross_check() is None
 
 
 def test_the_cross_check_fires_on_a_broken_piece(monkeypatch):
     monkeypatch.setattr(Knight, "moves", lambda *_: [])
     game = played("chess", "e4")
     assert (
-        game.audit() == f"python-chess disagrees about b8a6 b8c6 g8f6 g8h6 in {game.board.text()}"
+        game.cross_check()
+        == f"python-chess disagrees about b8a6 b8c6 g8f6 g8h6 in {game.board.text()}"
     )
 
 
 def test_the_cross_check_fires_on_a_move_carried_out_wrongly(monkeypatch):
     monkeypatch.setattr(ChessBoard, "_victim_square", lambda self, move: move.target)
-    assert "python-chess reaches" in played("chess", "e4 a6 e5 d5 exd6").audit()
+    assert "python-chess reaches" in played("chess", "e4 a6 e5 d5 exd6").cross_check()

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engines import AIPlayer, new_game
-from engines.chess import openings
+from engines.chess import book
 from engines.chess.board import ChessBoard
 from engines.chess.kernel.engine import KernelEngine, packed, read_weights, set_up
-from engines.chess.uci.best_lines import best_lines
-from engines.perft import perft
-from engines.search.engine import Request
+from engines.core.perft import perft
+from engines.search.engine import SearchRequest
 from engines.search.levels import Level
+from engines.services.uci.best_lines import best_lines
 from tests.games import played
 from tests.kernels import cores
 
@@ -26,7 +26,7 @@ STARTS = st.builds("chess960 {}".format, st.integers(0, 959)) | st.sampled_from(
 
 
 def think(game, **limit):
-    return KernelEngine(game.board.size).think(Request(game, Level(**limit), Random(0)))
+    return KernelEngine(game.board.size).think(SearchRequest(game, Level(**limit), Random(0)))
 
 
 def random_boards(start, seed, plies=60):
@@ -95,18 +95,20 @@ def test_it_promotes_to_a_rook_where_a_queen_would_stalemate():
 def test_it_castles_in_chess960_as_the_rules_write_it():
     game = new_game("chess", position="4rkr1/4p1p1/8/8/8/8/8/1K5R w H -")
     assert think(game, depth=6).mate == 1
-    lines = list(best_lines(KernelEngine(game.board.size), Request(game, Level(3), Random()), 2))
+    lines = list(
+        best_lines(KernelEngine(game.board.size), SearchRequest(game, Level(3), Random()), 2)
+    )
     assert {line.move for line in lines[-1]} == {"b1h1", "h1f1"}
 
 
 def test_the_line_that_it_expects_can_be_played():
     game = played("chess", "e4 e5 Nf3 Nc6")
-    thought = think(game, depth=9)
-    assert len(thought.line) >= 4
-    assert played("chess", " ".join(("e4 e5 Nf3 Nc6", thought.move, *thought.line)))
+    result = think(game, depth=9)
+    assert len(result.line) >= 4
+    assert played("chess", " ".join(("e4 e5 Nf3 Nc6", result.move, *result.line)))
 
 
-@pytest.mark.parametrize("line", openings.LINES.strip().splitlines())
+@pytest.mark.parametrize("line", book.LINES.strip().splitlines())
 def test_no_opening_leaves_either_side_much_worse_off(line):
     assert abs(think(played("chess", line), nodes=60_000).score) < 120
 
@@ -123,6 +125,6 @@ def test_a_beginner_leaves_pieces_hanging():
 
 def test_looking_for_mates_among_many_moves_leaves_the_search_its_budget():
     fen = "r4rk1/ppp5/2nPb3/4p1bp/4q1p1/1P1N2P1/PB2BP1P/1R1Q1RK1 b - - 0 19"
-    thought = AIPlayer(level=4).think(new_game("chess", position=fen), seed=0)
-    assert thought.depth > 0
-    assert thought.move != "e4e2"
+    result = AIPlayer(level=4).think(new_game("chess", position=fen), seed=0)
+    assert result.depth > 0
+    assert result.move != "e4e2"

@@ -6,7 +6,7 @@ import psutil
 import pytest
 from chess.engine import Limit, Mate
 
-from engines.search.timing import allowance
+from engines.search.timing import time_limits
 from tests.tui.pseudo_terminal import PARLOUR
 
 
@@ -106,7 +106,7 @@ def test_nonsense_is_skipped():
 @pytest.mark.parametrize("remaining", [0.01, 0.5, 60, 7200])
 @pytest.mark.parametrize(("increment", "moves_to_go"), [(0, 0), (30, 0), (0, 1), (0, 40)])
 def test_no_move_is_allowed_all_the_time_on_the_clock(remaining, increment, moves_to_go):
-    usual, most = allowance(remaining, increment, moves_to_go)
+    usual, most = time_limits(remaining, increment, moves_to_go)
     assert 0 < usual <= most < remaining
 
 

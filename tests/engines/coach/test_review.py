@@ -5,10 +5,11 @@ import chess.pgn
 import pytest
 
 from engines import load, save
-from engines.coach.annotation import annotate, better_move, finding_on
+from engines.coach.annotation import annotate, better_move
 from engines.coach.review import loss_by
-from engines.search.engine import Thought
-from engines.storage.text import pgn_writer
+from engines.formats import comments
+from engines.formats.pgn import pgn_writer
+from engines.search.engine import SearchResult
 from tests.games import OTHELLO_TO_A_PASS, SCHOLARS_MATE, line, played, read, state
 from tui.cli.review import judged
 
@@ -21,7 +22,8 @@ def reviewed(game):
 
 
 def verdicts(game):
-    return [finding.verdict for move in game.history.main_line() if (finding := finding_on(move))]
+    reviews = (move.annotations.review for move in game.history.main_line())
+    return [review.verdict for review in reviews if review]
 
 
 def test_in_a_solved_position_a_blunder_is_a_move_that_changes_the_result():
@@ -57,16 +59,17 @@ def test_a_review_is_saved_with_the_game_and_leaves_the_players_notes_alone(tmp_
     text = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6!? {[%eval 0.1] My idea.} (3... g6 {Dull.}) 4. Qxf7# 1-0"
     game = reviewed(read(text))
     blunder = game.history.main_line()[5]
-    assert blunder.comment.endswith("] [%eval 0.1] My idea.")
-    assert (blunder.comment.count("[%eval"), blunder.nags) == (1, (5,))
-    assert (blunder.siblings[1].comment, blunder.siblings[1].children) == ("Dull.", [])
+    written = comments.write(blunder.annotations)
+    assert written.endswith("] [%eval 0.1] My idea.")
+    assert (written.count("[%eval"), blunder.annotations.nags) == (1, (5,))
+    assert (blunder.siblings[1].annotations.comment, blunder.siblings[1].children) == ("Dull.", [])
     save(game, tmp_path / f"game{suffix}")
     assert state(load(tmp_path / f"game{suffix}")) == state(game)
 
 
 def test_a_marker_from_a_file_may_name_a_move_that_is_not_legal():
     (move,) = read("1. e4 {[%parlour-review blunder 0.10 e2e5]} *").history.main_line()
-    assert finding_on(move).verdict == "blunder"
+    assert move.annotations.review.verdict == "blunder"
     assert better_move(move) is None
 
 
@@ -89,6 +92,6 @@ def test_playing_a_suggested_move_does_not_bring_the_rest_of_its_line(tmp_path, 
 
 
 def test_a_sure_loss_is_compared_with_an_estimate_by_its_size():
-    game, likely_loss = played("othello"), Thought("g2", -24 * 24)
-    assert loss_by(game, Thought("f1", -24, is_exact=True), likely_loss) == 0
-    assert loss_by(game, Thought("f1", -24, is_exact=True), Thought("g2", 0)) > 0.3
+    game, likely_loss = played("othello"), SearchResult("g2", -24 * 24)
+    assert loss_by(game, SearchResult("f1", -24, is_exact=True), likely_loss) == 0
+    assert loss_by(game, SearchResult("f1", -24, is_exact=True), SearchResult("g2", 0)) > 0.3

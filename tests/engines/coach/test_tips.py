@@ -1,9 +1,9 @@
 import pytest
 
 from engines.coach.tips import advice, value
-from engines.history import Command
-from engines.search.engine import Thought
-from engines.search.question import Question, answer
+from engines.core.tree import GameNode
+from engines.search.analysis import AnalysisRequest, answer
+from engines.search.engine import SearchResult
 from tests.games import played
 
 
@@ -26,7 +26,7 @@ from tests.games import played
 )
 def test_a_tip_gives_its_reason(name, moves, position, words):
     game = played(name, moves, position=position)
-    assert words in advice(game, game.history.current, *answer(game, Question(2)))
+    assert words in advice(game, game.history.current, *answer(game, AnalysisRequest(2)))
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,9 @@ def test_a_tip_gives_its_reason(name, moves, position, words):
 )
 def test_a_capture_that_is_paid_back_is_not_said_to_win_anything(moves, line):
     game, (move, *rest) = played("chess", moves), line.split()
-    assert "wins" not in advice(game, game.history.current, Thought(move, 900, line=tuple(rest)))
+    assert "wins" not in advice(
+        game, game.history.current, SearchResult(move, 900, line=tuple(rest))
+    )
 
 
 @pytest.mark.parametrize(
@@ -45,17 +47,17 @@ def test_a_capture_that_is_paid_back_is_not_said_to_win_anything(moves, line):
 def test_a_threat_is_the_best_move_after_a_pass(name, moves, words):
     game = played(name, moves)
     assert words in advice(
-        game, Command(game.board.passed()), *answer(game, Question(2, after_a_pass=True))
+        game, GameNode(game.board.passed()), *answer(game, AnalysisRequest(2, after_a_pass=True))
     )
 
 
 def test_exact_values_look_different_from_estimates():
     four, othello = played("connect-four"), played("othello")
-    assert value(four, Thought("4", 18, True, plies_to_end=5)) == "W3"
-    assert value(four, Thought("4", -18, True, plies_to_end=6)) == "L3"
-    assert value(othello, Thought("d3", -12, True)) == "L12"
-    assert value(othello, Thought("d3", 0, True)) == "D"
-    assert [value(othello, Thought("d3", score)) for score in (-290, 0, 9999)] == [
+    assert value(four, SearchResult("4", 18, True, plies_to_end=5)) == "W3"
+    assert value(four, SearchResult("4", -18, True, plies_to_end=6)) == "L3"
+    assert value(othello, SearchResult("d3", -12, True)) == "L12"
+    assert value(othello, SearchResult("d3", 0, True)) == "D"
+    assert [value(othello, SearchResult("d3", score)) for score in (-290, 0, 9999)] == [
         "-12",
         "+0",
         "+99",

@@ -6,16 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engines import AIPlayer, new_game
+from engines.connect_four import CONNECT_FOUR
 from engines.connect_four.board import STANDARD_SIZE, ConnectFourBoard
-from engines.connect_four.game import ConnectFourGame
 from engines.connect_four.kernel.engine import KernelEngine
-from engines.perft import perft
+from engines.core.perft import perft
 from engines.search.budget import INFINITY, Budget
-from engines.search.engine import Engine, Request
+from engines.search.engine import Engine, SearchRequest
 from engines.search.levels import Level
 from tests.kernels import cores
 
-SIZES = [size for size in ConnectFourGame.sizes if ConnectFourGame.has_kernel(size)]
+SIZES = [size for size in CONNECT_FOUR.rules.sizes if CONNECT_FOUR.evaluation.has_kernel(size)]
 SEEDS = st.integers(0, 2**32)
 
 
@@ -40,7 +40,7 @@ def true_score(board):
 
 def request(board, level=None, **options):
     game = new_game("connect-four", size=str(board.size), position=board.played)
-    return Request(game, level or Level(), Random(0), **options)
+    return SearchRequest(game, level or Level(), Random(0), **options)
 
 
 @pytest.mark.parametrize("core", cores("connect_four"))
@@ -67,10 +67,10 @@ def test_the_engines_agree_on_the_score_and_give_a_move_that_earns_it(size, empt
     if board.empties <= 10:
         solved = KernelEngine(size).think(request(board))
         looked_into = KernelEngine(size).think(request(board, Level(depth=12)))
-        for thought in (solved, looked_into, Engine(size).think(request(board))):
-            assert thought.is_exact
-            assert thought.score == true_score(board) == -true_score(board.after(int(thought.move)))
-            assert thought.plies_to_end == solved.plies_to_end
+        for result in (solved, looked_into, Engine(size).think(request(board))):
+            assert result.is_exact
+            assert result.score == true_score(board) == -true_score(board.after(int(result.move)))
+            assert result.plies_to_end == solved.plies_to_end
 
 
 @given(st.sampled_from(SIZES), st.integers(10, 40), SEEDS)
@@ -78,7 +78,7 @@ def test_the_kernel_evaluates_as_plain_python_does(size, empties, seed):
     board, lookahead = position(size, empties, seed), cores("connect_four")[-1].Lookahead(*size)
     lookahead.begin(Budget())
     score = lookahead.score(board.own, board.other, 0, -INFINITY, INFINITY)
-    assert abs(score) > 20_000 or score == ConnectFourGame.evaluation.score(board)
+    assert abs(score) > 20_000 or score == CONNECT_FOUR.evaluation.score(board)
 
 
 @settings(max_examples=15)
@@ -98,9 +98,9 @@ def test_the_first_moves_have_their_known_values():
 def test_a_position_too_hard_for_its_budget_still_gets_a_sound_move():
     board = ConnectFourBoard.set_up(position="3344")
     engine = KernelEngine(STANDARD_SIZE, uses_book=False)
-    thought = engine.think(request(ConnectFourBoard.set_up(position="334"), Level(nodes=100_000)))
-    assert not thought.is_exact
-    assert thought.nodes < 105_000
+    result = engine.think(request(ConnectFourBoard.set_up(position="334"), Level(nodes=100_000)))
+    assert not result.is_exact
+    assert result.nodes < 105_000
     assert engine.think(request(board, Level(nodes=100_000))).move in ("2", "5")
 
 

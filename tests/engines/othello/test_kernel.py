@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engines import new_game
+from engines.core.perft import perft
+from engines.othello import OTHELLO
 from engines.othello.board import PASS, OthelloBoard
 from engines.othello.kernel import patterns
 from engines.othello.kernel.engine import DISC, KernelEngine, packed
-from engines.perft import perft
 from engines.search.budget import Budget
-from engines.search.engine import Request
+from engines.search.engine import SearchRequest
 from engines.search.levels import Level
 from tests.kernels import cores
 
@@ -104,10 +104,10 @@ def test_the_evaluation_is_the_same_in_every_build_and_mirror(board):
 
 @given(boards(8).filter(lambda board: board.legal_moves()))
 def test_the_engine_gives_a_move_that_earns_its_exact_score(board):
-    game = type(new_game("othello"))(position=board.text())
-    thought = KernelEngine(board.size).think(Request(game, Level(), Random(0)))
-    assert thought.is_exact
-    assert thought.score == true_lead(board) == -true_lead(board.after(board.parse(thought.move)))
+    game = OTHELLO.from_board(board)
+    result = KernelEngine(board.size).think(SearchRequest(game, Level(), Random(0)))
+    assert result.is_exact
+    assert result.score == true_lead(board) == -true_lead(board.after(board.parse(result.move)))
 
 
 def test_the_weights_stay_under_two_megabytes():

@@ -1,8 +1,8 @@
 import pytest
 
 from engines import Draw, InvalidMove, SetupError, new_game
-from engines.board import Side
-from engines.perft import perft
+from engines.core.board import Side
+from engines.core.perft import perft
 from tests.games import OTHELLO_TO_A_PASS, OTHELLO_WIPEOUT, line, played
 
 

@@ -33,10 +33,10 @@ def test_pruning_does_not_change_the_minimax_score(name, depth, seed):
     game, random = new_game(name), Random(seed)
     for _ in range(6):
         game.attempt(random.choice(game.legal_moves()))
-    level, budget = Level(depth, sees_exchanges=False), Budget()
-    search = Search(game.board, game.evaluation, level, budget, random, set())
+    level, budget = Level(depth, has_quiescence=False), Budget()
+    search = Search(game.board, game.type.evaluation, level, budget, random, set())
     best = deepen(search, game.board.legal_moves(), level, budget, random)
-    assert best.score == minimax(game.evaluation, game.board, depth)
+    assert best.score == minimax(game.type.evaluation, game.board, depth)
 
 
 @pytest.mark.parametrize("level", LEVELS)

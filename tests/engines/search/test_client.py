@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from engines import new_game
-from engines.search.client import SearchClient, WorkerDiedError
+from engines.services.client import SearchClient, WorkerDiedError
 from tests.games import OTHELLO_TO_A_PASS, played
 
 

@@ -8,9 +8,9 @@ import signal
 import pytest
 
 from engines import HumanPlayer, StorageError, load, save
+from engines.formats.pgn import pgn_writer
 from engines.storage import appending, atomic, guard
 from engines.storage.guard import Stamp, guarded
-from engines.storage.text import pgn_writer
 from tests.games import line, played, read_all
 
 FIRST, SECOND = (pgn_writer.write(played("chess", moves)).encode() for moves in ("e4", "d4 d5"))
@@ -147,7 +147,7 @@ def test_a_write_clears_the_temporary_files_of_the_dead_but_not_of_the_living(cl
     (victim := processes.Process(target=die_while_writing, args=(club,))).start()
     victim.join()
     assert len(names_beside(club)) == 2
-    with atomic.replacing(club.with_name("slow.txt")):
+    with atomic.atomic_write(club.with_name("slow.txt")):
         save(played("chess"), club.with_name("quick.pgn"))
     assert names_beside(club) == ["club.pgn", "quick.pgn", "slow.txt"]
 

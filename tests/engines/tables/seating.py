@@ -2,8 +2,8 @@
 
 import json
 
-from engines.history import MoveCommand
-from engines.tables.log import Deed
+from engines.core.tree import MoveNode
+from engines.tables.log import EventType
 from tui.control.lineup import Seat, set_up
 
 
@@ -11,14 +11,14 @@ def opened(lobby, name="chess", kept_for="", **setup):
     return lobby.host(set_up(name, (Seat(), Seat(name=kept_for, is_remote=True)), **setup))
 
 
-def say(table, deed, what=""):
+def say(table, event_type, what=""):
     table.refresh()
-    table.say(Deed(deed), what)
+    table.say(EventType(event_type), what)
 
 
 def move(table, text):
     table.refresh()
-    table.say(Deed.MOVE, f"{table.referee.game.history.current.ply} {text}")
+    table.say(EventType.MOVE, f"{table.referee.game.history.current.ply} {text}")
 
 
 def take_turns(tables, moves):
@@ -30,7 +30,7 @@ def seen(table):
     """The moves that lead to the position in play, and the result."""
     table.refresh()
     game = table.referee.game
-    moves = [step for step in game.history.current.lineage() if isinstance(step, MoveCommand)]
+    moves = [step for step in game.history.current.ancestors() if isinstance(step, MoveNode)]
     result = game.outcome.result if game.outcome else "*"
     return " ".join([*(step.notation for step in reversed(moves)), result])
 

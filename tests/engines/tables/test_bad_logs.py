@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engines import StorageError
-from engines.tables.files import MOST_LINES
-from engines.tables.log import Deed
+from engines.tables.files import MAX_LINES
+from engines.tables.log import EventType
 from tests.engines.tables.seating import move, opened, path_of, scribble, seen, take_turns
 
 RESIGN = {"do": "resign", "what": "", "at": 1, "heard": ""}
@@ -82,7 +82,7 @@ def test_a_half_written_line_is_told_and_its_owner_mends_it_on_return(lobby, sea
 
 
 @pytest.mark.parametrize(
-    "grow", [lambda path: os.truncate(path, 1 << 40), lambda p: scribble(p, b"\n" * MOST_LINES)]
+    "grow", [lambda path: os.truncate(path, 1 << 40), lambda p: scribble(p, b"\n" * MAX_LINES)]
 )
 def test_an_oversized_log_is_read_only_up_to_the_limit(seated, grow):
     host, guest = tables = seated()
@@ -122,7 +122,7 @@ def test_a_log_that_goes_takes_no_move_with_it(seated, harm, words):
 VALUES = st.none() | st.floats() | st.integers() | st.text() | st.lists(st.integers(), max_size=1)
 LINES = st.binary().map(b"%s\n".__mod__) | st.fixed_dictionaries(
     {
-        "do": st.sampled_from(Deed) | VALUES,
+        "do": st.sampled_from(EventType) | VALUES,
         "what": st.sampled_from(["draw", "1 \x1b", "1 \ud800", "1 0000", "1 --", "1"]) | VALUES,
         "at": st.floats(0, 1e12) | VALUES,
         "heard": st.just("") | VALUES,

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from engines import SetupError, StorageError
+from engines import SetupError, Side, StorageError
 from engines.tables import lobby as lobby_module
 from engines.tables.lobby import Lobby
 from engines.tables.log import Role
@@ -14,14 +14,14 @@ from tests.engines.tables.seating import move, opened, path_of, say, scribble, s
 
 SOMEONE_ELSE = "daemon"  # An account that Linux and macOS both have.
 JOINER = """
-import sys, time
+import os, pathlib, sys, time
 from engines import StorageError
 from engines.tables.lobby import Lobby
 
-tables = []
+tables, folder = [], pathlib.Path(sys.argv[1])
 print(flush=True)
 for name in sys.stdin:
-    tables.append(Lobby(time.time).table(name.strip()))
+    tables.append(Lobby(folder, os.geteuid(), time.time).table(name.strip()))
     try:
         print(tables[-1].sit(), flush=True)
     except StorageError:
@@ -42,7 +42,7 @@ def test_logs_can_be_read_by_all_and_written_by_their_owner_whatever_the_umask(s
 def test_a_folder_where_others_could_replace_our_files_is_refused(lobby, tables, time):
     tables.chmod(0o777)
     with pytest.raises(StorageError, match="others could replace your files"):
-        Lobby(time.time_of_day)
+        Lobby(tables, os.geteuid(), time.time_of_day)
 
 
 def test_a_kept_seat_is_refused_to_anyone_else(lobby):
@@ -55,7 +55,8 @@ def test_a_guests_log_that_someone_else_made_is_ignored_at_a_kept_table(lobby, t
     host = opened(lobby, kept_for=SOMEONE_ELSE)
     forged = tables / f"parlour-{host.id}.guest-0"
     scribble(forged, {"do": "resign", "what": "", "at": 1, "heard": ""})
-    assert (seen(host), host.referee.game.has_empty_seat, host.trouble) == ("*", True, "")
+    assert (seen(host), host.trouble) == ("*", "")
+    assert not host.referee.game.players[Side.SECOND].is_seated
 
 
 def test_a_seat_cannot_be_kept_for_a_user_who_does_not_exist(lobby):
@@ -66,7 +67,7 @@ def test_a_seat_cannot_be_kept_for_a_user_who_does_not_exist(lobby):
 @pytest.mark.parametrize("is_kept", [False, True])
 def test_of_those_who_join_at_once_one_gets_the_seat(lobby, is_kept):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    command = [sys.executable, "-c", JOINER]
+    command = [sys.executable, "-c", JOINER, lobby.folder]
     with subprocess.Popen(command, **pipes) as one, subprocess.Popen(command, **pipes) as two:
         for joiner in (one, two):
             joiner.stdout.readline()

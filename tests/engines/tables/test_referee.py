@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engines import Phase, Side
-from engines.tables.log import Deed, Role
+from engines.tables.log import EventType, Role
 from engines.tables.referee import Offer
 from tests.engines.tables.seating import move, opened, say, seen, take_turns
 from tests.games import FOOLS_MATE, OTHELLO_TO_A_PASS
@@ -88,7 +88,7 @@ def test_a_move_that_crosses_its_own_take_back_is_not_played_in_the_wrong_positi
     say(host, "offer", "take-back")
     say(guest, "accept", "take-back")
     time.advance(1)
-    host.say(Deed.MOVE, "2 g1f3")
+    host.say(EventType.MOVE, "2 g1f3")
     assert seen(host) == seen(guest) == "*"
 
 
@@ -122,12 +122,12 @@ def test_a_late_move_loses_on_time_though_nobody_was_there_to_say_so(seated, tim
     assert seen(host) == "e4 1-0"
 
 
-@pytest.mark.parametrize("deed", [("flag",), ("offer", "draw"), ("move", "1 e7e5")])
-def test_a_line_dated_tomorrow_does_not_run_the_other_clock_down(lobby, seated, time, deed):
+@pytest.mark.parametrize("event", [("flag",), ("offer", "draw"), ("move", "1 e7e5")])
+def test_a_line_dated_tomorrow_does_not_run_the_other_clock_down(lobby, seated, time, event):
     host, guest = seated(clock="1+0")
     move(host, "e4")
     time.jump(86_400)
-    say(host, *deed)
+    say(host, *event)
     time.jump(-86_400)
     move(guest, "e5")
     time.jump(2 * 86_400)
@@ -149,9 +149,11 @@ def test_however_entries_cross_everyone_ends_with_the_same_game(lobby, seated, t
         table = tables[role]
         if looks_first:
             table.refresh()
-        deed, *what = WORDS[choice] if choice >= 0 else ("move",)
+        event_type, *what = WORDS[choice] if choice >= 0 else ("move",)
         ply = table.referee.game.history.current.ply
-        table.say(Deed(deed), "".join(what) if choice >= 0 else f"{ply} {choice % 4 + 1}")
+        table.say(
+            EventType(event_type), "".join(what) if choice >= 0 else f"{ply} {choice % 4 + 1}"
+        )
     views = set()
     for table in (*tables, lobby.table(tables[0].name)):
         views.add((seen(table), table.referee.round, *map(table.referee.game.time_left, Side)))
@@ -164,7 +166,7 @@ def test_a_move_that_crosses_a_resignation_leaves_no_complaint(seated, time):
     host, guest = seated()
     say(guest, "resign")
     time.advance(1)
-    host.say(Deed.MOVE, "0 e2e4")
+    host.say(EventType.MOVE, "0 e2e4")
     assert (seen(guest), guest.trouble) == ("1-0", "")
 
 

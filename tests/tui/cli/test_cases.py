@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engines.storage.encoding import ASSUMED
+from engines.formats.encoding import ASSUMED
 from tui.cli import main
 
 CASES = Path(__file__).parents[2] / "fixtures/cases"

@@ -7,12 +7,15 @@ import sys
 import pytest
 
 from engines import StorageError
-from engines.storage.gamefile import GameFile
+from engines.formats.gamefile import GameFile
 from tests.tui.pseudo_terminal import PARLOUR
 
 MB = 1024 * 1024
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
-JSON = '{"format": "parlour", "version": 1, "game": "chess", "size": "8x8", "players": [{"name": "a"}, {"name": "b"}], '  # noqa: E501
+JSON = (
+    '{"format": "parlour", "version": 1, "game": "chess", "size": "8x8", '
+    '"players": [{"name": "a"}, {"name": "b"}], '
+)
 TEXTS = {
     "long comment": (lambda: "1. e4 {" + "x " * 5 * MB + "} *", "8 MB"),
     "long word": (lambda: "x" * 9 * MB, "8 MB"),

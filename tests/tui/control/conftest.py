@@ -1,6 +1,7 @@
 import pytest
 
 from tests.tui.control.logins import Login
+from tui.control.lineup import Seat, set_up
 
 
 @pytest.fixture
@@ -22,3 +23,14 @@ async def friends(log_in):
     ann.type("host 5+0")
     ben.type("join")
     return ann, ben
+
+
+@pytest.fixture
+def start(log_in):
+    """Log in with a new game. A level seats the computer on the second side."""
+
+    def start(name, level=None, **setup):
+        game = set_up(name, (Seat(), Seat(level)), **setup)
+        return log_in("ann", lambda workspace: workspace.install(game))
+
+    return start

@@ -1,27 +1,36 @@
-"""Players at a table, without a screen."""
+"""Players without a screen."""
 
 import asyncio
+from contextlib import contextmanager
+from dataclasses import replace
 
-from engines.storage.folder import SavesFolder
-from tui.control.commands import Commands
+from tui.cli.profile import current_profile
 from tui.control.controller import Controller
+from tui.control.prompts import Confirm
 
 
 class Login:
-    """A frontend that notes what it is told."""
+    """A frontend that notes what it is shown and asked."""
 
     def __init__(self, saves, time, first_action=None):
         self.saves, self.time, self.bells, self.question = saves, time, 0, ""
         self.has_news = asyncio.Event()
         self.has_left = False
-        self.controller = Controller(SavesFolder(saves), self, 0, time)
-        self.controller.begin(first_action or (lambda controller: controller.switch_to("chess")))
+        self.controller = Controller(replace(current_profile(), saves=saves), self, 0, time)
+        self.workspace, self.coach = self.controller.workspace, self.controller.context.coach
+        self.controller.begin(first_action or (lambda workspace: workspace.switch_to("chess")))
 
-    def show(self):
+    def show(self, view):
+        self.view = view
         self.has_news.set()
 
-    def show_clocks(self):
-        pass
+    def ask(self, prompt):
+        self.prompt = prompt
+        if isinstance(prompt, Confirm):
+            self.question, self.answers = (
+                prompt.question,
+                {"yes": prompt.on_yes, "no": prompt.on_no},
+            )
 
     def leave(self):
         self.has_left = True
@@ -29,26 +38,62 @@ class Login:
     def ring(self):
         self.bells += 1
 
-    def confirm(self, question, on_yes, on_no=None):
-        self.question, self.answers = question, {"yes": on_yes, "no": on_no}
-
-    def type(self, *lines):
+    def run(self, *lines):
+        """Lines that take no time."""
         for each in lines:
             if each in ("yes", "no"):
-                with self.controller.acting():
-                    self.answers[each]()
+                self.controller.perform(self.answers[each] or (lambda: None))
             else:
-                Commands(self.controller).run(each)
+                self.controller.run(each)
+
+    def type(self, *lines):
+        """Lines that take half a second each."""
+        for each in lines:
+            self.run(each)
             self.time.advance(0.5)
+
+    async def await_each(self, *lines):
+        """Lines that each wait for the computer and the coach."""
+        for each in lines:
+            self.run(each)
+            await self.controller.settled()
+
+    @contextmanager
+    def slow_computer(self):
+        """It goes on thinking until the block ends."""
+        client, may_answer = self.coach.client, asyncio.Event()
+
+        async def choose_move(*question, choose=client.choose_move):
+            await may_answer.wait()
+            return await choose(*question)
+
+        client.choose_move = choose_move
+        yield
+        may_answer.set()
 
     @property
     def game(self):
-        return self.controller.game
+        return self.workspace.game
+
+    @property
+    def table(self):
+        link = self.workspace.mode.table_link
+        return link and link.table
 
     @property
     def told(self):
-        tab = self.controller.tab
-        return f"{tab.refusal} {tab.notice} {tab.standing('Type {}'.format)}".strip()
+        """Any refusal, the notices and the reminders."""
+        status = self.view.status
+        messages = [each.text for each in (status.refusal, *status.notices) if each]
+        return " ".join([*messages, *(each.worded("Type {}".format) for each in status.reminders)])
+
+    @property
+    def situation(self):
+        return self.view.status.situation
+
+    @property
+    def dials(self):
+        return [player.dial for player in self.view.players]
 
 
 def take_turns(logins, moves):

@@ -16,7 +16,7 @@ async def test_the_app_goes_back_to_its_table_with_the_players_comments(friends,
     assert "is away" in ann.told
     (ben := log_in("ben")).type("Nc6")
     assert (line(ann.game), ann.told) == ("e4 e5 Nf3 Nc6", "")
-    assert ben.game.history.main_line()[1].comment.endswith("Solid.")
+    assert ben.game.history.main_line()[1].annotations.comment.endswith("Solid.")
     assert not (ben.saves / "kept").exists()
 
 
@@ -66,7 +66,7 @@ async def test_a_save_from_a_table_opens_as_a_game_of_ones_own(friends, log_in):
     ann.type("e4", "save mid", "open mid", "yes", "e5")
     await ann.controller.close()
     ann = log_in("ann")
-    assert not ann.controller.tab.sitting and line(ann.game) == "e4 e5"
+    assert not ann.table and line(ann.game) == "e4 e5"
 
 
 async def test_the_app_goes_back_to_a_finished_game_while_the_other_is_there(friends, log_in):
@@ -86,19 +86,19 @@ async def test_joining_a_finished_game_again_does_not_save_it_again(friends):
 
 async def test_a_game_from_the_command_line_says_that_the_tables_goes_on(friends, log_in):
     await friends[0].controller.close()
-    ann = log_in("ann", lambda controller: controller.install(new_game("chess")))
+    ann = log_in("ann", lambda workspace: workspace.install(new_game("chess")))
     assert "goes on. Join brings you back." in ann.told
 
 
 async def test_a_game_from_the_command_line_closes_a_table_with_no_guest(log_in, tables):
     (ann := log_in("ann")).type("host")
     await ann.controller.close()
-    log_in("ann", lambda controller: controller.install(new_game("chess")))
+    log_in("ann", lambda workspace: workspace.install(new_game("chess")))
     assert not list(tables.iterdir())
 
 
 async def test_hosting_on_other_terms_keeps_the_tables_name(log_in, lobby):
     (ann := log_in("ann")).type("host")
-    name = ann.controller.tab.sitting.table.name
+    name = ann.table.name
     ann.type("host 3+2")
     assert [(table.name, table.terms.clock) for table in lobby.tables()] == [(name, "180+2")]

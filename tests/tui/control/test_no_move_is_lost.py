@@ -5,7 +5,6 @@ import io
 import shutil
 import tempfile
 from pathlib import Path
-from unittest.mock import Mock
 
 import chess.pgn
 from hypothesis import settings
@@ -13,13 +12,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from engines import load
-from engines.history import MoveCommand
-from engines.storage.folder import SavesFolder
-from engines.storage.text import pgn_writer
+from engines.core.tree import MoveNode
+from engines.formats.pgn import pgn_writer
 from tests.fake_time import FakeTime
 from tests.games import move_tree, state, their_tree, tree, what
-from tui.control.commands import Commands
-from tui.control.controller import Controller
+from tests.tui.control.logins import Login
 from tui.control.lineup import Seat, set_up
 
 SETUPS = [
@@ -34,7 +31,7 @@ SETUPS = [
 
 
 def path_to(command):
-    return tuple(what(step) for step in command.lineage())[::-1]
+    return tuple(what(step) for step in command.ancestors())[::-1]
 
 
 class Playing(RuleBasedStateMachine):
@@ -46,8 +43,11 @@ class Playing(RuleBasedStateMachine):
         self.start()
 
     def start(self):
-        frontend = Mock(confirm=lambda question, on_yes: on_yes())
-        self.controller = Controller(SavesFolder(self.folder), frontend, 0, FakeTime())
+        async def log_in():
+            return Login(self.folder, FakeTime(), lambda workspace: None)
+
+        self.login = self.runner.run(log_in())
+        self.controller = self.login.controller
 
     def teardown(self):
         self.runner.run(self.controller.close())
@@ -56,11 +56,14 @@ class Playing(RuleBasedStateMachine):
 
     @property
     def game(self):
-        return self.controller.game
+        return self.login.game
 
     def type(self, line):
         async def run():
-            Commands(self.controller).run(line)
+            self.login.question = ""
+            self.login.run(line)
+            if self.login.question:
+                self.login.run("yes")
 
         self.runner.run(run())
 
@@ -68,7 +71,8 @@ class Playing(RuleBasedStateMachine):
     def new_game(self, setup, is_record):
         game = set_up(setup[0], (Seat(), Seat()), *setup[1:])
         game.is_record = is_record
-        self.controller.install(game)
+        self.login.workspace.install(game)
+        self.type("board")
         self.played = {path_to(game.history.start)}
 
     @rule(choices=st.lists(st.integers(0, 40), min_size=1, max_size=6))
@@ -85,7 +89,7 @@ class Playing(RuleBasedStateMachine):
     @rule(word=st.sampled_from(["resign", "draw"]))
     def end(self, word):
         self.type(word)
-        self.played |= set(map(path_to, self.game.history.current.lineage()))
+        self.played |= set(map(path_to, self.game.history.current.ancestors()))
 
     @rule(
         word=st.sampled_from(
@@ -95,7 +99,7 @@ class Playing(RuleBasedStateMachine):
     def look_about(self, word):
         self.type(word)
 
-    @precondition(lambda self: isinstance(self.game.history.current, MoveCommand))
+    @precondition(lambda self: isinstance(self.game.history.current, MoveNode))
     @rule()
     def step_back_and_on(self):
         here = self.game.history.current
@@ -109,7 +113,7 @@ class Playing(RuleBasedStateMachine):
 
     @rule()
     def delete_and_undo(self):
-        if self.game.history.branch():
+        if self.game.history.variation_start():
             before = tree(self.game)
             self.type("delete")
             assert len(tree(self.game)) < len(before)
@@ -136,7 +140,7 @@ class Playing(RuleBasedStateMachine):
 
     @invariant()
     def the_autosave_holds_the_game(self):
-        assert state(load(self.controller.tab.autosave.path)) == state(self.game)
+        assert state(load(self.controller.workspace.tab.autosave.path)) == state(self.game)
 
     @precondition(lambda self: self.game.name == "chess")
     @invariant()

@@ -114,7 +114,7 @@ async def test_a_full_disk_refuses_no_edit_and_the_copy_is_kept_later(ann, fill_
     ann.type("undo", "c5", "variation")
     fill_disk()
     ann.type(word)
-    tab = ann.controller.tab
+    tab = ann.workspace.tab
     assert not tab.refusal and "no space" in tab.warning
     fill_disk(False)
     ann.type("first")

@@ -3,7 +3,7 @@
 import pytest
 
 from engines import Draw, Side, Win, load, new_game, save
-from engines.board import Outcome
+from engines.core.board import Outcome
 from tests.engines.tables.seating import opened
 from tests.games import played
 
@@ -18,13 +18,13 @@ def test_only_a_side_that_could_mate_wins_by_resignation(side, kind):
 @pytest.mark.parametrize("name", ["a.pgn", "a.json"])
 def test_a_game_that_was_saved_as_lost_stays_lost(tmp_path, name):
     game = played("chess", "e4", position=BARE_KING)
-    game.history.end_after(game.history.end, Outcome(Side.SECOND, "resignation"))
+    game.history.find_or_add_ending(game.history.end, Outcome(Side.SECOND, "resignation"))
     save(game, tmp_path / name)
     assert load(tmp_path / name).result == "0-1"
 
 
 async def test_the_question_says_that_it_is_a_draw(log_in):
-    ann = log_in("ann", lambda controller: controller.start(played("chess", position=BARE_KING)))
+    ann = log_in("ann", lambda workspace: workspace.start(played("chess", position=BARE_KING)))
     ann.type("resign", "yes")
     assert ann.question == "Resign as White? Black cannot mate, so it is a draw."
     assert ann.game.result == "1/2-1/2"

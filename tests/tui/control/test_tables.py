@@ -2,16 +2,18 @@
 
 import asyncio
 import sys
+from random import Random
 
 import pytest
 
 from engines import load
-from engines.tables.log import Role
-from tests.engines.tables.seating import scribble
+from engines.tables.log import EventType, Role
+from engines.tables.referee import Offer
+from tests.engines.tables.seating import move, opened, say, scribble, seen
 from tests.games import FOOLS_MATE, line
 from tests.tui.control.logins import take_turns
-from tui.control.commands import Commands
-from tui.control.tables import lookout
+from tui.control.actions import ACTIONS
+from tui.control.tables import watcher
 from tui.control.words import clocks
 
 
@@ -29,18 +31,18 @@ async def test_the_host_waits_and_a_bell_rings_for_the_guest_and_each_turn(log_i
 async def test_a_move_arrives_without_waiting_for_a_timer(friends):
     ann, ben = friends
     ben.has_news.clear()
-    Commands(ann.controller).run("e4")
+    ann.run("e4")
     await asyncio.wait_for(ben.has_news.wait(), 30)
     assert line(ben.game) == "e4"
 
 
-async def test_where_the_system_tells_nothing_a_move_is_seen_at_a_glance(log_in, time, monkeypatch):
-    monkeypatch.setattr(lookout, "_listen", lambda *_: None)
+async def test_where_the_system_tells_nothing_a_move_is_seen_by_polling(log_in, time, monkeypatch):
+    monkeypatch.setattr(watcher, "_listen", lambda *_: None)
     ann, ben = log_in("ann"), log_in("ben")
     ann.type("host")
     ben.type("join")
-    Commands(ann.controller).run("e4")
-    time.advance(1.5 * lookout.GLANCE)
+    ann.run("e4")
+    time.advance(1.5 * watcher.POLL_INTERVAL)
     assert line(ben.game) == "e4"
 
 
@@ -105,12 +107,12 @@ async def test_the_coach_is_off_until_the_end(friends, word):
     assert ann.told == "The coach is off until the game ends."
     ben.type("resign", "yes")
     ann.type("back", word)
-    assert ann.controller.coach.is_busy
+    assert ann.coach.is_busy
 
 
 async def test_analysis_that_was_on_goes_off_at_the_table(log_in):
     (ann := log_in("ann")).type("analyse", "host")
-    assert not ann.controller.coach.is_analysing
+    assert not ann.coach.is_analysing
 
 
 async def test_after_the_end_a_move_is_a_variation_of_ones_own(friends):
@@ -133,7 +135,7 @@ async def test_a_tables_clock_runs_on_a_hidden_tab_and_cannot_be_paused(friends,
 
 async def test_trouble_with_a_log_is_shown(friends, time):
     ann, _ = friends
-    scribble(ann.controller.tab.sitting.table.logs[Role.GUEST].file.path, b"\xff\x1b[2J\n")
+    scribble(ann.table.logs[Role.GUEST].file.path, b"\xff\x1b[2J\n")
     time.advance(0.5)
     assert "has a damaged line" in ann.told
 
@@ -148,7 +150,31 @@ async def test_the_end_is_shown_also_to_one_who_is_looking_back(friends):
 async def test_a_rematch_does_not_change_which_game_a_question_saves(friends):
     ann, ben = friends
     take_turns(friends, FOOLS_MATE)
-    ann.type("rematch", f"save {ann.controller.tab.file.name}")
+    ann.type("rematch", f"save {ann.workspace.tab.file.name}")
     ben.type("rematch", "yes")
     ann.type("yes")
     assert load(*ann.saves.glob("*.pgn")).result == "0-1"
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_whatever_a_player_types_their_game_follows_the_table(log_in, time, lobby, seed):
+    random, host = Random(seed), opened(lobby, "connect-four", size="4x4", clock="0.5+1")
+    leaving = ("new", "open", "quit", "host", "game", "play", "settings")
+    lines = [*(word for word in ACTIONS if word not in leaving), *"1234" * 3, *["last"] * 6]
+    (ben := log_in("ben")).run("join")
+    for _ in range(300):
+        ben.question = ""
+        ben.run(random.choice(lines))
+        if ben.question:
+            ben.run(random.choice(["yes", "yes", "no"]))
+        if random.random() < 0.3:
+            move(host, random.choice("1234"))
+        elif random.random() < 0.3:
+            event_type = random.choice([EventType.OFFER, EventType.ACCEPT])
+            say(host, event_type, random.choice(list(Offer)))
+        time.advance(0.5)
+        link = ben.workspace.mode.table_link
+        assert link.live.board == link.game.board
+        if random.random() < 0.05:
+            await asyncio.sleep(0)
+    assert host.referee.round > 1 and seen(host) == seen(ben.table)

@@ -8,7 +8,6 @@ from engines import StorageError
 from tui.settings import file
 from tui.settings.preferences import Preferences
 from tui.settings.values import Settings
-from tui.terminal.abilities import Abilities
 
 GOOD_LINES = (
     'theme = "slate"\n{}\nlegal_moves = false\n[keys]\nundo = [\n  "z",\n  "Home",\n]\n{}\n'
@@ -77,7 +76,7 @@ def test_writing_turns_what_is_not_toml_into_a_comment(path):
 
 def test_a_setting_that_could_not_be_written_is_written_with_the_next(tmp_path):
     (folder := tmp_path / "folder").write_text("A file, where the folder should be.")
-    preferences = Preferences(folder / "settings.toml", Abilities())
+    preferences = Preferences(folder / "settings.toml")
     with pytest.raises(StorageError):
         preferences.change(Settings(theme="slate"))
     folder.unlink()

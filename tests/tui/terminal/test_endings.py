@@ -129,12 +129,12 @@ def test_ctrl_z_does_not_freeze_a_session_that_has_no_shell():
 @pytest.mark.parametrize("mode", [(), ("--plain",)])
 @pytest.mark.parametrize(
     ("broken", "keys"),
-    [("commands.Commands.flip", "flip\r"), ("History.forward", "replay\r")],
+    [("Game.undo", "undo\r"), ("History.forward", "replay\r")],
 )
 def test_a_fault_saves_first_and_says_where_the_game_is(saves, broken, keys, mode):
     script = (
-        "import sys, tui.cli; from tui.control import commands;"
-        "from engines.history import History;"
+        "import sys, tui.cli; from engines import Game;"
+        "from engines.core.history import History;"
         f"{broken} = lambda self: 1 / 0; sys.exit(tui.cli.main())"
     )
     with Terminal(*FRIENDS, *mode, command=(sys.executable, "-c", script)) as terminal:

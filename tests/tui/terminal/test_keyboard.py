@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
-from engines.storage.errors import MOST_TEXT
+from engines.formats.errors import MAX_TEXT_BYTES
 from tui.terminal.keyboard import Keyboard
 
 MEANINGS = {
@@ -113,8 +113,8 @@ def test_ctrl_c_ends_a_paste_whose_end_was_lost():
 
 
 def test_an_endless_paste_is_kept_only_as_far_as_shows_that_it_is_too_long():
-    (_, text), key = heard(b"\x1b[200~", *[b"4" * MOST_TEXT] * 3, b"\x1b[2", b"01~u")
-    assert MOST_TEXT < len(text) < MOST_TEXT + 20
+    (_, text), key = heard(b"\x1b[200~", *[b"4" * MAX_TEXT_BYTES] * 3, b"\x1b[2", b"01~u")
+    assert MAX_TEXT_BYTES < len(text) < MAX_TEXT_BYTES + 20
     assert key == "u"
 
 

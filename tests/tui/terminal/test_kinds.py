@@ -9,7 +9,7 @@ import pytest
 
 from tests.tui.pseudo_terminal import PARLOUR, Terminal, program
 from tui.terminal import gnu_screen
-from tui.terminal.abilities import Abilities
+from tui.terminal.capabilities import Capabilities
 
 FRIENDS = ("play", "connect-four", "--vs", "human")
 
@@ -56,7 +56,7 @@ def tour(terminal):
 )
 def test_what_the_environment_tells(environment, colours, is_ascii):
     variables = dict(setting.split("=") for setting in environment.split())
-    assert Abilities.of(variables) == Abilities(colours, is_ascii)
+    assert Capabilities.of(variables) == Capabilities(colours, is_ascii)
 
 
 @pytest.mark.parametrize("environment", [{}, {"TERM": "xterm", "COLORTERM": "truecolor"}])

@@ -6,10 +6,10 @@ from functools import cache
 
 import pytest
 
-from tests.tui.driving import running
 from tests.tui.pseudo_terminal import do_without, program
+from tests.tui.screen.driving import running
+from tests.tui.screen.test_alt import send
 from tests.tui.terminal.test_keyboard import heard
-from tests.tui.test_alt import send
 
 TERMINALS = ("xterm", "rxvt", "konsole", "gnome", "putty", "nsterm", "linux", "screen", "tmux")
 JOBS = {
@@ -93,4 +93,4 @@ async def test_no_key_but_enter_closes_a_comment_or_types_in_it(tmp_path):
     keys = {data for data in keys if not any(key.endswith(editing) for key in heard(data))}
     async with running(tmp_path, "chess") as ui:
         await send(ui, b"chalf written", *sorted(keys), b"\r")
-        assert ui.game.history.current.comment == "half written"
+        assert ui.game.history.current.annotations.comment == "half written"

@@ -1,58 +1,28 @@
 """What goes on at a table, in words."""
 
-from __future__ import annotations
-
-from contextlib import closing, suppress
-from typing import TYPE_CHECKING
-
 from engines.catalog import GAMES
-from engines.clock import TimeControl
-from engines.storage.errors import StorageError
+from engines.core.board import Side
+from engines.core.clock import TimeControl
 from engines.tables.files import user_name
-from engines.tables.lobby import Lobby, reason_to_join, reason_to_watch
-from engines.tables.log import Deed, Entry, Role
+from engines.tables.log import Entry, EventType, Role
 from engines.tables.referee import Offer
 from engines.tables.table import Table
 from tui.control import words
-from tui.control.actions import HowTo
-from tui.control.controller import Controller
-
-if TYPE_CHECKING:
-    from tui.control.tables.sitting import Sitting
+from tui.control.actions import Action
+from tui.control.view_state import Reminder
 
 WATCHING = "You are only watching."
-NOT_YOUR_TURN = "It is not your turn."
-# The word that makes each offer, and answers it.
-WORDS = {
-    Offer.DRAW: "draw",
-    Offer.TAKE_BACK: "undo",
-    Offer.REMATCH: "rematch",
-}
+# The action that makes each offer, and answers it.
+_ACTIONS = {Offer.DRAW: Action.DRAW, Offer.TAKE_BACK: Action.UNDO, Offer.REMATCH: Action.REMATCH}
 _VERBS = {Offer.DRAW: "offers", Offer.TAKE_BACK: "asks for", Offer.REMATCH: "offers"}
 
 
-def invitations(controller: Controller) -> dict[str, str]:
-    """The tables that could be joined or watched: the line to type, and what it leads to."""
-    sittings = filter(None, (tab.sitting for tab in controller.tabs.values()))
-    own = {sitting.table.id for sitting in sittings if sitting.side is not None}
-    found = {}
-    with suppress(StorageError):  # Asking for a table says what is wrong with the folder.
-        for table in Lobby(controller.time_source.time_of_day).tables():
-            with closing(table):
-                word = (
-                    "join" if reason_to_join(table) else "watch" if reason_to_watch(table) else ""
-                )
-                if word and table.id not in own:
-                    found[f"{word} {table.name}"] = f"{word.capitalize():<5} {_listed(table)}"
-    return dict(sorted(found.items()))
-
-
-def _listed(table: Table) -> str:
-    """Such as "ann: Chess 5+3, ann - ben"."""
-    terms, kind = table.terms, GAMES[table.terms.game]
-    size = terms.size if terms.size != str(kind.standard_size) else ""
+def listing(table: Table) -> str:
+    """Return a line such as "ann: Chess 5+3, ann - ben"."""
+    terms, game_type = table.terms, GAMES[table.terms.game]
+    size = terms.size if terms.size != str(game_type.rules.standard_size) else ""
     clock = terms.clock and str(TimeControl.parse(terms.clock, unit=1))
-    game = " ".join(filter(None, (kind.title, size, clock)))
+    game = " ".join(filter(None, (game_type.title, size, clock)))
     if table.has_guest:
         return f"{table.name}: {game}, {' - '.join(log.user for log in table.logs)}"
     kept = "" if terms.kept_for is None else f" for {user_name(terms.kept_for)}"
@@ -60,42 +30,42 @@ def _listed(table: Table) -> str:
     return f"{table.name}: {game}, {table.logs[Role.HOST].user} {state}"
 
 
-def proposal(sitting: Sitting, offer: Offer, role: Role) -> str:
-    return f"{_name(sitting, role)} {_VERBS[offer]} a {offer}."
+def proposal(table: Table, offer: Offer, role: Role) -> str:
+    """Return a sentence such as "ann offers a draw."."""
+    return f"{_name(table, role)} {_VERBS[offer]} a {offer}."
 
 
-def news(sitting: Sitting, event: Entry) -> str:
-    """What the board does not show of an event."""
-    if event.deed is Deed.ACCEPT and event.what == Offer.REMATCH:
+def news(table: Table, event: Entry) -> str:
+    """Return what the board does not show of an event, which is often nothing."""
+    if event.event_type is EventType.ACCEPT and event.what == Offer.REMATCH:
         return "The rematch is on."  # A side's name would now mean the other player.
-    verb = {Deed.ACCEPT: "accepted", Deed.DECLINE: "declined"}.get(event.deed)
-    who = "You" if event.role is sitting.table.role else _name(sitting, event.role)
+    verb = {EventType.ACCEPT: "accepted", EventType.DECLINE: "declined"}.get(event.event_type)
+    who = "You" if event.role is table.role else _name(table, event.role)
     return f"{who} {verb} the {event.what}." if verb else ""
 
 
-def standing(sitting: Sitting, how_to: HowTo) -> str:
-    """All that holds for now."""
-    table = sitting.table
+def reminders(table: Table, away: list[Side], *, is_looking_back: bool) -> tuple[Reminder, ...]:
+    """Return all that holds at a table for now: faults, open offers, and who is missing."""
     if not table.has_guest and table.logs[Role.HOST].file.is_lost:
-        return "The table has closed."
-    parts = [table.trouble]
+        return (Reminder("The table has closed."),)
+    found = [Reminder(table.trouble)] if table.trouble else []
     for offer, role in table.referee.offers.items():
         if role is table.role:
-            parts.append(f"You have asked for a {offer}.")
+            found.append(Reminder(f"You have asked for a {offer}."))
         else:
-            answer = "" if table.role is None else f" {how_to(WORDS[offer])} to answer."
-            parts.append(proposal(sitting, offer, role) + answer)
-    parts += [f"{words.name_of(sitting.game, side)} is away." for side in sitting.away]
-    if sitting.is_looking_back:
-        parts.append(f"{how_to('last')} to return to the game.")
+            action = None if table.role is None else _ACTIONS[offer]
+            found.append(Reminder(proposal(table, offer, role), action, "to answer"))
+    found += [Reminder(f"{words.name_of(table.referee.game, side)} is away.") for side in away]
+    if is_looking_back:
+        found.append(Reminder("", Action.LAST, "to return to the game"))
     if table.role is None and len(table.own_roles) == 1:
-        parts.append(f"You have a seat here. {how_to('join')} to take it.")
+        found.append(Reminder("You have a seat here.", Action.JOIN, "to take it"))
     if not (table.has_guest or table.trouble):
         kept_for = table.terms.kept_for
         guest = "someone" if kept_for is None else user_name(kept_for)
-        parts.append(f"Waiting for {guest} to run: parlour join {table.name}")
-    return " ".join(filter(None, parts))
+        found.append(Reminder(f"Waiting for {guest} to run: parlour join {table.name}"))
+    return tuple(found)
 
 
-def _name(sitting: Sitting, role: Role) -> str:
-    return words.name_of(sitting.game, sitting.table.referee.side_of(role))
+def _name(table: Table, role: Role) -> str:
+    return words.name_of(table.referee.game, table.referee.side_of(role))

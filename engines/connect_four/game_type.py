@@ -1,0 +1,82 @@
+"""Connect Four as a kind of game."""
+
+import re
+from collections.abc import Iterable
+
+from engines.connect_four.board import STANDARD_SIZE, ConnectFourBoard
+from engines.connect_four.evaluation import ConnectFourEvaluation
+from engines.core.board import Size
+from engines.core.dialect import Dialect, run_together
+from engines.core.game import Game
+from engines.core.game_type import GameRules, GameType, Notation, Wording
+from engines.core.tree import MoveNode
+
+_DIGITS = run_together("[0-9]", has_bare_numbers=False)
+_LETTERS = run_together("[a-i]")
+_SQUARES = run_together("[a-i][1-9]")
+
+
+class ConnectFourRules(GameRules[ConnectFourBoard]):
+    """Its Factory Method makes a rack of 4 to 9 columns and rows, with any discs already played."""
+
+    standard_size = STANDARD_SIZE
+    sizes = tuple(Size(columns, rows) for columns in range(4, 10) for rows in range(4, 10))
+
+    def create_board(self, size: Size | None, position: str) -> ConnectFourBoard:
+        return ConnectFourBoard.set_up(size or STANDARD_SIZE, position)
+
+    def plies_before(self, start: ConnectFourBoard) -> int:
+        return len(start.played)
+
+
+class ConnectFourNotation(Notation[ConnectFourBoard]):
+    """Moves are columns: digits, letters, or the squares where the discs land."""
+
+    has_gravity = True
+    is_told_by_its_moves = True
+
+    def dialects(self, text: str) -> Iterable[Dialect]:
+        return _DIGITS, _SQUARES if re.search("[a-iA-I][1-8]", text) else _LETTERS
+
+    def column_name(self, column: int) -> str:
+        return str(column + 1)
+
+
+class ConnectFourWording(Wording[ConnectFourBoard]):
+    """Describes moves by their columns, threats and blocks."""
+
+    sizes = "4 to 9 columns and 4 to 9 rows"
+    position_hint = "the columns played, such as 4453"
+    legend = "X is Red and O is Yellow."
+    values_legend = "W3 wins in 3 moves, L3 loses, D draws; +3 is an estimate."
+
+    def move_name(self, move: MoveNode[ConnectFourBoard]) -> str:
+        return f"column {move.move}"
+
+    def full_description(self, move: MoveNode[ConnectFourBoard]) -> str:
+        landing = move.before.landing(move.move)
+        assert landing
+        return f"{self.summary(move)}, row {landing.row + 1}"
+
+    def reason_for(self, line: list[MoveNode[ConnectFourBoard]]) -> str:
+        def wins(board: ConnectFourBoard) -> list[int]:
+            return [move for move in board.legal_moves() if board.after(move).winning_squares()]
+
+        after = line[0].board
+        if line[0].move in wins(line[0].before.passed()):
+            return "blocks four"
+        if (replies := after.legal_moves()) and all(wins(after.after(move)) for move in replies):
+            return "makes four next move, whatever the reply"
+        return "threatens four" if replies and wins(after.passed()) else ""
+
+
+CONNECT_FOUR = GameType(
+    name="connect-four",
+    title="Connect Four",
+    side_names=("Red", "Yellow"),
+    game_class=Game[ConnectFourBoard],
+    rules=ConnectFourRules(),
+    notation=ConnectFourNotation(),
+    evaluation=ConnectFourEvaluation(),
+    wording=ConnectFourWording(),
+)

@@ -1,0 +1,75 @@
+"""What can be noted on a move: words, glyphs, a clock reading and the coach's findings."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Verdict(StrEnum):
+    """A review's judgement of one move."""
+
+    OK = "ok"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+class MoveReview(NamedTuple):
+    """What a review found about one move."""
+
+    verdict: Verdict
+    first_sides_chances: float  # The first side's expected score after the move, from 0 to 1.
+    best: str  # The code of the best move.
+
+
+class Score(NamedTuple):
+    """An engine's evaluation for the first side: a number of pawns, or of moves to a mate."""
+
+    value: float
+    is_mate: bool = False
+
+    def __str__(self) -> str:
+        return f"#{self.value:.0f}" if self.is_mate else f"{self.value:.2f}"
+
+
+class Annotations(NamedTuple):
+    """All that is noted on one node. The comment is only words, and never stands for a field."""
+
+    comment: str = ""
+    preface: str = ""  # A comment that comes before the first move of a variation.
+    nags: tuple[int, ...] = ()  # PGN's numeric annotation glyphs.
+    clock: float | None = None  # The seconds that the mover had left after the move.
+    evaluation: Score | None = None
+    review: MoveReview | None = None
+    is_suggested: bool = False  # Whether a review added this move, as part of a better line.
+    # The two comments as their file wrote them, so that other programs' markup survives a save.
+    source_comment: str = ""
+    source_preface: str = ""
+
+
+NO_ANNOTATIONS = Annotations()
+
+# The signs that people write for PGN's numeric annotation glyphs, and what they mean.
+NAG_SIGNS = {
+    1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!",
+    10: "=", 13: "∞", 14: "+=", 15: "=+", 16: "+/-", 17: "-/+", 18: "+-", 19: "-+", 146: "N",
+}  # fmt: skip
+NAG_MEANINGS = {
+    1: "a good move",
+    2: "a mistake",
+    3: "a brilliant move",
+    4: "a blunder",
+    5: "an interesting move",
+    6: "a dubious move",
+    7: "the only move",
+    10: "level",
+    11: "level and quiet",
+    12: "level and lively",
+    13: "unclear",
+    14: "{first} is slightly better",
+    15: "{second} is slightly better",
+    16: "{first} is better",
+    17: "{second} is better",
+    18: "{first} is winning",
+    19: "{second} is winning",
+    146: "a novelty",
+}

@@ -1,0 +1,151 @@
+"""What a kind of game is: its rules, its notation, its evaluation and its wording.
+
+Each part has defaults for all but what it must be told.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from engines.core.board import B, SetupError, Side, Size, Square
+from engines.core.dialect import Dialect
+from engines.core.evaluation import Evaluation
+from engines.core.players import Player
+from engines.core.tree import GameNode, MoveNode
+
+G = TypeVar("G", covariant=True)
+
+
+class GameRules(ABC, Generic[B]):
+    """How a game is set up. The rules of play are its `Board`, and the hooks of its `Game`."""
+
+    standard_size: ClassVar[Size]
+    sizes: ClassVar[tuple[Size, ...]]
+    variants: ClassVar[tuple[str, ...]] = ()  # Names that serve as a start position.
+    ended_lines_are_leaves: ClassVar[bool] = False  # How its published perft tables count.
+
+    @abstractmethod
+    def create_board(self, size: Size | None, position: str) -> B:
+        """Make a start board, or raise `SetupError`. This is a Factory Method."""
+
+    def position_of(self, start: B) -> str:
+        """Return the `position` from which `create_board` makes a board. It is "" for the usual."""
+        return "" if start.text() == self.create_board(start.size, "").text() else start.text()
+
+    def plies_before(self, start: B) -> int:
+        """Return how many plies are counted as played before a start board, for move numbers."""
+        return int(start.turn)
+
+
+class Notation(ABC, Generic[B]):
+    """How a game's moves and positions are written down, beyond what its `Board` parses."""
+
+    position_pattern: ClassVar[str] = ""  # Finds a position that stands alone in a text.
+    save_suffix: ClassVar[str] = ".json"
+    moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
+    is_told_by_its_moves: ClassVar[bool] = False  # Else a text has to name the game.
+    first_row_on_top: ClassVar[bool] = False
+    has_gravity: ClassVar[bool] = False  # Then a flipped board is seen from behind.
+    faces_the_player: ClassVar[bool] = False  # Whether the second side sees it turned round.
+
+    @abstractmethod
+    def dialects(self, text: str) -> Iterable[Dialect]:
+        """Return the ways in which the moves of `text` might be written, the likeliest first."""
+
+    def recorded_move(self, board: B, text: str) -> Any:
+        """Parse a move from a file, which may hold moves that no player may make."""
+        return board.parse(text)
+
+    def column_name(self, column: int) -> str:
+        return Square(column, 0).name[0]
+
+    def rows_from_top(self, size: Size, *, is_flipped: bool) -> range:
+        """Return the rows in the order in which a diagram shows them."""
+        is_upside_down = is_flipped and not self.has_gravity
+        return range(size.rows)[:: 1 if self.first_row_on_top != is_upside_down else -1]
+
+
+class Holdings(NamedTuple):
+    """What a side has to show for its play so far."""
+
+    captured: str = ""  # The symbols of the pieces that it has taken.
+    note: str = ""  # Such as "+3" or "12 discs".
+
+
+class Wording(Generic[B]):
+    """What players are told about a game and its moves."""
+
+    sizes: ClassVar[str]  # Completes "it is played on".
+    position_hint: ClassVar[str]  # What a start position looks like.
+    legend: ClassVar[str]  # How to read the symbols of a board in text.
+    values_legend: ClassVar[str] = ""  # How to read the values that analysis puts on the board.
+    wins: ClassVar[str] = "wins"  # As in "wins in 3".
+
+    def move_name(self, move: MoveNode[B]) -> str:
+        """Name a move as it stands in a sentence: "column 4"."""
+        return move.notation
+
+    def summary(self, move: MoveNode[B]) -> str:
+        """Describe a move as it is told after "played": "d3, flipping 2"."""
+        return self.move_name(move)
+
+    def full_description(self, move: MoveNode[B]) -> str:
+        """Describe a move with all that someone who cannot see the board would miss."""
+        return self.summary(move)
+
+    def remark(self, board: B) -> str:
+        """Return what the side to move should be told about a position, such as check."""
+        return ""
+
+    def reason_for(self, line: list[MoveNode[B]]) -> str:
+        """Say what the first move of a good line does, if the rules show it: "takes a corner"."""
+        return ""
+
+    def objection_to_passing(self, board: B) -> str:
+        """Say why it makes no sense here to ask what the other side would do, if it does not."""
+        return ""
+
+    def holdings(self, position: GameNode[B], side: Side) -> Holdings:
+        return Holdings()
+
+
+@dataclass(frozen=True, eq=False)
+class GameType(Generic[G]):
+    """One kind of game. Each game's folder exports one, and the catalog lists them."""
+
+    name: str  # On the command line and in saves.
+    title: str
+    side_names: tuple[str, str]
+    game_class: Callable[..., G]  # `Game`, or a subclass that overrides its hooks.
+    rules: GameRules[Any]
+    notation: Notation[Any]
+    evaluation: Evaluation[Any]
+    wording: Wording[Any]
+    engine_protocol: str = ""  # The protocol by which other programs' engines play it, if any.
+
+    def start_board(self, size: Size | None = None, position: str = "") -> Any:
+        """Return the board for a size and a position, or raise `SetupError`."""
+        if size and size not in self.rules.sizes:
+            raise SetupError(f"{self.title} is played on {self.wording.sizes}, not {size}.")
+        board = self.rules.create_board(size, position.strip())
+        if size and board.size != size:
+            raise SetupError(f"The position is {board.size}, not {size}.")
+        return board
+
+    def new_game(
+        self,
+        first: Player | None = None,
+        second: Player | None = None,
+        *,
+        size: Size | None = None,
+        position: str = "",
+    ) -> G:
+        """Return a game with no moves, not even a forced one."""
+        return self.from_board(self.start_board(size, position), first, second)
+
+    def from_board(
+        self, board: Any, first: Player | None = None, second: Player | None = None
+    ) -> G:
+        """Return a game that starts from a board."""
+        return self.game_class(self, board, first, second)

@@ -1,0 +1,23 @@
+"""Count the lines of play of a given length: the usual test of a move generator."""
+
+from typing import Any
+
+from engines.core.board import Board
+
+
+def perft(board: Board[Any], depth: int, *, ended_lines_are_leaves: bool = False) -> int:
+    """The number of lines `depth` moves long. The last ply is counted without being played."""
+    if depth == 0:
+        return 1
+    leaves = 0
+    pending = [(board, depth)]
+    while pending:
+        board, depth = pending.pop()
+        moves = board.legal_moves()
+        if not moves:
+            leaves += ended_lines_are_leaves
+        elif depth == 1:
+            leaves += len(moves)
+        else:
+            pending += [(board.after(move), depth - 1) for move in moves]
+    return leaves

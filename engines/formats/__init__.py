@@ -1,0 +1,1 @@
+"""Reading and writing games: PGN, JSON, GGF, SGF, WTHOR and loose text."""

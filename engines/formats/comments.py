@@ -1,0 +1,96 @@
+r"""Annotations as the text of a comment, in which PGN and JSON both keep them.
+
+    [%parlour-review blunder 0.31 g1f3] [%eval -1.20] [%clk 0:04:58] A pity.
+
+Commands that are not ours are kept as they were read. Where a player's own words hold `[%`, that is
+written as `[\%`, so that words can never pass for a command.
+"""
+
+import re
+from functools import lru_cache
+
+from engines.core.annotations import NO_ANNOTATIONS, Annotations, MoveReview, Score, Verdict
+from engines.core.text import one_line
+
+_COMMAND = re.compile(r"\[%(?:\w[\w-]*) ?[^\[\]]*\]")
+_CLOCK = re.compile(r"\[%clk ([0-9]{1,6}):([0-9]{1,2}):([0-9]{1,2}(?:\.[0-9]{1,9})?)\]")
+_EVALUATION = re.compile(r"\[%eval (#?)([-+]?[0-9]{1,9}(?:\.[0-9]{1,9})?)[^\[\]]*\]")
+_REVIEW = re.compile(rf"\[%parlour-review ({'|'.join(Verdict)}) (0\.[0-9]+|1\.0+) (\w+)\]")
+_SUGGESTED = "[%parlour-suggested]"
+_LONGEST_CACHED = 200  # Characters. Short comments, such as a clock alone, come again and again.
+
+
+def read(comment: str, preface: str = "", nags: tuple[int, ...] = ()) -> Annotations:
+    """Return the annotations that a move's comments and glyphs stand for."""
+    found = _parse_cached(comment) if len(comment) <= _LONGEST_CACHED else _parse(comment)
+    if preface or nags:
+        return found._replace(preface=_words_in(preface), source_preface=preface, nags=nags)
+    return found
+
+
+def write(annotations: Annotations) -> str:
+    """Return the comment after a move. Whatever is unchanged stays as its file wrote it."""
+    text = annotations.source_comment
+    old = read(text)
+    if annotations.comment != old.comment:
+        text = " ".join([*_COMMAND.findall(text), _escaped(annotations.comment)]).strip()
+    if annotations.is_suggested != old.is_suggested:
+        text = _with_command(text, re.escape(_SUGGESTED), annotations.is_suggested and _SUGGESTED)
+    if (clock := annotations.clock) != old.clock:
+        text = _with_command(text, _CLOCK, clock is not None and _clock_command(clock))
+    if (score := annotations.evaluation) != old.evaluation:
+        text = _with_command(text, _EVALUATION, score and f"[%eval {score}]")
+    if (review := annotations.review) != old.review:
+        text = _with_command(
+            text, _REVIEW, review and "[%parlour-review {} {:.2f} {}]".format(*review)
+        )
+    return text
+
+
+def write_preface(annotations: Annotations) -> str:
+    """Return the comment before a move."""
+    is_unchanged = _words_in(annotations.source_preface) == annotations.preface
+    return annotations.source_preface if is_unchanged else _escaped(annotations.preface)
+
+
+def as_command(name: str, value: str) -> str:
+    """Return a fact from another format as a command in a comment."""
+    return f"[%{name} {value}]"
+
+
+def _parse(comment: str) -> Annotations:
+    if not comment:
+        return NO_ANNOTATIONS
+    clock, score, review = (kind.search(comment) for kind in (_CLOCK, _EVALUATION, _REVIEW))
+    return Annotations(
+        comment=_words_in(comment),
+        clock=clock and round(3600 * int(clock[1]) + 60 * int(clock[2]) + float(clock[3]), 9),
+        evaluation=score and Score(float(score[2]), is_mate=bool(score[1])),
+        review=review and MoveReview(Verdict(review[1]), float(review[2]), review[3]),
+        is_suggested=_SUGGESTED in comment,
+        source_comment=comment,
+    )
+
+
+_parse_cached = lru_cache(maxsize=4096)(_parse)
+
+
+def _words_in(comment: str) -> str:
+    if "%" not in comment:
+        return comment
+    return re.sub(r"\[\\(\\*%)", r"[\1", one_line(_COMMAND.sub(" ", comment)))
+
+
+def _escaped(words: str) -> str:
+    return re.sub(r"\[(\\*%)", r"[\\\1", words)
+
+
+def _with_command(text: str, old: str | re.Pattern[str], new: object) -> str:
+    """Return a comment without an old command, and with any new one in front."""
+    return f"{new or ''} {re.sub(old, '', text).strip()}".strip()
+
+
+def _clock_command(seconds: float) -> str:
+    minutes, hundredths = divmod(round(100 * seconds), 6000)
+    reading = f"{minutes // 60}:{minutes % 60:02}:{hundredths / 100:05.2f}".removesuffix(".00")
+    return as_command("clk", reading)

@@ -1,0 +1,23 @@
+"""What each file format supplies."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from engines.core.game import AnyGame
+from engines.formats.source import Entry, Source
+
+
+class Format(Protocol):
+    """`raw` is an entry's bytes, as Latin-1."""
+
+    is_pgn: bool = False
+    is_text: bool = True
+
+    def entries(self, source: Source) -> Iterator[Entry]:
+        """Find the games, quickly and without reading their moves."""
+
+    def tags(self, raw: str) -> dict[str, str]:
+        """A game's tags, or at least those that a list shows."""
+
+    def read(self, raw: str) -> AnyGame:
+        """The whole game, with every move checked by the rules."""

@@ -1,0 +1,164 @@
+"""The one way in. A file, a pipe or a paste is told by its content and read as a stream."""
+
+from __future__ import annotations
+
+import gc
+import io
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO, Self
+
+from engines.core.game import AnyGame
+from engines.core.text import one_line
+from engines.formats.encoding import ASSUMED, Decoder
+from engines.formats.errors import MAX_TEXT_BYTES, StorageError, from_system
+from engines.formats.pgn.standard_tags import standard_tags
+from engines.formats.source import Entry, Source
+
+
+class GameFile:
+    """Iterating finds the games; `load` reads one. A bad game does not block the others."""
+
+    def __init__(
+        self,
+        stream: IO[bytes],
+        name: str,
+        path: Path | None = None,
+        likely: str = "chess",
+        encoding: str = "",
+    ) -> None:
+        """`likely` is the game to assume where a few moves would fit more than one.
+
+        `encoding` is the code page of any game that is not in Unicode.
+        """
+        from engines.formats.recognition import recognise  # The app starts sooner without it.
+
+        self.name = name
+        self.path = path
+        self.has_assumed_encoding = False  # For any game that has been loaded.
+        try:
+            self._decoder = Decoder(encoding)
+        except ValueError as error:
+            raise StorageError(str(error)) from None
+        try:
+            self._source = Source(stream, self._decoder)
+            self._format = recognise(self._source, self._decoder, path, likely)
+        except (StorageError, OSError) as error:
+            raise self._located(error) from None
+
+    @classmethod
+    def open(cls, path: Path, encoding: str = "") -> Self:
+        try:
+            return cls(path.open("rb"), path.name, path.absolute(), encoding=encoding)
+        except (OSError, ValueError) as error:
+            raise from_system(error, str(path)) from None
+
+    @classmethod
+    def of_paste(cls, text: str, likely: str) -> Self:
+        if (
+            len(text) > MAX_TEXT_BYTES
+            or len(data := text.encode(errors="replace")) > MAX_TEXT_BYTES
+        ):
+            raise StorageError("a paste is limited to 8 MB")
+        return cls(io.BytesIO(data), "the paste", likely=likely)
+
+    @property
+    def takes_more_pgn(self) -> bool:
+        """Whether a PGN game could be added to the end."""
+        return self._format.is_pgn and not self._source.is_wide
+
+    def encode(self, text: str) -> bytes:
+        """Text to add to the file: in the code page if a game uses that and it will do."""
+        code_page = self._decoder.code_page
+        if any(self._decoder.encoding_of(entry.raw) == code_page for entry in self):
+            with suppress(UnicodeEncodeError):
+                data = text.encode(code_page)
+                if self._decoder.decode(data.decode("latin-1")) == text:
+                    return data
+        return text.encode()
+
+    def __iter__(self) -> Iterator[Entry]:
+        """At least one entry, or an error."""
+        try:
+            entries = self._format.entries(self._source)
+            if not (first := next(entries, None)):
+                raise StorageError("there is no game here")
+            yield first
+            yield from entries
+        except (StorageError, OSError) as error:
+            raise self._located(error) from None
+
+    def entry_at(self, number: int, line: int, start: int, length: int, fault: str) -> Entry:
+        """An entry again, for those who cannot keep the text of each."""
+        try:
+            return Entry(number, line, start, self._source.read(start, length), fault)
+        except OSError as error:
+            raise self._located(error) from None
+
+    def tags(self, entry: Entry) -> dict[str, str]:
+        """What a list can show of a game. Nothing, if even that much cannot be read."""
+        try:
+            return {} if entry.fault else self._format.tags(entry.raw)
+        except StorageError:
+            return {}
+
+    def load(self, entry: Entry) -> AnyGame:
+        try:
+            if entry.fault:
+                raise StorageError(entry.fault)
+            with _collector_paused():
+                return self._read(entry.raw)
+        except StorageError as error:
+            blank_lines = entry.raw.count("\n", 0, len(entry.raw) - len(entry.raw.lstrip()))
+            error.line = entry.line and entry.line + (error.line or 1 + blank_lines) - 1
+            error.game_number = entry.number
+            raise self._located(error) from None
+
+    def opening_words(self, entry: Entry) -> str:
+        """How a game begins below its tags, for a list to show where those name nothing."""
+        lines = self._decoder.decode(entry.raw[:4096]).splitlines()
+        return one_line(" ".join(line for line in lines if not line.startswith("["))[:200])
+
+    def _read(self, raw: str) -> AnyGame:
+        encoding = self._decoder.encoding_of(raw) if self._format.is_text else "ascii"
+        if encoding is None:
+            raise StorageError(
+                f"this is neither Unicode nor {self._decoder.code_page}: "
+                "name its code page with --encoding or the encoding setting"
+            )
+        is_assumed = self._decoder.is_assumed(encoding)
+        try:
+            game = self._format.read(raw)
+        except StorageError as error:
+            if is_assumed:
+                error.reason = f"{error.reason.rstrip('.')} ({ASSUMED})"
+            raise
+        self.has_assumed_encoding |= is_assumed
+        game.tags = standard_tags(game)
+        return game
+
+    def _located(self, error: StorageError | OSError) -> StorageError:
+        if isinstance(error, OSError):
+            return from_system(error, self.name)
+        error.file = self.name
+        return error
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A growing tree holds no garbage, and searching it again and again is worse than linear."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def load(path: str | os.PathLike[str], *, encoding: str = "") -> AnyGame:
+    """The first game in a file. `encoding` is its code page, if it is not in Unicode."""
+    file = GameFile.open(Path(path), encoding)
+    return file.load(next(iter(file)))

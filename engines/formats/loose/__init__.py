@@ -1,0 +1,1 @@
+"""What people put around moves outside PGN: titles, chats, remarks and quoting."""

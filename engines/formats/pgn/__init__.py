@@ -1,0 +1,1 @@
+"""Portable Game Notation. Its reader also takes the moves of any looser text."""

@@ -1,0 +1,38 @@
+"""A game's result, out of the several places where a text can state one."""
+
+import re
+
+from engines.core.text import quoted
+from engines.formats.errors import StorageError
+from engines.formats.replay import outcome_of
+
+_PAIRING = re.compile(r"\w\)? (?:[-–—]|vs?\.?) \w.*[ (](1-0|0-1|1/2-1/2|½-½)\)?$")
+_DOUBLE_FORFEIT = re.compile(r"(?<!\S)0-0(?=\s*(?:\{[^{}]*\}\s*)?\Z)")
+
+
+def agreed(tag: str, ending: str) -> str:
+    """The result by the Result tag and by what ends the moves, which may not differ."""
+    tagged, ended = outcome_of(tag), outcome_of(ending)
+    if tagged and ended and tagged.winner is not ended.winner:
+        raise StorageError(
+            f"the result is {quoted(tag)} above the moves, but {quoted(ending)} after them"
+        )
+    if tagged or not ended:
+        return tag if tag.strip("*? ") or not ending.strip("*") else ending
+    return ending if re.search("[0-9]{2}", ending) else ended.result
+
+
+def in_full(result: str, score: str) -> str:
+    """A score such as `34-30` in place of the result, if the two agree."""
+    outcome = outcome_of(result)
+    return score if outcome and outcome == outcome_of(score) else result
+
+
+def in_title(titles: list[str]) -> str:
+    """The result in a title such as `Ann - Bob 1-0`, if there is one."""
+    return next((found[1] for title in titles if (found := _PAIRING.search(title[-200:]))), "")
+
+
+def without_double_forfeit(text: str, tag: str) -> str:
+    """Under a Result tag of `0-0`, the same at the end is no castling."""
+    return _DOUBLE_FORFEIT.sub("*", text) if tag == "0-0" else text

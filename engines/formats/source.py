@@ -1,0 +1,138 @@
+"""The bytes of a file, a pipe or a paste, and cutting them into games.
+
+Games are found in the raw bytes, read as Latin-1 so that offsets stay true, and only then decoded
+one by one. So a file of any size is a stream, and its games may differ in encoding.
+"""
+
+import codecs
+import io
+import re
+import tempfile
+import weakref
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import IO, NamedTuple
+
+from engines.formats import wthor_layout
+from engines.formats.encoding import Decoder, wide_encoding
+from engines.formats.errors import TOO_LONG
+
+BLOCK = 1 << 18
+_LOST_FOR_GOOD = 64 << 20  # How far past a game that is too long we look for the next.
+_LONE_RETURN = re.compile("\r(?!\n)")
+_BEFORE_A_BLANK_LINE = re.compile("(?<=\n)(?=\r?\n)")
+
+EndFinder = Callable[[str, int], int | None]
+
+
+class Entry(NamedTuple):
+    """One game's place in a file, and its bytes as Latin-1."""
+
+    number: int
+    line: int
+    start: int
+    raw: str
+    fault: str = ""  # Why it cannot be read, if that is plain already.
+
+
+class Source:
+    """Bytes that can be read at any offset.
+
+    Encodings in which a byte such as `}` can be half of a character come out as UTF-8.
+    """
+
+    def __init__(self, stream: IO[bytes], decoder: Decoder) -> None:
+        weakref.finalize(self, stream.close)
+        head = stream.read(512)
+        is_text = not wthor_layout.is_wthor(head)
+        encoding = wide_encoding(head) if is_text else ""
+        self.is_wide = bool(encoding)
+        self._file = stream
+        self._unread: Iterator[bytes] = chain([head], iter(lambda: stream.read(BLOCK), b""))
+        if encoding:
+            text = codecs.iterdecode(self._unread, encoding, "replace")
+            self._unread = (part.encode() for part in text if part)
+        elif is_text and decoder.may_hide_ascii:
+            self._unread = _in_utf8(head, stream, decoder)
+        elif stream.seekable():
+            self._unread = iter(())
+            return
+        self._file = tempfile.SpooledTemporaryFile(4 * BLOCK)  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
+
+    def read(self, start: int, size: int) -> str:
+        while self._file.seek(0, io.SEEK_END) < start + size and (more := next(self._unread, b"")):
+            self._file.write(more)
+        self._file.seek(start)
+        return self._file.read(size).decode("latin-1")
+
+    def cut(self, find_end: EndFinder, longest: int) -> Iterator[Entry]:
+        """Split into games. `find_end` sees a window, and says None if it needs a larger one."""
+        window, offset, start, line, number, is_last = "", 0, 0, 1, 1, False
+        while True:
+            end = find_end(window, start)
+            if end is None and not is_last and len(window) - start <= longest:
+                offset, size = (
+                    offset + start,
+                    min(BLOCK + 2 * (len(window) - start), longest + BLOCK),
+                )
+                window, is_last = self._window(offset, size)
+                start = 0
+                continue
+            if (end or len(window)) - start > longest:
+                yield Entry(number, line, offset + start, "", TOO_LONG)
+                number += 1
+                if end is None:
+                    found = None if is_last else self._next_game(offset + start + 4096)
+                    if found is None:
+                        return
+                    line += window.count("\n", start, start + 4096) + found[1]
+                    window, offset, start = "", found[0], 0
+                    continue
+            elif (raw := window[start:end]) and (end or not is_blank(raw)):
+                yield Entry(number, line, offset + start, raw)
+                number += 1
+            if end is None:
+                return
+            start, line = end, line + window.count("\n", start, end)
+
+    def _window(self, offset: int, size: int) -> tuple[str, bool]:
+        """Text that ends on a whole line if it can, and whether it is the last."""
+        text = self.read(offset, size)
+        is_last = len(text) < size
+        if "\r" in text:
+            text = _LONE_RETURN.sub("\n", text if is_last else text.removesuffix("\r"))
+        last_line = text.rfind("\n") + 1
+        return (
+            text if is_last or last_line < len(text) - BLOCK // 4 else text[:last_line]
+        ), is_last
+
+    def _next_game(self, start: int) -> tuple[int, int] | None:
+        """Where the next Event tag is, and how many lines away."""
+        mark, lines = "\n[Event ", 0
+        for offset in range(start, start + _LOST_FOR_GOOD, BLOCK):
+            text = self.read(offset, BLOCK + len(mark))
+            if (found := text.find(mark)) >= 0:
+                return offset + found + 1, lines + text.count("\n", 0, found + 1)
+            if len(text) <= BLOCK:
+                break
+            lines += text.count("\n", 0, BLOCK)
+        return None
+
+
+def is_blank(raw: str) -> bool:
+    return not raw.replace("\xef\xbb\xbf", "").strip(" \t\r\n\f\0\x1a\xa0\xc2")
+
+
+def decode(raw: str) -> str:
+    """The text of typed or pasted bytes, which are given as Latin-1."""
+    return Decoder().decode(raw)
+
+
+def _in_utf8(head: bytes, stream: IO[bytes], decoder: Decoder) -> Iterator[bytes]:
+    """Transcode paragraph by paragraph. One that cannot be is left for its game to refuse."""
+    while block := head + stream.read(BLOCK) + stream.readline(BLOCK):
+        head = b""
+        for raw in filter(None, _BEFORE_A_BLANK_LINE.split(block.decode("latin-1"))):
+            data, encoding = raw.encode("latin-1"), decoder.encoding_of(raw)
+            yield data.decode(encoding, "replace").encode() if encoding else data

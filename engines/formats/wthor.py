@@ -1,0 +1,72 @@
+"""Reading WTHOR files. The names are in WTHOR.JOU and WTHOR.TRN, beside the file."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from engines.core.board import Square
+from engines.core.game import AnyGame
+from engines.core.text import one_line
+from engines.formats.errors import StorageError
+from engines.formats.format import Format
+from engines.formats.pgn import header
+from engines.formats.replay import add_move, conclude, with_partial_game
+from engines.formats.source import Entry, Source
+from engines.formats.wthor_layout import GAME, HEADER
+from engines.othello import OTHELLO
+
+_PLAYER_BYTES, _TOURNAMENT_BYTES = 20, 26
+
+
+class WthorFormat(Format):
+    is_text = False
+
+    def __init__(self, head: bytes, folder: Path | None) -> None:
+        *_, self._count, names, self._year, width = HEADER.unpack_from(head)
+        if names and not self._count:
+            raise StorageError("this WTHOR file holds names, not games: open a .wtb file")
+        if width == 10:
+            raise StorageError("Parlour reads WTHOR files of 8x8 games only")
+        self._players = _names(folder, "wthor.jou", _PLAYER_BYTES)
+        self._tournaments = _names(folder, "wthor.trn", _TOURNAMENT_BYTES)
+
+    def entries(self, source: Source) -> Iterator[Entry]:
+        number, start = 1, HEADER.size
+        while (raw := source.read(start, GAME.size)) or number <= self._count:
+            if len(raw) < GAME.size:
+                yield Entry(number, 0, start, "", f"the file is cut off: it promises {self._count}")
+                return
+            yield Entry(number, 0, start, raw)
+            number, start = number + 1, start + GAME.size
+
+    def tags(self, raw: str) -> dict[str, str]:
+        tournament, black, white, discs, _ = GAME.unpack(raw.encode("latin-1"))
+        return {
+            "Event": self._tournaments.get(tournament, f"Tournament {tournament}"),
+            "Date": str(self._year),
+            "Black": self._players.get(black, f"Player {black}"),
+            "White": self._players.get(white, f"Player {white}"),
+            "Result": f"{discs}-{64 - discs}" if discs <= 64 else "*",
+        }
+
+    def read(self, raw: str) -> AnyGame:
+        tags = self.tags(raw)
+        game = header.set_up(OTHELLO, tags)
+        with with_partial_game(game, lambda: 0):
+            for move in GAME.unpack(raw.encode("latin-1"))[-1].rstrip(b"\0"):
+                row, column = divmod(move, 10)
+                add_move(game, Square(column - 1, row - 1).name)
+        conclude(game, tags["Result"])
+        return game
+
+
+def _names(folder: Path | None, file_name: str, width: int) -> dict[int, str]:
+    with suppress(OSError):
+        for path in folder.iterdir() if folder else ():
+            if path.name.lower() == file_name and path.is_file():
+                with path.open("rb") as file:
+                    text = file.read(HEADER.size + width * 0x10000).decode("latin-1")
+                starts = range(HEADER.size, len(text), width)
+                names = (text[start : start + width].partition("\0")[0] for start in starts)
+                return dict(enumerate(map(one_line, names)))
+    return {}

@@ -1,0 +1,84 @@
+"""Othello as a kind of game."""
+
+from collections.abc import Iterable
+
+from engines.core.board import Side, Size, Square
+from engines.core.dialect import Dialect, run_together
+from engines.core.game import Game
+from engines.core.game_type import GameRules, GameType, Holdings, Notation, Wording
+from engines.core.tree import GameNode, MoveNode
+from engines.othello.board import PASS, SIDE_NAMES, SIZES, STANDARD_SIZE, OthelloBoard
+from engines.othello.evaluation import OthelloEvaluation
+
+_DIALECTS = (run_together("[a-z](?:10|[0-9])|pass|pa|ps|--"),)
+
+
+class OthelloGame(Game[OthelloBoard]):
+    """A game in which a player who has no move passes without being asked."""
+
+    def forced_move(self, board: OthelloBoard) -> Square | None:
+        return PASS if board.legal_moves() == [PASS] else None
+
+
+class OthelloRules(GameRules[OthelloBoard]):
+    """Its Factory Method makes the usual four discs in the centre, or any board string."""
+
+    standard_size = STANDARD_SIZE
+    sizes = SIZES
+    ended_lines_are_leaves = True
+
+    def create_board(self, size: Size | None, position: str) -> OthelloBoard:
+        if position:
+            return OthelloBoard.from_text(position)
+        return OthelloBoard.start(size or STANDARD_SIZE)
+
+
+class OthelloNotation(Notation[OthelloBoard]):
+    """Moves are squares, with a1 at the top left."""
+
+    position_pattern = (
+        r"(?:(?:[-XO*.xo]{4,100}\s+){1,10}"
+        r"|(?=[-X*.x]{0,99}[Oo])(?:SQUARE{100}|SQUARE{64}|SQUARE{36}|SQUARE{16}))[XO*xo](?![-\w*.])"
+    ).replace("SQUARE", "[-XO*.xo]")
+    first_row_on_top = True
+    is_told_by_its_moves = True
+
+    def dialects(self, text: str) -> Iterable[Dialect]:
+        return _DIALECTS
+
+
+class OthelloWording(Wording[OthelloBoard]):
+    """Describes moves by their flips and corners, and counts the discs."""
+
+    sizes = "4x4, 6x6, 8x8 or 10x10"
+    position_hint = "a board string and the side to move"
+    legend = "X is Black and O is White."
+    values_legend = "W4 wins by 4 discs, L4 loses, D draws; +4 is an estimate."
+
+    def summary(self, move: MoveNode[OthelloBoard]) -> str:
+        return f"{move.notation}, flipping {len(move.taken)}"
+
+    def full_description(self, move: MoveNode[OthelloBoard]) -> str:
+        flipped = ", ".join(square.name for square in move.taken)
+        return f"{move.notation}, flipping {flipped}"
+
+    def reason_for(self, line: list[MoveNode[OthelloBoard]]) -> str:
+        if {*line[0].move} <= {0, line[0].board.size.columns - 1}:
+            return "takes a corner"
+        return "leaves no reply" if line[0].board.legal_moves() == [PASS] else ""
+
+    def holdings(self, position: GameNode[OthelloBoard], side: Side) -> Holdings:
+        count = position.board.discs(side)
+        return Holdings(note=f"{count} disc{'' if count == 1 else 's'}")
+
+
+OTHELLO = GameType(
+    name="othello",
+    title="Othello",
+    side_names=SIDE_NAMES,
+    game_class=OthelloGame,
+    rules=OthelloRules(),
+    notation=OthelloNotation(),
+    evaluation=OthelloEvaluation(),
+    wording=OthelloWording(),
+)

@@ -1,0 +1,87 @@
+"""The computer as a player."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from engines.core.board import Side
+from engines.core.game import AnyGame
+from engines.core.players import Player, SourceKind
+from engines.search.budget import Stop, never
+from engines.search.engine import SearchRequest, SearchResult
+from engines.search.kernels import engine_for
+from engines.search.levels import DEFAULT_LEVEL, LEVELS
+from engines.search.timing import thinking_time
+
+# The computer accepts a draw when its expected score is below the threshold.
+_DRAW_THRESHOLD = 0.36
+_LATE_DRAW_THRESHOLD, _LATE_PLY = 0.54, 36  # From that ply on, a level game is not worth playing.
+
+
+@dataclass(frozen=True)
+class AIPlayer(Player):
+    """Parlour's own search, at one of the eight levels."""
+
+    name: str = "Computer"
+    level: int = DEFAULT_LEVEL
+    source = SourceKind.WORKER
+    is_computer = True
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.level not in LEVELS:
+            raise ValueError(f"The levels run from 1 to {len(LEVELS)}, not {self.level!r}.")
+        object.__setattr__(self, "level", int(self.level))  # 3.0 and True pass that test.
+
+    @property
+    def strength(self) -> int | None:
+        return self.level
+
+    def choose_move(
+        self, game: AnyGame, *, seed: int | None = None, stop: Stop = never
+    ) -> str | None:
+        """Search in this process, and return the move. Returns None if the game is over."""
+        if game.outcome:
+            return None
+        return self.think(game, thinking_time(game), seed=seed, stop=stop).move
+
+    def think(
+        self,
+        game: AnyGame,
+        seconds: float = math.inf,
+        *,
+        seed: int | None = None,
+        stop: Stop = never,
+    ) -> SearchResult:
+        """Search the current position as this level does, for at most `seconds`."""
+        engine = engine_for(game, self.level)
+        level = engine.levels[self.level]._replace(seconds=seconds)
+        if len(game.board.legal_moves()) == 1:
+            level = level._replace(nodes=min(level.nodes, engine.base_nodes))
+        engine.forget()
+        return engine.think(SearchRequest(game, level, Random(seed), stop))
+
+    def accepts_draw(self, game: AnyGame, side: Side) -> bool:
+        """Whether a brief search finds `side` behind, or level late in the game."""
+        engine = engine_for(game, self.level)
+        level = engine.levels[self.level]
+        nodes = min(level.nodes, engine.base_nodes)
+        brief = level._replace(nodes=nodes, eval_noise=0, miss_probability=0)
+        result = engine.think(SearchRequest(game, brief, Random()))
+        engine.forget()
+        chances = result.chances if game.board.turn is side else 1 - result.chances
+        is_late = game.history.current.ply >= _LATE_PLY
+        return chances < (_LATE_DRAW_THRESHOLD if is_late else _DRAW_THRESHOLD)
+
+
+@dataclass(frozen=True)
+class OutsidePlayer(AIPlayer):
+    """Stands for the engine that the settings name. Outside the app, it plays as our top level."""
+
+    name: str = "Engine"
+    level: int = max(LEVELS)
+    source = SourceKind.OUTSIDE_ENGINE
+
+    @property
+    def strength(self) -> None:
+        return None

@@ -1,0 +1,141 @@
+"""The parent's end of the worker process."""
+
+import asyncio
+import json
+import sys
+from asyncio.subprocess import DEVNULL, PIPE, Process
+from contextlib import suppress
+from enum import IntEnum, auto
+from itertools import count, islice
+from typing import Any
+
+from engines.core.game import AnyGame
+from engines.core.tree import GameNode, MoveNode
+from engines.search.analysis import AnalysisRequest
+from engines.search.engine import REPETITION_PLIES, SearchResult
+from engines.search.timing import thinking_time
+
+# -P keeps the working folder off the path: a chess.py or engines/ there must not be imported.
+_COMMAND = (sys.executable, "-P", "-m", "engines.services.worker")
+
+
+class WorkerDiedError(Exception):
+    """The worker ended, or would not start. The next request starts another."""
+
+
+class OutsideEngineError(Exception):
+    """An engine that is not ours gave no move. The message says why."""
+
+
+class Urgency(IntEnum):
+    """A request's priority. It interrupts any less urgent search, which is then sent again."""
+
+    DEEP_ANALYSIS = auto()
+    REVIEW = auto()
+    AWAITED = auto()  # Someone is looking at the place where the answer will be.
+    MOVE = auto()
+
+
+class SearchClient:
+    """Sends one request at a time to the worker. Cancelling a call stops its search."""
+
+    def __init__(self) -> None:
+        self._process: Process | None = None
+        self._ids = count()
+        self._lock = asyncio.Lock()
+        self._pending: list[Urgency] = []  # The urgency of each unanswered request.
+        self._serving: Urgency | None = None  # The running request's, until it is stopped.
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    async def choose_move(self, game: AnyGame, level: int) -> str:
+        """Return the code of the move that a level plays in the game's current position."""
+        request = {
+            "level": level,
+            "seconds": thinking_time(game),
+            **_describe(game, game.history.current),
+        }
+        return (await self._schedule(request, Urgency.MOVE))[0].move
+
+    async def ask(
+        self,
+        game: AnyGame,
+        position: GameNode[Any],
+        analysis: AnalysisRequest,
+        urgency: Urgency = Urgency.AWAITED,
+    ) -> list[SearchResult]:
+        """Analyse any position of a game. Returns the results with the best first."""
+        return await self._schedule({"analysis": analysis, **_describe(game, position)}, urgency)
+
+    async def _schedule(self, request: dict[str, Any], urgency: Urgency) -> list[SearchResult]:
+        """Wait until no request is more urgent, and send this one until it runs uninterrupted."""
+        self._pending.append(urgency)
+        if self._serving and self._serving < urgency:
+            self._serving = None
+            self._send(None)
+        try:
+            while True:
+                async with self._lock:
+                    if urgency == max(self._pending):
+                        self._serving = urgency
+                        results = await self._serve(request)
+                        if self._serving:
+                            self._serving = None
+                            return results
+                await asyncio.sleep(0)
+        finally:
+            self._pending.remove(urgency)
+
+    async def _serve(self, request: dict[str, Any]) -> list[SearchResult]:
+        try:
+            return await self._exchange({"id": next(self._ids), **request})
+        except asyncio.CancelledError:
+            self._send(None)
+            raise
+        except (OSError, ValueError) as error:
+            await self.close()
+            raise WorkerDiedError from error
+
+    async def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
+
+    async def _exchange(self, request: dict[str, Any]) -> list[SearchResult]:
+        if self._process is None:
+            # In a session of its own, it gets none of the terminal's signals.
+            self._process = await asyncio.create_subprocess_exec(
+                *_COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True
+            )
+        replies = self._process.stdout
+        assert replies is not None
+        self._send(request)
+        if not self._serving:  # It was stopped while the worker was starting.
+            self._send(None)
+        while line := await replies.readline():
+            reply = json.loads(line)
+            if reply["id"] == request["id"]:  # Others answer positions that have been left.
+                return [
+                    SearchResult._make([*fields, tuple(line)]) for *fields, line in reply["results"]
+                ]
+        raise BrokenPipeError
+
+    def _send(self, request: dict[str, Any] | None) -> None:
+        if self._process and self._process.stdin and not self._process.stdin.is_closing():
+            self._process.stdin.write(f"{json.dumps(request)}\n".encode())
+
+
+def _describe(game: AnyGame, position: GameNode[Any]) -> dict[str, Any]:
+    """Return a position as the worker reads it, with enough of its past to see repetitions."""
+    *recent, origin = islice(position.ancestors(), REPETITION_PLIES)
+    moves = [node for node in reversed(recent) if isinstance(node, MoveNode)]
+    return {
+        "game": game.name,
+        "size": str(game.board.size),
+        "position": origin.board.text(),
+        "moves": [move.code for move in moves],
+    }

@@ -1,0 +1,53 @@
+"""The child process that searches, so that the app can keep answering keys.
+
+It reads one JSON request per line and writes one reply per line, with the request's `id`.
+Any new line stops the search under way. When its input closes, the parent is gone and it exits.
+"""
+
+import json
+import os
+import sys
+import threading
+from queue import SimpleQueue
+from typing import Any
+
+from engines.catalog import GAMES
+from engines.core.board import Size
+from engines.formats.replay import add_move
+from engines.search import analysis
+from engines.search.budget import Stop
+from engines.search.computer import AIPlayer
+from engines.search.engine import SearchResult
+
+NICENESS = 10
+
+
+def answer(request: dict[str, Any], stop: Stop) -> list[SearchResult]:
+    game = GAMES[request["game"]].new_game(
+        size=Size.parse(request["size"]), position=request["position"]
+    )
+    for move in request["moves"]:
+        add_move(game, move)
+    if "level" in request:
+        return [AIPlayer(level=request["level"]).think(game, request["seconds"], stop=stop)]
+    return analysis.answer(game, analysis.AnalysisRequest(*request["analysis"]), stop)
+
+
+def _listen(requests: SimpleQueue[str]) -> None:
+    for line in sys.stdin:
+        requests.put(line)
+    os._exit(0)
+
+
+def main() -> None:
+    os.nice(NICENESS)
+    requests: SimpleQueue[str] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    while True:
+        if request := json.loads(requests.get()):
+            results = answer(request, stop=lambda: not requests.empty())
+            print(json.dumps({"id": request["id"], "results": results}), flush=True)
+
+
+if __name__ == "__main__":
+    main()

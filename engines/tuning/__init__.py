@@ -1,0 +1,1 @@
+"""The scripts that learn the evaluations' weights from Parlour's own games."""

@@ -1,0 +1,75 @@
+import pytest
+
+from engines import load
+from tests.games import SCHOLARS_MATE
+from tests.tui.screen.driving import running
+from tui.control import coach
+
+
+@pytest.fixture(autouse=True)
+def brief_analysis(monkeypatch):
+    monkeypatch.setattr(coach, "ANALYSIS_EFFORTS", (1, 2))
+
+
+async def press(driver, keys):
+    await driver.type(keys)
+    await driver.controller.settled()
+    await driver.settle()
+
+
+async def test_a_tip_marks_its_move_until_the_position_changes(saves):
+    async with running(saves, "chess") as driver:
+        await driver.enter("e4", "e5", "Nf3", "Qh4")
+        await press(driver, "t")
+        assert driver.says("Tip: Nxh4 wins the queen.")
+        assert ">♛<" in driver.screen().replace(" ", "")
+        await driver.type("u")
+        assert not driver.says("Tip:")
+        assert ">" not in driver.screen()
+
+
+async def test_analysis_stays_on_as_you_play_and_shows_a_value_over_each_column(saves):
+    async with running(saves, "connect-four") as driver:
+        await press(driver, "a")
+        assert driver.says("L20 L21 D W21 D L21 L20")
+        await press(driver, "121212")
+        assert driver.says("W1 ")
+        await press(driver, "a")
+        assert not driver.says("W1 ")
+
+
+async def test_analysis_shows_a_score_on_each_legal_square_and_three_lines_in_chess(saves):
+    async with running(saves, "othello") as driver:
+        await press(driver, "a")
+        assert sorted(driver.presenter.state.values) == ["c4", "d3", "e6", "f5"]
+        assert "•" not in driver.screen()
+        await press(driver, "/new human\ngame chess\nnew human\nf3\ne5\ng4\n")
+        assert driver.says("#-1 Qh4#")
+        assert len(driver.controller.context.coach.values) == 3
+
+
+async def test_a_review_is_offered_sums_up_and_leads_to_the_mistake(saves):
+    async with running(saves, "chess") as driver:
+        await driver.enter(*SCHOLARS_MATE.split())
+        assert driver.says("w Review")
+        await press(driver, "w")
+        assert driver.says("Black: 1 blunder.")
+        assert driver.says("White's chances")
+        await driver.type("m")
+        assert driver.says("[Nf6??]")
+        assert driver.says("That was a blunder:")
+        await driver.type("v")
+        assert driver.game.history.variation_start()
+    saved = load(saves / ".autosave" / "chess.jsonl")
+    assert all(move.annotations.review for move in saved.history.main_line())
+    assert saved.result == "1-0"
+
+
+async def test_trying_again_hides_the_better_line(saves):
+    async with running(saves, "connect-four") as driver:
+        for keys in ("14", "w", "m"):
+            await press(driver, keys)
+        assert driver.says("(1. 4")
+        await driver.type("T")
+        assert driver.says("Find a better move for Red than column 1.")
+        assert not driver.says("(1. 4")

@@ -1,0 +1,35 @@
+"""Reading who the player is, and their folders, from the process and the options."""
+
+import os
+from pathlib import Path
+
+import click
+
+from engines.storage.folder import expanded
+from tui.control.profile import Profile
+
+# It is sticky, root's and kept through a restart. In a folder of our own making, whoever made it
+# could remove the others' files.
+USUAL_TABLES = Path("/var/tmp")
+
+
+def current_profile() -> Profile:
+    """Return the profile of whoever runs this process."""
+    from platformdirs import user_data_path  # The commands without a screen start sooner so.
+
+    context = click.get_current_context(silent=True)
+    saves = (context and context.meta.get("saves")) or os.environ.get("PARLOUR_SAVES")
+    tables = os.environ.get("PARLOUR_TABLES")
+    return Profile(
+        uid=os.geteuid(),
+        saves=expanded(saves).absolute() if saves else user_data_path("parlour"),
+        settings_file=settings_file(),
+        tables=expanded(tables).absolute() if tables else USUAL_TABLES,
+        rescue=Path(os.environ.get("TMPDIR") or "/tmp"),
+    )
+
+
+def settings_file() -> Path:
+    from platformdirs import user_config_path
+
+    return user_config_path("parlour") / "settings.toml"

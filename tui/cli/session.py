@@ -1,0 +1,83 @@
+"""One run of the app or of plain mode, from choosing between them to the last words."""
+
+import asyncio
+import gc
+import io
+import os
+import sys
+import traceback
+from contextlib import suppress
+
+from engines.core.text import printable
+from engines.storage.folder import SavesFolder
+from tui.control.controller import Controller, FirstAction
+from tui.control.profile import Profile
+from tui.terminal.capabilities import Capabilities, given_environment, has_screen
+
+CRASHED = 70  # EX_SOFTWARE.
+
+
+class Session:
+    """Chooses a frontend, runs it, and tells of any game or fault that it could not."""
+
+    def __init__(self, profile: Profile, *, is_ascii: bool, is_plain: bool) -> None:
+        found = Capabilities.of(given_environment())
+        # A pipe or a file takes UTF-8, whatever the locale.
+        self._capabilities = found._replace(is_ascii=is_ascii or (found.is_ascii and os.isatty(1)))
+        self._is_plain = is_plain or not has_screen()
+        self._profile = profile
+        self._controller: Controller | None = None
+        self._fault_report = io.StringIO()
+
+    def run(self, first_action: FirstAction | None) -> int:
+        """Run to the end, and return the exit status."""
+        try:
+            status = (
+                self._run_plain(first_action) if self._is_plain else self._run_app(first_action)
+            )
+        except Exception:
+            status = CRASHED
+            traceback.print_exc(file=self._fault_report)
+        self._say_last_words()
+        return CRASHED if self._fault_report.getvalue() else status
+
+    def _run_plain(self, first_action: FirstAction | None) -> int:
+        from tui.plain.dialogue import Dialogue
+
+        dialogue = Dialogue(self._profile, is_ascii=self._capabilities.is_ascii)
+        self._controller = dialogue.controller
+        return asyncio.run(dialogue.run(first_action))
+
+    def _run_app(self, first_action: FirstAction | None) -> int:
+        # Textual reads this as it is imported. Its own guess knows fewer terminals.
+        os.environ["TEXTUAL_COLOR_SYSTEM"] = (
+            "256" if self._capabilities.colours > 16 else "standard"
+        )
+        os.environ.pop("NO_COLOR", None)  # The screen differ sees to that.
+        gc.disable()  # Until the app is ready. Looking for garbage took a tenth of the time.
+        from rich.console import Console
+
+        from tui.screen.app import ParlourApp
+
+        app = ParlourApp(self._profile, self._capabilities, first_action)
+        app.error_console = Console(file=self._fault_report)
+        self._controller = app.controller
+        app.run()
+        return app.return_code or 0
+
+    def _say_last_words(self) -> None:
+        tabs = self._controller.workspace.tabs if self._controller else []
+        rescued = [path for tab in tabs for path in tab.rescue(self._profile.rescue)]
+        fates = (f"so it is in {path}" if path else "and it is lost" for path in rescued)
+        lines = [f"{self._profile.saves} would not take a game, {fate}." for fate in fates]
+        if report := self._fault_report.getvalue():
+            log = SavesFolder(self._profile.saves).log(report)
+            lines.append("Parlour met a fault of its own, and had to stop.")
+            if not any(tab.warning for tab in tabs):
+                lines.append(
+                    f"Your games are saved in {self._profile.saves}. Run it again to go on."
+                )
+            lines += [f"Please report the fault, with {log}."] if log else report.splitlines()
+        with suppress(OSError):  # The terminal may be gone.
+            for line in lines:
+                print(printable(line), file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The forms: what each asks, and what comes of its entries."""

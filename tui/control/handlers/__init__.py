@@ -1,0 +1,45 @@
+"""The function that does each action, unless the tab's mode has one of its own."""
+
+from collections.abc import Callable
+
+from tui.control.actions import Action
+from tui.control.handlers import app, coaching, files, games, history, tables
+from tui.control.workspace import Workspace
+
+HANDLERS: dict[Action, Callable[[Workspace], None]] = {
+    Action.BACK: history.back,
+    Action.NEXT: history.forward,
+    Action.FIRST: history.first,
+    Action.LAST: history.last,
+    Action.VARIATION: history.variation,
+    Action.PROMOTE: history.promote,
+    Action.DELETE: history.delete,
+    Action.REPLAY: history.replay,
+    Action.REMATCH: games.rematch,
+    Action.COPY: files.copy,
+    Action.TIP: coaching.tip,
+    Action.THREAT: coaching.threat,
+    Action.ANALYSE: coaching.analyse,
+    Action.REVIEW: coaching.review,
+    Action.MISTAKE: coaching.next_mistake,
+    Action.RETRY: coaching.retry,
+    Action.FLIP: app.flip,
+    Action.BOARD: app.show_board,
+    Action.MOVES: app.show_moves,
+    Action.SETTINGS: app.settings,
+    Action.HELP: app.show_help,
+    Action.QUIT: app.leave,
+}
+HANDLERS_WITH_ARGUMENT: dict[Action, Callable[[Workspace, str], None]] = {
+    Action.GOTO: history.goto,
+    Action.COMMENT: history.comment,
+    Action.NEW: games.new,
+    Action.PLAY: games.play_on,
+    Action.LEVEL: games.change_level,
+    Action.GAME: app.switch_game,
+    Action.SAVE: files.save,
+    Action.OPEN: files.open_file,
+    Action.HOST: tables.host,
+    Action.JOIN: tables.join,
+    Action.WATCH: tables.watch,
+}

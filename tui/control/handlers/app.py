@@ -1,0 +1,58 @@
+"""The actions that are about the app, and not about a game's moves."""
+
+import re
+
+from engines.catalog import GAMES
+from engines.core.text import either
+from tui.control import words
+from tui.control.actions import require
+from tui.control.forms.settings import SettingsForm
+from tui.control.help import help_page
+from tui.control.prompts import Confirm, Page
+from tui.control.workspace import Workspace
+
+
+def switch_game(workspace: Workspace, name: str) -> None:
+    """Bring the tab into view whose name begins as typed."""
+    wanted = re.sub(r"[\W_]", "", name.lower()).replace("4", "four")
+    fits = [each for each in GAMES if each.replace("-", "").startswith(wanted)]
+    require(len(fits) == 1, f"Choose {either(list(GAMES))}.")
+    workspace.switch_to(fits[0])
+
+
+def flip(workspace: Workspace) -> None:
+    workspace.tab.is_flipped = not workspace.tab.is_flipped
+
+
+def show_board(workspace: Workspace) -> None:
+    """Show the board as text, with what its symbols mean and whose turn it is."""
+    game = workspace.mode.game
+    state = " ".join(filter(None, (words.place(game), words.consequence(game), words.turn(game))))
+    lines = (words.diagram(workspace.board_state()), game.type.wording.legend, state)
+    workspace.ask(Page("Board", "\n".join(lines)))
+
+
+def show_moves(workspace: Workspace) -> None:
+    workspace.ask(Page("Moves", words.moves(workspace.mode.game)))
+
+
+def settings(workspace: Workspace) -> None:
+    form = SettingsForm(workspace.preferences)
+    advice = f"To change the settings, edit {workspace.preferences.path}."
+    form.without_dialogs = lambda: workspace.ask(Page("Settings", advice))
+    workspace.ask(form)
+
+
+def show_help(workspace: Workspace) -> None:
+    workspace.ask(help_page(workspace.preferences.keymap))
+
+
+def leave(workspace: Workspace) -> None:
+    """Quit. If a game is not on disk, ask first."""
+    for tab in workspace.tabs:
+        tab.persist()  # The saves folder may have gone since the last move.
+    frontend = workspace.context.frontend
+    if warnings := [tab.warning for tab in workspace.tabs if tab.warning]:
+        workspace.ask(Confirm(f"{warnings[0]} Quit all the same?", frontend.leave))
+    else:
+        frontend.leave()

@@ -1,0 +1,120 @@
+"""Asking the coach."""
+
+from typing import Any
+
+from engines.coach import tips
+from engines.coach.annotation import child_by, is_fault
+from engines.coach.review import EFFORT_TO_CONDEMN, judgeable
+from engines.core.annotations import Verdict
+from engines.core.tree import GameNode, MoveNode
+from engines.search.analysis import AnalysisRequest
+from tui.control import words
+from tui.control.actions import RefusedError, require
+from tui.control.modes.exercise import ExerciseMode
+from tui.control.workspace import Workspace
+
+_FAULTS_BY_WEIGHT = ((Verdict.BLUNDER, Verdict.MISTAKE), (Verdict.INACCURACY,))
+
+
+def tip(workspace: Workspace) -> None:
+    """Mark the best move on the board, and say why it is good."""
+    _point_out(workspace, "Tip", AnalysisRequest(EFFORT_TO_CONDEMN))
+
+
+def threat(workspace: Workspace) -> None:
+    """Mark what the other side would play, if it were its turn."""
+    game = workspace.mode.game
+    passed, objection = game.board.passed(), game.type.wording.objection_to_passing(game.board)
+    other = game.type.side_names[passed.turn]
+    require(not game.outcome, "The game is over.")
+    require(not objection, objection)
+    has_move = passed.legal_moves() and game.forced_move(passed) is None
+    require(has_move, f"{other} would have no move.")
+    request = AnalysisRequest(EFFORT_TO_CONDEMN, after_a_pass=True)
+    _point_out(workspace, f"If it were {other}'s turn", request)
+
+
+def analyse(workspace: Workspace) -> None:
+    """Turn the analysis on or off."""
+    coach, legend = workspace.context.coach, workspace.game.type.wording.values_legend
+    coach.is_analysing = not coach.is_analysing
+    state = f"on. {legend}".strip() if coach.is_analysing else "off."
+    workspace.tab.tell(f"Analysis is {state}")
+
+
+def review(workspace: Workspace) -> None:
+    """Start or stop a review of the main line or, once it is done, show or hide it."""
+    tab, coach, game = workspace.tab, workspace.context.coach, workspace.game
+    if coach.reviewed is game:
+        coach.cancel_review()
+        tab.tell("Stopped the review. Ask again, and it goes on.")
+        return
+    require(moves := judgeable(game), "There are no moves to review yet.")
+    if all(move.annotations.review for move in moves):
+        tab.shows_review = not tab.shows_review
+        tab.tell(words.review(game))
+    else:
+        tab.shows_review = True
+        coach.start_review(tab)
+
+
+def next_mistake(workspace: Workspace) -> None:
+    """Go to a person's next mistake, or the first again. With none, go to an inaccuracy."""
+    game = workspace.game
+    reviews = ((move, move.annotations.review) for move in game.history.main_line())
+    verdicts = {move: found.verdict for move, found in reviews if found}
+    own = [move for move in verdicts if not game.players[move.side].is_computer]
+    choices = (
+        [move for move in moves if verdicts[move] in faults]
+        for moves in (own, verdicts)
+        for faults in _FAULTS_BY_WEIGHT
+    )
+    if not (mistakes := next(filter(None, choices), [])):
+        raise RefusedError(_why_no_mistake(workspace))
+    here = game.history.variation_start() or game.history.current
+    game.history.go_to(next((move for move in mistakes if move.ply > here.ply), mistakes[0]))
+    workspace.tab.shows_review = True
+
+
+def retry(workspace: Workspace) -> None:
+    """Begin an exercise on the mistake in view. The move that solves it stays as a variation."""
+    game, history = workspace.game, workspace.game.history
+    mistake = history.current.before_ending
+    if not (isinstance(mistake, MoveNode) and is_fault(mistake)):
+        raise RefusedError("Go to a mistake first: review the game, and then ask for one.")
+
+    def keep(move: Any) -> None:
+        if not history.is_full:
+            known = child_by(mistake.parent, move)
+            history.go_to(known or history.add(MoveNode(mistake.parent, move)))
+
+    history.go_to(mistake)
+    history.back()
+    workspace.enter(ExerciseMode(workspace.mode, mistake, keep))
+    side, name = game.type.side_names[mistake.side], game.type.wording.move_name(mistake)
+    workspace.tab.tell(f"Find a better move for {side} than {name}.")
+
+
+def _point_out(workspace: Workspace, label: str, request: AnalysisRequest) -> None:
+    tab, coach, game = workspace.tab, workspace.context.coach, workspace.mode.game
+    require(not game.outcome, "The game is over.")
+    position = game.history.current
+    supposed = GameNode(position.board.passed()) if request.after_a_pass else position
+
+    async def point_out() -> None:
+        (result,) = await coach.client.ask(game, position, request)
+        coach.marked = supposed.board.parse(result.move)
+        coach.remark(tab, f"{label}: {tips.advice(game, supposed, result)}.")
+
+    coach.run_query(tab, game, point_out())
+
+
+def _why_no_mistake(workspace: Workspace) -> str:
+    if workspace.context.coach.reviewed is workspace.game:
+        return "The review is still under way, and has found nothing so far."
+    reviews = [move.annotations.review for move in judgeable(workspace.game)]
+    if not any(reviews):
+        return "Review the game first."
+    if all(reviews):
+        return "The review found no mistakes."
+    return "The review is not finished, and has found nothing so far. Ask for it again."

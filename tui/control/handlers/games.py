@@ -1,0 +1,71 @@
+"""Starting games, and who plays them."""
+
+from functools import partial
+
+from engines.core.board import Side
+from engines.core.players import HumanPlayer
+from engines.formats.tags import TABLE
+from engines.search.computer import AIPlayer
+from engines.search.levels import NAMES
+from tui.control import lineup
+from tui.control.actions import require
+from tui.control.forms.new_game import NewGameForm
+from tui.control.handlers import tables
+from tui.control.modes.play import PlayMode
+from tui.control.prompts import Confirm
+from tui.control.workspace import Workspace
+
+
+def new(workspace: Workspace, how: str) -> None:
+    """Start a game that differs from the last as `how` says or, with no `how`, offer a form."""
+    if how:
+        workspace.start(lineup.parse_new_game(workspace.game, workspace.level, how))
+        return
+    form = NewGameForm(workspace.game, workspace.level, partial(tables.start_or_host, workspace))
+    form.shortcuts = tables.invitations(workspace)
+    workspace.ask(form)
+
+
+def rematch(workspace: Workspace) -> None:
+    """Start the same game again with the sides swapped. Leaving an unfinished one asks first."""
+    game = workspace.game
+
+    def start() -> None:
+        workspace.install(lineup.dated(game.rematch()))
+
+    if game.history.start.children and not game.outcome:
+        workspace.ask(Confirm("Leave this game for a rematch?", start))
+    else:
+        start()
+
+
+def play_on(workspace: Workspace, level: str) -> None:
+    """Take the side to move in the position in view, against the computer."""
+    tab, game = workspace.tab, workspace.game
+    is_over = game.outcome_at(game.history.current.before_ending)
+    require(not is_over, "The game is over here. Step back first.")
+    strength = lineup.level_named(level) if level else workspace.level
+    tab.keep_a_copy()
+    tab.note_file(None)
+    tab.is_flipped = False
+    workspace.mode.close(for_good=True)
+    game.tags.pop(TABLE, None)
+    side, inherited = game.board.turn, set(game.history)
+    players = (HumanPlayer(lineup.YOU), AIPlayer(lineup.COMPUTER, strength))
+    game.play_on(*(players if side is Side.FIRST else players[::-1]))
+    workspace.remember_level(strength)
+    workspace.enter(mode := PlayMode(tab, workspace.context, inherited))
+    mode.await_reply()
+    tab.tell(f"You have {game.type.side_names[side]}.")
+
+
+def change_level(workspace: Workspace, number: str) -> None:
+    """Set the level of the computer in this game. It also takes over from an outside engine."""
+    game, level = workspace.game, lineup.level_named(number)
+    sides = [side for side in Side if game.players[side].is_computer]
+    require(sides, "The computer is not in this game. Type play to bring it in.")
+    for side in sides:
+        old = game.players[side]
+        game.seat(side, AIPlayer(old.name if old.strength else lineup.COMPUTER, level))
+    workspace.remember_level(level)
+    workspace.tab.tell(f"The computer now plays at level {level}, {NAMES[level]}.")

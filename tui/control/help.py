@@ -1,0 +1,42 @@
+"""The page of help."""
+
+import re
+
+from tui.control.actions import Action
+from tui.control.prompts import Entry, Page
+from tui.settings.keys import CURSOR_STEPS, SELECT, TAB_STEPS, TYPE, Keymap, key_name
+
+_HOW = (
+    "HOW is any of: human, level N, engine, first, second, a size such as 9x5, "
+    "clock 5+3, clock off, a position. For a table also: with USER."
+)
+
+
+def help_page(keymap: Keymap) -> Page:
+    """Return the help: by keys for a screen, and by words alone for plain mode."""
+    lines = [f"{action.usage}: {action.summary}." for action in Action]
+    text = "\n".join(["Type a move, such as Nf3, g1f3, d3 or 4, or one of these.", *lines, _HOW])
+    basics = (
+        Entry(_cursor_keys(keymap), "", "Move the cursor"),
+        Entry(_keys_for(keymap, SELECT), "", "Pick up, put down"),
+        Entry("1 to 9", "", "Drop in a column"),
+        Entry(_keys_for(keymap, *TAB_STEPS), "", "Change game"),
+        Entry(_keys_for(keymap, TYPE), "", "Type a move or word"),
+        Entry("A paste", "", "Open that game"),
+    )
+    words = tuple(
+        Entry(keymap.label(each.word), re.sub(r"[][]", "", each.usage), each.summary)
+        for each in Action
+    )
+    return Page("Help", text, sections={"Basics": basics, "Words": words})
+
+
+def _keys_for(keymap: Keymap, *jobs: str) -> str:
+    return ", ".join(key_name(key) for job in jobs for key in keymap.keys_for(job))
+
+
+def _cursor_keys(keymap: Keymap) -> str:
+    keys = [key for job in CURSOR_STEPS for key in keymap.keys_for(job)]
+    names = ["Arrows"] if set(CURSOR_STEPS) <= set(keys) else []
+    names += [key_name(key) for key in keys if key[1:] and not (names and key in CURSOR_STEPS)]
+    return ", ".join(filter(None, (*names, "".join(key for key in keys if not key[1:]))))

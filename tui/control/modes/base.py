@@ -1,0 +1,145 @@
+"""What a mode is. Each tab is in one, and behaves as that one says: the State pattern."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from engines.coach.annotation import is_fault
+from engines.core.board import Side
+from engines.core.game import AnyGame
+from tui.control.actions import Action
+from tui.control.context import Context
+from tui.control.tab import Tab
+from tui.control.view_state import Reminder
+
+if TYPE_CHECKING:
+    from tui.control.tables.link import TableLink
+
+# Actions in the groups from which modes make up their lists.
+APP_ACTIONS = frozenset(
+    {
+        Action.GAME,
+        Action.FLIP,
+        Action.BOARD,
+        Action.MOVES,
+        Action.SETTINGS,
+        Action.HELP,
+        Action.QUIT,
+    }
+)
+FILE_ACTIONS = frozenset({Action.SAVE, Action.COPY})
+REPLACING_ACTIONS = frozenset({Action.NEW, Action.OPEN, Action.HOST, Action.JOIN, Action.WATCH})
+BROWSING_ACTIONS = frozenset(
+    {Action.BACK, Action.NEXT, Action.FIRST, Action.LAST, Action.GOTO, Action.VARIATION}
+    | {Action.UNDO, Action.REDO, Action.REPLAY, Action.COMMENT}
+)
+ENDING_ACTIONS = frozenset({Action.DRAW, Action.RESIGN, Action.REMATCH})
+EDITING_ACTIONS = frozenset({Action.PROMOTE, Action.DELETE, Action.PLAY, Action.LEVEL})
+COACH_ACTIONS = frozenset(
+    {Action.TIP, Action.THREAT, Action.ANALYSE, Action.REVIEW, Action.MISTAKE, Action.RETRY}
+)
+
+OwnHandlers = Mapping[Action, Callable[[], object]]
+
+
+class ModeView(NamedTuple):
+    """What a mode adds to the view of its game."""
+
+    likely_actions: tuple[Action, ...] = ()  # For the footer.
+    shows_cursor: bool = True
+    tells_situation: bool = True  # Whether the status line describes the last move.
+    reminders: tuple[Reminder, ...] = ()
+    is_trouble: bool = False
+    is_paused: bool = False
+    badge: str = ""
+    own_side: Side | None = None  # It is marked "(you)".
+    away: tuple[Side, ...] = ()
+    awaits_remote_move: bool = False
+
+
+class Mode(ABC):
+    """Decides which actions a tab allows, what a move does, and what runs by itself."""
+
+    allowed: ClassVar[frozenset[Action]]
+
+    def __init__(self, tab: Tab, context: Context) -> None:
+        self.tab = tab
+        self.context = context
+
+    @property
+    def game(self) -> AnyGame:
+        """The game that is shown."""
+        return self.tab.game
+
+    @property
+    def game_in_play(self) -> AnyGame:
+        """The game whose turn and clocks count."""
+        return self.game
+
+    @property
+    def table_link(self) -> TableLink | None:
+        """The tab's place at a table, if it has one."""
+        return None
+
+    @property
+    def wants_attention(self) -> bool:
+        """Whether someone is waiting for the player on this tab."""
+        return False
+
+    # Actions and moves.
+
+    def mode_for(self, action: Action) -> Mode:
+        """Return the mode that is to do an action. Returning another hands the tab over to it."""
+        return self
+
+    def own_handlers(self) -> OwnHandlers:
+        """Return the allowed actions that this mode does itself. `handlers` does the others."""
+        return {}
+
+    def refusal_of(self, action: Action) -> str:
+        """Return why an action that is not on the list cannot be done."""
+        return f"{action.word.capitalize()} cannot be used here."
+
+    def objection_to_moving(self) -> str:
+        """Return why the player may not move now, or "" if they may."""
+        return ""
+
+    @abstractmethod
+    def play(self, move: str) -> None:
+        """Take a move from the player, or raise `RefusedError`."""
+
+    # The life of a mode.
+
+    def run(self) -> None:
+        """Start or stop whatever runs by itself. The mode in view is asked after each change."""
+        self.context.opponent.stop()
+
+    def successor(self) -> Mode:
+        """Return the mode that the tab should now be in. It is asked after each change."""
+        return self
+
+    def leaving_question(self) -> str:
+        """Return what to ask before the tab's game is replaced, if anything."""
+        return ""
+
+    def close(self, *, for_good: bool) -> None:
+        """Let go of what the mode holds: for good, or only until the app is next opened."""
+        if link := self.table_link:
+            link.close(for_good=for_good)
+
+    # The view.
+
+    @abstractmethod
+    def view(self) -> ModeView: ...
+
+    def _likely_actions(self, way_on: Action, last: Action) -> tuple[Action, ...]:
+        """Return the footer's actions. A review or a result takes the place of `last`."""
+        if is_fault(self.game.history.current.before_ending):
+            return Action.UNDO, way_on, Action.MISTAKE, Action.RETRY, Action.VARIATION
+        if self.tab.shows_review:
+            last = Action.MISTAKE
+        elif self.game.outcome:
+            last = Action.REVIEW
+        return Action.UNDO, way_on, Action.NEW, Action.SAVE, last

@@ -1,0 +1,169 @@
+"""What playing and studying share: both sides are at this keyboard, or are the computer."""
+
+from collections.abc import Collection
+from typing import Any
+
+from engines.core.board import Side
+from engines.core.commands import Revert
+from engines.core.results import InvalidMove, MoveResult
+from engines.core.tree import EndNode, GameNode, MoveNode
+from tui.control import words
+from tui.control.actions import Action, RefusedError, require
+from tui.control.context import Context
+from tui.control.cross_check import report_mismatch
+from tui.control.modes import base
+from tui.control.modes.base import Mode, OwnHandlers
+from tui.control.prompts import Confirm
+from tui.control.tab import Tab
+
+_COMPUTERS_TURN = "It is the computer's turn."
+
+
+class LocalMode(Mode):
+    """Puts moves straight into the tab's game, and has the computer reply."""
+
+    allowed = (
+        base.APP_ACTIONS
+        | base.FILE_ACTIONS
+        | base.REPLACING_ACTIONS
+        | base.BROWSING_ACTIONS
+        | base.ENDING_ACTIONS
+        | base.EDITING_ACTIONS
+        | base.COACH_ACTIONS
+    )
+
+    def __init__(
+        self, tab: Tab, context: Context, inherited: Collection[GameNode[Any]] = ()
+    ) -> None:
+        """`inherited` are the moves of earlier players, which the computer need not repeat."""
+        super().__init__(tab, context)
+        self._inherited = inherited
+        self._awaits_reply_at: GameNode[Any] | None = None
+
+    def own_handlers(self) -> OwnHandlers:
+        return {
+            Action.UNDO: self._undo,
+            Action.REDO: self._redo,
+            Action.DRAW: self._draw,
+            Action.RESIGN: self._resign,
+        }
+
+    def objection_to_moving(self) -> str:
+        if outcome := self.game.outcome:
+            return f"The game is over. {words.result(self.game, outcome)}"
+        if not self.game.player_to_move.is_computer:
+            return ""
+        if self._may_computer_move():
+            return _COMPUTERS_TURN
+        return "It is the computer's turn here. Undo goes back, and redo goes on."
+
+    def play(self, move: str) -> None:
+        self._attempt(move)
+        self.tab.deletions.clear()
+        history = self.game.history
+        while self.game.player_to_move.is_computer:
+            reply = next(history.ahead(), None)
+            if not isinstance(reply, MoveNode) or reply in self._inherited:
+                break
+            history.forward()  # The move was undone before: its reply comes back too.
+        self.await_reply()
+
+    def await_reply(self) -> None:
+        """Let the computer move from here, also away from the end of the main line."""
+        self._awaits_reply_at = self.game.history.current
+
+    def run(self) -> None:
+        opponent = self.context.opponent
+        if self._awaits_reply_at is not self.game.history.current:
+            self._awaits_reply_at = None
+        if not (self.game.player_to_move.is_computer and self._may_computer_move()):
+            opponent.stop()
+            return
+        if advice := opponent.advice_on_strength(self.game):
+            self.tab.tell_also(advice)
+        opponent.think(self.game, self._on_computer_move, self._on_trouble)
+
+    @property
+    def _shows_cursor(self) -> bool:
+        """It stays while the computer thinks, so that it can be moved meanwhile."""
+        is_played_here = any(player.is_at_keyboard for player in self.game.players)
+        return is_played_here and not self.game.state.refusal()
+
+    def _may_computer_move(self) -> bool:
+        history = self.game.history
+        is_live = history.current in (history.end, self._awaits_reply_at)
+        return is_live and not self.game.state.refusal()
+
+    def _attempt(self, move: str) -> None:
+        _check(self.game.attempt(move))
+        report_mismatch(self.game, self.tab, self.context.folder)
+
+    def _on_computer_move(self, move: str) -> None:
+        if self.tab.refusal and self.tab.refusal.text == _COMPUTERS_TURN:
+            self.tab.refuse("")
+        try:
+            if not self.game.check_clock():
+                self._attempt(move)
+        except RefusedError as error:
+            self._on_trouble(f"The computer could not play {move}. {error}")
+        else:
+            self.context.changed()
+
+    def _on_trouble(self, message: str) -> None:
+        self.tab.tell(message)
+        self.context.redraw()  # Not `changed`, which would set it thinking again at once.
+
+    def _undo(self) -> None:
+        deletions, history = self.tab.deletions, self.game.history
+        if deletions and deletions[-1].node.parent is history.current:
+            history.execute(Revert(deletion := deletions.pop()))
+            history.go_to(deletion.node)
+            return
+        was_at_an_ending = isinstance(history.current, EndNode)
+        require(self.game.undo(), "There is nothing to undo.")
+        if was_at_an_ending:
+            self._await_missing_reply()
+
+    def _redo(self) -> None:
+        is_computers_turn = self.game.player_to_move.is_computer and not self.game.outcome
+        require(self.game.redo() or is_computers_turn, "There is nothing to redo.")
+        self._await_missing_reply()
+
+    def _await_missing_reply(self) -> None:
+        if not self.game.history.current.next_moves:
+            self.await_reply()
+
+    def _draw(self) -> None:
+        game, side, ask = self.game, self._acting_side(), self.context.frontend.ask
+        if game.may_claim_draw(side):
+            ask(Confirm(words.claim_question(game), lambda: _check(game.claim_draw())))
+            return
+        other = game.players[side.other]
+
+        def offer() -> None:
+            is_accepted = game.outcome or other.accepts_draw(game, side.other)
+            require(is_accepted, f"{other.name} declined the draw.")
+            _check(game.agree_draw())
+
+        offerer, receiver = words.name_of(game, side), words.name_of(game, side.other)
+        if other.is_computer:
+            ask(Confirm(f"Offer {receiver} a draw?", offer))
+        else:
+            ask(Confirm(f"{offerer} offers a draw. {receiver}, do you accept?", offer))
+
+    def _resign(self) -> None:
+        game, side = self.game, self._acting_side()
+        question = words.resign_question(game, side)
+        self.context.frontend.ask(Confirm(question, lambda: _check(game.resign(side))))
+
+    def _acting_side(self) -> Side:
+        """Return whose keys these are: the one person's or, of two, the one to move."""
+        people = [side for side in Side if not self.game.players[side].is_computer]
+        require(not self.game.outcome, "The game is over.")
+        require(people, "The computer is playing both sides.")
+        return people[0] if len(people) == 1 else Side(self.game.board.turn)
+
+
+def _check(result: MoveResult) -> None:
+    if isinstance(result, InvalidMove):
+        raise RefusedError(result.reason)

@@ -1,0 +1,157 @@
+"""The five kinds of question that the controller can put to any frontend.
+
+A frontend never acts on a reply itself. It hands the prompt's `Answer` to `Controller.perform`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engines.core.board import SetupError
+from engines.formats.errors import StorageError
+from tui.control.actions import RefusedError
+from tui.control.view_state import BoardState
+
+Answer = Callable[[], object]
+# What any answer may raise, with a message for the player.
+USER_ERRORS = (RefusedError, StorageError, SetupError)
+
+
+@dataclass(frozen=True)
+class Confirm:
+    """A question with the answers yes and no. Cancelling it is neither."""
+
+    question: str
+    on_yes: Answer
+    on_no: Answer | None = None
+
+
+@dataclass(frozen=True)
+class TextPrompt:
+    """A request for a line or a paragraph of text."""
+
+    title: str
+    text: str  # What is offered at first.
+    parse: Callable[[str], Answer]  # Raises one of `USER_ERRORS` for a text that will not do.
+    without_dialogs: Answer  # What plain mode does in its place.
+    note: str = ""
+    is_paragraph: bool = False
+
+
+class Row(NamedTuple):
+    """One item of a list: two lines, each with something for its right-hand corner."""
+
+    title: str
+    corner: str = ""
+    detail: str = ""
+    detail_corner: str = ""
+
+
+class Pick(ABC):
+    """A choice from a list that can be filtered, and that may still be loading."""
+
+    placeholder = "Type to filter"
+    verb = "opens"  # What Enter does.
+    has_previews = True
+
+    def __init__(self) -> None:
+        self.place = 0  # Of the chosen row, among those that pass the filter.
+        self.is_loading = False
+        self.complaint = ""
+        self.without_dialogs: Answer | None = None  # With None, plain mode reads the rows out.
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def count(self) -> int:
+        """The number of rows that pass the filter."""
+
+    @abstractmethod
+    def row(self, place: int) -> Row: ...
+
+    @abstractmethod
+    def narrow(self, typed: str) -> None:
+        """Filter the rows by what has been typed."""
+
+    @abstractmethod
+    def choose(self, typed: str) -> Answer | None:
+        """Return the answer for the chosen row, or None if that has led to another list."""
+
+    def preview(self) -> tuple[BoardState | None, str]:
+        """Return a board for the chosen row, if it has one, and any fault in its game."""
+        return None, ""
+
+    def load_more(self) -> None:
+        """Work on the list for a few milliseconds. It is called while `is_loading`."""
+        self.is_loading = False
+
+
+class Field(NamedTuple):
+    """One entry of a form: a choice if it has `choices`, and else a line of text."""
+
+    name: str
+    label: str
+    value: str
+    choices: tuple[str, ...] = ()
+    placeholder: str = ""
+    note: str = ""
+
+
+class Form(ABC):
+    """Several entries that are accepted together."""
+
+    title: str
+    accept_label: str
+    without_dialogs: Answer  # What plain mode does in its place.
+
+    def __init__(self) -> None:
+        self.values: dict[str, str] = {}  # By the name of each field.
+        self.complaint = ""
+        self.shortcuts: dict[str, Answer] = {}  # Other ways out of the form, by their labels.
+
+    @abstractmethod
+    def rows(self) -> list[tuple[Field, ...]]:
+        """Return the fields as they should show now, row by row."""
+
+    def field(
+        self,
+        name: str,
+        label: str,
+        placeholder: str = "",
+        choices: tuple[str, ...] = (),
+        note: str = "",
+    ) -> Field:
+        """Return a field that holds its present value."""
+        return Field(name, label, self.values[name], choices, placeholder, note)
+
+    def change(self, name: str, value: str) -> None:
+        self.values[name] = value
+
+    @abstractmethod
+    def submit(self) -> Answer:
+        """Return the answer, or raise one of `USER_ERRORS` if an entry will not do."""
+
+
+class Entry(NamedTuple):
+    """One line of a page of help."""
+
+    key: str
+    words: str
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Page:
+    """Something to read. A frontend that can lay out `sections` or offer `copies` prefers them."""
+
+    title: str
+    text: str
+    sections: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+    copies: Mapping[str, str] = field(default_factory=dict)  # Texts for the clipboard, by name.
+
+
+Prompt = Confirm | TextPrompt | Pick | Form | Page

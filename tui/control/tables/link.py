@@ -1,0 +1,173 @@
+"""A tab's place at a table. The tab's game is an ordinary one, kept in step with the table's."""
+
+from contextlib import suppress
+from typing import Any
+
+from engines.core.board import Side
+from engines.core.game import AnyGame
+from engines.core.players import HumanPlayer
+from engines.core.tree import GameNode, MoveNode
+from engines.formats.errors import StorageError
+from engines.formats.tags import TABLE
+from engines.tables.log import Entry, EventType, Role
+from engines.tables.mirror import mirror
+from engines.tables.table import Table
+from tui.control import words
+from tui.control.actions import RefusedError
+from tui.control.context import Context
+from tui.control.lineup import dated
+from tui.control.tab import Tab
+from tui.control.tables import talk
+from tui.control.tables.watcher import TableWatcher
+
+
+class TableLink:
+    """Writes this player's events to a table, and copies whatever happens there into a tab."""
+
+    def __init__(self, table: Table, tab: Tab, context: Context) -> None:
+        self.table = table
+        self.tab = tab
+        self.live: GameNode[Any] | None = None  # The position in play, in the tab's game.
+        self.away: list[Side] = []
+        self._context = context
+        self._mirrored: object = None
+        self._shown: object = None
+        table.refresh()
+        self._event: Entry | None = table.referee.last_event
+        self._role = table.role
+        self._catch_up()
+        self._watcher = TableWatcher(table, context.time, self._refresh)
+
+    @property
+    def game(self) -> AnyGame:
+        """The table's own game, which holds the true clocks."""
+        return self.table.referee.game
+
+    @property
+    def is_under_way(self) -> bool:
+        return not self.game.outcome
+
+    @property
+    def side(self) -> Side | None:
+        """The side that this player has, or None for a watcher."""
+        return None if self.table.role is None else self.table.referee.side_of(self.table.role)
+
+    @property
+    def is_our_turn(self) -> bool:
+        return self.side is self.game.board.turn and not self.game.state.refusal()
+
+    @property
+    def is_looking_back(self) -> bool:
+        """Whether the tab shows another position than the one in play."""
+        return self.is_under_way and self.tab.game.history.current is not self.live
+
+    def seated_side(self) -> Side:
+        """Return this player's side, or raise `RefusedError` for a watcher."""
+        if self.side is None:
+            raise RefusedError(talk.WATCHING)
+        return self.side
+
+    def return_to_game(self) -> None:
+        """Show the position in play."""
+        assert self.live
+        self.tab.game.history.go_to(self.live)
+
+    def say(self, event_type: EventType, what: str = "") -> None:
+        """Log an event. It is about what was on the screen, so nothing newer is read first."""
+        self.seated_side()
+        self.table.say(event_type, what)
+        self._catch_up()
+
+    def claim_seat(self) -> None:
+        """Take this user's seat, even from another terminal."""
+        self.table.take_back_seat(insists=True)
+        self._catch_up()
+
+    def close(self, *, for_good: bool) -> None:
+        """Leave the table. Leaving for good also removes one of ours that nobody has joined."""
+        self._watcher.close()
+        if for_good and self.table.role is Role.HOST:
+            self.table.withdraw()
+        self.table.close()
+
+    def _refresh(self) -> None:
+        self.table.refresh()
+        game = self.game
+        is_flag_down = game.clock and game.clock.is_running and not game.time_left(game.board.turn)
+        if is_flag_down and self.table.role is not None:
+            with suppress(StorageError):  # The other side will say so, or we at the next refresh.
+                self.table.say(EventType.FLAG)
+        if self._catch_up():
+            self._context.changed()
+
+    def _catch_up(self) -> bool:
+        """Bring the tab up to date with the table. Returns whether there was anything new."""
+        table, referee, tab = self.table, self.table.referee, self.tab
+        roles = (log.role for log in table.logs if not table.is_there(log.role))
+        self.away = list(map(referee.side_of, roles))
+        position = (self.game.history.current, table.role)
+        shown = (position, referee.last_event, self.away, table.trouble)
+        if shown == self._shown:
+            return False
+        has_guest_arrived = self.live and _is_waiting(tab.game) and not _is_waiting(self.game)
+        if referee.last_event != self._event and (event := referee.last_event):
+            tab.clear_messages()
+            tab.tell(talk.news(table, event))
+        if has_guest_arrived:
+            tab.clear_messages()
+        if self._role is not None and table.role is None:
+            tab.tell("You have sat down in another terminal. This one is watching.")
+        if table.role is not None and (has_guest_arrived or self._is_called_on()):
+            self._context.frontend.ring()
+        if position != self._mirrored:
+            self._mirror()
+        self._shown, self._mirrored = shown, position
+        self._event, self._role = referee.last_event, table.role
+        return True
+
+    def _is_called_on(self) -> bool:
+        """Whether the other side has just done something that this player must see or answer."""
+        event = self.table.referee.last_event
+        if not self.live or event is None or event == self._event or event.role is self.table.role:
+            return False
+        return event.event_type is not EventType.MOVE or self.is_our_turn or not self.is_under_way
+
+    def _mirror(self) -> None:
+        tab, played, tag = self.tab, self.game, tag_of(self.table)
+        if is_new_round := tab.game.tags.get(TABLE) != tag:
+            fresh = dated(self.table.terms.set_up(*played.players))
+            fresh.tags[TABLE], fresh.earlier_points = tag, played.earlier_points
+            tab.replace(fresh)
+            self.live = None
+        game = tab.game
+        for side, player in zip(Side, played.players, strict=True):
+            game.seat(side, HumanPlayer(player.name) if side is self.side else player)
+        is_following = self.live in (None, game.history.current) or not self.is_under_way
+        self.live = mirror(played, game)
+        if is_following:
+            game.history.go_to(self.live)
+        elif isinstance(self.live, MoveNode) and not tab.notices:
+            tab.tell(f"Meanwhile, {words.played(game, self.live)}")
+        # Once it is over, trying a move must not undo the result.
+        was_over, game.is_record = game.is_record, not self.is_under_way
+        is_saved = was_over or (is_new_round and self._context.folder.recall().get("saved") == tag)
+        if not (self.is_under_way or is_saved or self.side is None):
+            self._save()
+
+    def _save(self) -> None:
+        try:
+            path = self.tab.save_unasked()
+        except StorageError as error:
+            self.tab.tell(f"The game could not be saved. {error}")
+        else:
+            self.tab.tell(f"Saved as {path.name}.")
+            self._context.folder.remember(saved=tag_of(self.table))
+
+
+def tag_of(table: Table) -> str:
+    """Return the value of the tag that ties a saved game to a table and to its round."""
+    return f"{table.name} {table.id} {table.referee.round}"
+
+
+def _is_waiting(game: AnyGame) -> bool:
+    return not all(player.is_seated for player in game.players)

@@ -1,0 +1,65 @@
+"""Hearing soon of any change in the tables' folder, at little cost."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from engines.tables.view import PREFIX, View
+from tui.control.timekeeper import Timer, TimeSource
+
+REFRESH_INTERVAL = 0.5  # Seconds. For what no write announces: a lock let go, or time run out.
+POLL_INTERVAL = 0.025  # For the logs' sizes, where the system does not tell of writes.
+
+
+class TableWatcher:
+    """Calls back when a table may have changed: by inotify where there is that, else by polling."""
+
+    def __init__(
+        self, table: View, time_source: TimeSource, on_change: Callable[[], object]
+    ) -> None:
+        self._time = time_source
+        self._timers: dict[float, Timer] = {}
+        self._stop_listening = _listen(table.folder, on_change)
+        self._every(REFRESH_INTERVAL, on_change)
+        if not self._stop_listening:
+            self._every(POLL_INTERVAL, lambda: table.has_news() and on_change())
+
+    def close(self) -> None:
+        for timer in self._timers.values():
+            timer.cancel()
+        if self._stop_listening:
+            self._stop_listening()
+        self._stop_listening = None
+
+    def _every(self, seconds: float, work: Callable[[], object]) -> None:
+        def again() -> None:
+            self._timers[seconds] = self._time.call_later(seconds, again)
+            work()
+
+        self._timers[seconds] = self._time.call_later(seconds, again)
+
+
+def _listen(folder: Path, on_change: Callable[[], object]) -> Callable[[], None] | None:
+    """Listen to inotify. Returns the way to stop, or None where the system will not tell."""
+    if sys.platform != "linux":
+        return None
+    from inotify_simple import INotify, flags
+
+    loop = asyncio.get_running_loop()
+
+    def on_events() -> None:
+        if any(event.name.startswith(PREFIX) for event in inotify.read(timeout=0)):
+            on_change()
+
+    def stop() -> None:
+        loop.remove_reader(inotify)
+        inotify.close()
+
+    with suppress(OSError):  # Each user has only so many.
+        inotify = INotify()
+        inotify.add_watch(folder, flags.CREATE | flags.MODIFY | flags.DELETE)
+        loop.add_reader(inotify, on_events)
+        return stop
+    return None

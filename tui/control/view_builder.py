@@ -1,0 +1,179 @@
+"""Working out the `ViewState` from the workspace."""
+
+from itertools import islice
+from typing import Any
+
+from engines.catalog import GAMES
+from engines.coach.summary import Summary
+from engines.coach.tips import value
+from engines.core.board import Side
+from engines.core.game import AnyGame
+from engines.core.tree import EndNode, GameNode, MoveNode
+from engines.formats.replay import PARTIAL_TAG
+from tui.control import notes, words
+from tui.control.actions import Action
+from tui.control.coach import Coach
+from tui.control.modes.base import ModeView
+from tui.control.view_state import (
+    AnalysisState,
+    ListedMove,
+    MoveListState,
+    Narration,
+    PlayerState,
+    ReviewState,
+    StatusState,
+    TabLabel,
+    ViewState,
+)
+from tui.control.workspace import Workspace
+
+# Only so much is visited, so that a long game costs no more than a short one.
+_PLIES_LISTED = 100  # On each side of the current move.
+_PLIES_OF_A_VARIATION = 16
+_ALTERNATIVES_LISTED = 50
+_MOVES_NARRATED = 6  # A longer step forward is told as a jump.
+
+
+def build_view(workspace: Workspace) -> ViewState:
+    """Return all that a frontend may show now."""
+    mode, tab, coach = workspace.mode, workspace.tab, workspace.context.coach
+    game, shown, outcome = mode.game, mode.view(), mode.game.outcome
+    objection, consequence = mode.objection_to_moving(), words.consequence(game)
+    judgement = words.judgement(game, game.history.current)
+    situation = " ".join(filter(None, (words.last_event(game), consequence, judgement)))
+    values = {result.move: value(game, result) for result in coach.values}
+    likely_actions = shown.likely_actions
+    if workspace.replay.is_running:
+        likely_actions = (Action.REPLAY, *likely_actions)
+    return ViewState(
+        tabs=tuple(
+            TabLabel(name, GAMES[name].title, each.wants_attention)
+            for name, each in workspace.modes.items()
+        ),
+        game=tab.game,
+        board=workspace.board_state()._replace(
+            shows_cursor=shown.shows_cursor,
+            tip=coach.marked,
+            values=values if coach.is_analysing else None,
+        ),
+        players=tuple(_player(workspace, shown, side) for side in Side),
+        move_list=_move_list(game),
+        status=StatusState(
+            tab.notices,
+            tab.refusal,
+            tab.warning,
+            situation if shown.tells_situation else "",
+            shown.reminders,
+            shown.is_trouble,
+            is_unbegun=not (game.history.start.children or objection),
+        ),
+        narration=_narration(workspace, consequence, judgement),
+        analysis=_analysis(game, coach) if coach.is_analysing else None,
+        review=_review(tab.game, coach) if tab.shows_review else None,
+        is_over=outcome is not None,
+        winner=outcome.winner if outcome else None,
+        is_partial=PARTIAL_TAG in tab.game.tags,
+        badge=shown.badge,
+        likely_actions=likely_actions,
+        objection_to_moving=objection,
+        awaits_remote_move=shown.awaits_remote_move,
+        settings=workspace.preferences.settings,
+        keymap=workspace.preferences.keymap,
+    )
+
+
+def _player(workspace: Workspace, shown: ModeView, side: Side) -> PlayerState:
+    game, in_play = workspace.mode.game, workspace.mode.game_in_play
+    is_to_move = side is in_play.board.turn and not in_play.state.refusal()
+    is_running = in_play.clock and in_play.clock.is_running and side is in_play.board.turn
+    dials = words.clocks(in_play)
+    return PlayerState(
+        name=words.name_of(game, side),
+        title=words.title_of(game, side) + (" (you)" if side is shown.own_side else ""),
+        activity=_activity(workspace, shown, side),
+        is_to_move=is_to_move,
+        is_absent=side in shown.away or not in_play.players[side].is_seated,
+        holdings=game.type.wording.holdings(game.history.current, side),
+        points=words.points(game.points[side]) if any(game.earlier_points) else "",
+        dial=dials[side] if dials else "",
+        seconds_running=in_play.time_left(side) if is_running else None,
+    )
+
+
+def _activity(workspace: Workspace, shown: ModeView, side: Side) -> str:
+    game = workspace.mode.game_in_play
+    if outcome := game.outcome:
+        return {side: "won", None: "drew"}.get(outcome.winner, "")
+    if side in shown.away:
+        return "away"
+    if game.state.refusal():
+        return "waiting" if game.players[side].is_seated else ""
+    if side is not game.board.turn:
+        return ""
+    if shown.is_paused:
+        return "paused"
+    return "thinking" if workspace.context.opponent.is_thinking else "to move"
+
+
+def _move_list(game: AnyGame) -> MoveListState:
+    history = game.history
+    behind = list(islice(history.current.ancestors(), _PLIES_LISTED))
+    moves = []
+    for node in (*reversed(behind), *islice(history.ahead(), _PLIES_LISTED)):
+        if not node.parent:
+            continue
+        number, others = game.number_after(node.parent), node.siblings[:_ALTERNATIVES_LISTED]
+        lines = [ListedMove(each, number, _line_from(each)) for each in others if each is not node]
+        moves.append(ListedMove(node, number, _label(node), tuple(lines)))
+    return MoveListState(tuple(moves), bool(history.variation_start()), notes.in_words(game))
+
+
+def _line_from(first: GameNode[Any]) -> str:
+    return " ".join(map(_label, (first, *islice(first.continuation(), _PLIES_OF_A_VARIATION))))
+
+
+def _label(node: GameNode[Any]) -> str:
+    if isinstance(node, EndNode):
+        return node.outcome.result
+    assert isinstance(node, MoveNode)
+    return node.notation + notes.signs(node)
+
+
+def _narration(workspace: Workspace, consequence: str, judgement: str) -> Narration:
+    game, outlook = workspace.mode.game, [consequence]
+    if not workspace.context.opponent.is_thinking:
+        dials = map("{} {}".format, game.type.side_names, words.clocks(workspace.mode.game_in_play))
+        clocks = ", ".join(dials)
+        outlook += [words.turn(game), clocks and f"{clocks}."]
+    recent = tuple(
+        (node, words.played(game, node, in_full=True) if isinstance(node, MoveNode) else "")
+        for node in islice(game.history.current.ancestors(), _MOVES_NARRATED + 1)
+    )
+    told = " ".join(filter(None, outlook))
+    return Narration(
+        words.heading(game), words.place(game), recent, told, words.turn(game), judgement
+    )
+
+
+def _analysis(game: AnyGame, coach: Coach) -> AnalysisState:
+    results = coach.values
+    if not results:
+        return AnalysisState(results, coach.has_settled, None, "", ())
+    best, lines = results[0], results[: game.type.evaluation.best_lines]
+    return AnalysisState(
+        results,
+        coach.has_settled,
+        first_sides_chances=best.chances if game.board.turn is Side.FIRST else 1 - best.chances,
+        progress="proved" if best.is_exact else f"depth {best.depth}",
+        best_lines=tuple(words.best_line(game, result) for result in lines),
+    )
+
+
+def _review(game: AnyGame, coach: Coach) -> ReviewState:
+    moves, here, summary = game.history.main_line(), game.history.current, Summary.of(game)
+    return ReviewState(
+        tuple(move.annotations.review for move in moves),
+        current=next((index for index, move in enumerate(moves) if move is here), None),
+        faults=tuple(summary.counts(side) for side in Side),
+        progress=coach.progress if coach.reviewed is game else None,
+    )

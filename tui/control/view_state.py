@@ -1,0 +1,183 @@
+"""All that a frontend may show, as one frozen value. Panels and the narrator read nothing else.
+
+A field of the type `object` is a token. It can be compared by identity, or handed back.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
+
+from engines.core.annotations import MoveReview, Verdict
+from engines.core.board import Board, Side, Square
+from engines.core.game import AnyGame, AnyGameType
+from engines.core.game_type import Holdings
+from engines.core.tree import MoveNode
+from tui.control.actions import Action
+from tui.settings.keys import Keymap
+from tui.settings.values import Settings
+
+HowTo = Callable[[str], str]  # How a frontend asks for an action: "Press d", or "Type draw".
+
+
+@dataclass(frozen=True, eq=False)
+class Message:
+    """Something that has been said once. The same words said again are another message."""
+
+    text: str
+
+
+class Reminder(NamedTuple):
+    """Something that holds for now and that the board does not show, and what to do about it."""
+
+    text: str
+    action: Action | None = None
+    purpose: str = ""  # Completes "Press b ...".
+
+    def worded(self, how_to: HowTo) -> str:
+        advice = f"{how_to(self.action.word)} {self.purpose}." if self.action else ""
+        return f"{self.text} {advice}".strip()
+
+
+class LastMove(NamedTuple):
+    """The latest move that changed the board."""
+
+    before: Any  # The boards and the move have the types of their own game.
+    move: Any
+    after: Any
+    taken: tuple[Square, ...]  # Where pieces were captured or flipped.
+    played_at: object  # The position that it was played in.
+
+
+class BoardState(NamedTuple):
+    """A position, and what is marked on it."""
+
+    game_type: AnyGameType
+    board: Board[Any]
+    position: object
+    last_move: LastMove | None
+    at_keyboard: tuple[bool, ...]  # By side.
+    is_flipped: bool = False
+    shows_cursor: bool = False
+    tip: Any = None  # A move to point at.
+    values: Mapping[str, str] | None = None  # By the code of each move, while analysis is on.
+
+    @classmethod
+    def of(cls, game: AnyGame) -> Self:
+        """Return the position that a game is at, turned towards whoever is at the keyboard."""
+        here = game.history.current
+        moves = (node for node in here.ancestors() if isinstance(node, MoveNode))
+        last = next((move for move in moves if not move.is_pass), None)
+        at_keyboard = tuple(player.is_at_keyboard for player in game.players)
+        return cls(
+            game.type,
+            game.board,
+            here,
+            LastMove(last.before, last.move, last.board, last.taken, last.parent) if last else None,
+            at_keyboard,
+            is_flipped=game.type.notation.faces_the_player and at_keyboard == (False, True),
+        )
+
+
+class TabLabel(NamedTuple):
+    """One tab in the strip."""
+
+    name: str
+    title: str
+    wants_attention: bool
+
+
+class PlayerState(NamedTuple):
+    """One side's row beside the board."""
+
+    name: str
+    title: str  # The name, with a level or "(you)".
+    activity: str  # Such as "to move", "thinking", "away" or "won".
+    is_to_move: bool
+    is_absent: bool
+    holdings: Holdings
+    points: str  # The running score, in a series of rematches.
+    dial: str  # The time on the clock, if there is one.
+    seconds_running: float | None  # The time left, if this side's clock is running.
+
+
+class ListedMove(NamedTuple):
+    """A move or an ending in the move list."""
+
+    position: object
+    number: str  # Such as `3.` or `3...`.
+    label: str
+    alternatives: tuple["ListedMove", ...] = ()  # Each label is the start of another line.
+
+
+class MoveListState(NamedTuple):
+    """The line being looked at, near the current move."""
+
+    moves: tuple[ListedMove, ...]
+    is_in_variation: bool
+    comment: str
+
+
+class AnalysisState(NamedTuple):
+    """What the analysis has found so far about the position in view."""
+
+    update: object  # Changes whenever the rest does.
+    has_settled: bool
+    first_sides_chances: float | None  # None until the first result.
+    progress: str  # Such as "depth 12" or "proved".
+    best_lines: tuple[str, ...]  # Empty in a game whose values go on the board.
+
+
+class ReviewState(NamedTuple):
+    """A review of the main line, finished or not."""
+
+    moves: tuple[MoveReview | None, ...]
+    current: int | None  # The index of the move in view.
+    faults: tuple[Mapping[Verdict, int], ...]  # By side.
+    progress: tuple[int, int] | None  # The moves judged and their total, while it is under way.
+
+
+class StatusState(NamedTuple):
+    """What the player is being told."""
+
+    notices: tuple[Message, ...]
+    refusal: Message | None
+    warning: str  # Why the game is not on disk.
+    situation: str  # The last move, and what follows from it.
+    reminders: tuple[Reminder, ...]
+    is_trouble: bool  # Whether the reminders tell of a fault.
+    is_unbegun: bool  # Whether the player has yet to make the game's first move.
+
+
+class Narration(NamedTuple):
+    """The game in whole sentences, for someone who cannot see the board."""
+
+    heading: str
+    place: str  # Where in its history the game stands.
+    recent_moves: tuple[tuple[object, str], ...]  # Positions from this one back, each as told.
+    outlook: str  # The result or the side to move, and the clocks.
+    turn: str
+    judgement: str
+
+
+@dataclass(frozen=True)
+class ViewState:
+    """The current tab, and the little that shows of the others."""
+
+    tabs: tuple[TabLabel, ...]
+    game: object
+    board: BoardState
+    players: tuple[PlayerState, ...]  # By side.
+    move_list: MoveListState
+    status: StatusState
+    narration: Narration
+    analysis: AnalysisState | None
+    review: ReviewState | None
+    is_over: bool
+    winner: Side | None
+    is_partial: bool  # Whether only a part of the game's file could be read.
+    badge: str  # Such as "table ann".
+    likely_actions: tuple[Action, ...]
+    objection_to_moving: str  # Empty if the player may move.
+    awaits_remote_move: bool
+    settings: Settings
+    keymap: Keymap

@@ -1,0 +1,127 @@
+"""The full-screen app: the frontend that answers the controller with a screen and dialogs."""
+
+import gc
+from typing import Any, cast
+
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+from textual.reactive import Reactive
+
+from engines.core.text import one_line
+from tui.control.controller import Controller, FirstAction
+from tui.control.profile import Profile
+from tui.control.prompts import Answer, Prompt
+from tui.control.timekeeper import TimeSource
+from tui.control.view_state import ViewState
+from tui.screen.game_screen import GameScreen
+from tui.screen.input_queue import InputQueue
+from tui.terminal import signals
+from tui.terminal.capabilities import Capabilities
+from tui.terminal.driver import TerminalDriver
+
+PACE = 0.3  # The least time in seconds that the computer takes over a move.
+MAX_FIELD_PASTE_LENGTH = 20_000
+
+
+class ParlourApp(App[None]):
+    """Routes input in order, shows each `ViewState`, and opens a dialog for each prompt."""
+
+    TITLE = "Parlour"
+    CSS_PATH = "app.tcss"
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False  # It searches in the background, and would miss a quick Enter.
+    theme: Reactive[str] = Reactive("ansi-dark")
+
+    def __init__(
+        self,
+        profile: Profile,
+        capabilities: Capabilities,
+        first_action: FirstAction | None = None,
+        pace: float = PACE,
+        time: TimeSource | None = None,
+    ) -> None:
+        super().__init__(cast(type[Driver], self._make_driver), ansi_color=True)
+        self.animation_level = "none"  # Of Textual's own, such as smooth scrolling.
+        self.controller = Controller(profile, self, pace, time or TimeSource())
+        self.input = InputQueue(self, self._deliver)
+        self._capabilities = capabilities
+        self._first_action = first_action
+
+    def get_default_screen(self) -> GameScreen:
+        self.game_screen = GameScreen(self.controller, self._capabilities)
+        return self.game_screen
+
+    def on_mount(self) -> None:
+        if not self.is_headless:
+            signals.on_fault(lambda fault: self.call_later(_raise, fault))
+        self.controller.begin(self._first_action)
+
+    def on_ready(self) -> None:
+        self.run_worker(self.input.run())
+        if not gc.isenabled():
+            gc.freeze()  # What stays for good is not searched between a key and its frame.
+            gc.enable()
+
+    async def on_unmount(self) -> None:
+        await self.controller.close()
+
+    async def on_event(self, event: events.Event) -> None:
+        if not self.input.hold(event):
+            await super().on_event(event)
+
+    # The controller's Frontend.
+
+    def show(self, view: ViewState) -> None:
+        self.game_screen.show(view)
+
+    def ask(self, prompt: Prompt) -> None:
+        from tui.screen.dialogs import dialog_for  # The first screen comes sooner without them.
+
+        self.push_screen(dialog_for(prompt, self.game_screen.board_theme), self._on_answer)
+
+    def ring(self) -> None:
+        self.bell()
+
+    def leave(self) -> None:
+        self.exit()
+
+    def _on_answer(self, answer: Answer | None) -> None:
+        if answer:
+            self.controller.perform(answer)
+
+    def _make_driver(self, app: App[None], **options: Any) -> Driver:
+        return TerminalDriver(app, capabilities=self._capabilities, **options)
+
+    async def _deliver(self, event: events.Event) -> None:
+        is_on_board = self.screen is self.game_screen
+        if isinstance(event, events.Key) and self._take_key(event):
+            return
+        if isinstance(event, events.Paste):
+            if is_on_board and not self.game_screen.is_typing:
+                self.controller.open_paste(event.text)
+                return
+            event.text = one_line(event.text[:MAX_FIELD_PASTE_LENGTH])
+        await super().on_event(event)
+
+    def _take_key(self, event: events.Key) -> bool:
+        """Act on a key, unless it is for the widget with the focus. Returns whether it did."""
+        key = ((event.is_printable and event.character) or "").strip() or event.key
+        if key in ("ctrl+c", "ctrl+q"):
+            self._interrupt()
+        elif key == "ctrl+z":
+            self.action_suspend_process()
+        else:
+            return self.screen is self.game_screen and self.game_screen.take_key(key)
+        return True
+
+    def _interrupt(self) -> None:
+        """Quit as q does, from anywhere. With two dialogs open, do not ask again."""
+        if len(self.screen_stack) < 3:
+            self.controller.run("quit")
+        else:
+            self.leave()
+
+
+def _raise(fault: BaseException) -> None:
+    raise fault

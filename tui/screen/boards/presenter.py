@@ -1,0 +1,97 @@
+"""The part of a board's view that differs from game to game."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, cast
+
+from rich.segment import Segment
+
+from engines.core.board import B, Side, Square
+from tui.control.view_state import BoardState, LastMove
+from tui.screen.boards import tiles
+from tui.screen.boards.tiles import Figure, Tile
+from tui.screen.text_styles import STRONG
+from tui.screen.theme import Theme
+
+LAST_MOVE, TIP = "( )", "> <"
+
+Frame = dict[Square, str]  # Symbols that show for a moment in place of the board's own.
+
+
+class BoardPresenter(ABC, Generic[B]):
+    """Says what each square shows and what Enter means there. It asks the board for all rules."""
+
+    hint: ClassVar[str]  # How to move, with the names of the {select} and {type} keys.
+    question: ClassVar[str] = "Which move?"  # When Enter could mean several.
+    labels_rows: ClassVar[bool] = True
+    labels_on_top: ClassVar[bool] = True
+
+    def __init__(self, state: BoardState, theme: Theme) -> None:
+        self.state = state
+        self.theme = theme
+        self.frame: Frame = {}
+        self.size = state.board.size
+        self.cursor = Square((self.size.columns - 1) // 2, (self.size.rows - 1) // 2)
+
+    @property
+    def board(self) -> B:
+        return cast(B, self.state.board)
+
+    @abstractmethod
+    def tiles(self) -> dict[Square, Tile]:
+        """Return what every square shows."""
+
+    @abstractmethod
+    def select(self) -> dict[str, str]:
+        """Take Enter at the cursor. Returns the moves that it stands for, by name, if any yet."""
+
+    @abstractmethod
+    def figure_of(self, side: Side) -> Figure:
+        """Return a piece to stand for a side."""
+
+    def glyphs(self, symbols: str) -> str:
+        """Return how some of the board's symbols are shown in a line of text."""
+        return symbols
+
+    def captions(self) -> list[str] | None:
+        """Return a few characters to stand over each column, if there are any."""
+        return None
+
+    def frames(self, move: LastMove) -> list[Frame]:
+        """Return the animation of the move that has just been made."""
+        return []
+
+    def move_for_key(self, character: str) -> str | None:
+        """Return the move that a key plays by itself, if there is one."""
+        return None
+
+    def cancel(self) -> None:
+        """Forget a move that was begun."""
+
+    def chip(self, side: Side) -> Segment:
+        """Return the small patch of a side's colour that stands before its player's name."""
+        figure = self.figure_of(side)
+        style = tiles.style(figure.mark_fg, figure.fg) if self.theme.has_colour else STRONG
+        return Segment(f" {figure.glyph} ", style)
+
+    def symbol_at(self, square: Square) -> str:
+        """Return the symbol that a square shows now, which an animation may have changed."""
+        return self.frame.get(square, self.board.symbol_at(square))
+
+    def columns(self) -> range:
+        """Return the columns from left to right on the screen."""
+        return range(self.size.columns)[:: -1 if self.state.is_flipped else 1]
+
+    def rows(self) -> range:
+        """Return the rows from top to bottom on the screen."""
+        notation = self.state.game_type.notation
+        return notation.rows_from_top(self.size, is_flipped=self.state.is_flipped)
+
+    def move_cursor(self, right: int, down: int) -> None:
+        """Move the cursor as the screen has it, unless that would leave the board."""
+        column, row = self.cursor
+        moved = Square(column + right * self.columns().step, row + down * self.rows().step)
+        if moved.is_on(self.size):
+            self.cursor = moved
+
+    def squares(self) -> list[Square]:
+        return [Square(column, row) for row in self.rows() for column in self.columns()]

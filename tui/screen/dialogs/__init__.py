@@ -1,0 +1,31 @@
+"""A dialog for each kind of prompt. Each closes with an answer for the controller, or with None."""
+
+from tui.control.prompts import Confirm, Form, Page, Pick, Prompt, TextPrompt
+from tui.screen.dialogs.base import Dialog
+from tui.screen.dialogs.choice import ChoiceDialog, Option
+from tui.screen.dialogs.copy import CopyDialog
+from tui.screen.dialogs.form import FormDialog
+from tui.screen.dialogs.page import PageDialog
+from tui.screen.dialogs.pick import PickDialog
+from tui.screen.dialogs.text import TextDialog
+from tui.screen.theme import Theme
+
+
+def dialog_for(prompt: Prompt, theme: Theme) -> Dialog:
+    """Return the dialog that puts a prompt to the player."""
+    match prompt:
+        case Confirm():
+            no = Option("n", "No", prompt.on_no or (lambda: None))
+            return ChoiceDialog(prompt.question, [Option("y", "Yes", prompt.on_yes), no])
+        case TextPrompt(is_paragraph=True):
+            from tui.screen.dialogs.paragraph import ParagraphDialog  # TextArea is slow to import.
+
+            return ParagraphDialog(prompt)
+        case TextPrompt():
+            return TextDialog(prompt)
+        case Pick():
+            return PickDialog(prompt, theme)
+        case Form():
+            return FormDialog(prompt)
+        case Page():
+            return CopyDialog(prompt) if prompt.copies else PageDialog(prompt)

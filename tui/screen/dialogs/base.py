@@ -1,0 +1,81 @@
+"""What the dialogs share."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, Static
+
+from engines.core.text import printable
+from tui.control.prompts import USER_ERRORS, Answer
+
+
+class Dialog(ModalScreen[Answer | None]):
+    """A titled frame that Esc cancels. A subclass fills it, in `contents`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "cancel"),
+        Binding("down,right", "app.focus_next"),
+        Binding("up,left", "app.focus_previous"),
+    ]
+    CSS_PATH = "dialogs.tcss"
+
+    def __init__(self, heading: str, guide: str) -> None:
+        """`guide` names the keys, along the bottom edge."""
+        super().__init__()
+        self._frame = Vertical(classes="frame")
+        self._frame.border_subtitle = Content(guide)
+        self._first_entries: list[str] | None = None
+        self.retitle(heading)
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether cancelling would discard something that was typed or chosen."""
+        return self._first_entries not in (None, self.entries())
+
+    def entries(self) -> list[str]:
+        """Return what the fields hold."""
+        return [field.value for field in self.query(Input)]
+
+    def contents(self) -> ComposeResult:
+        """Yield the widgets inside the frame."""
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with self._frame:
+            yield from self.contents()
+
+    def on_mount(self) -> None:
+        self._first_entries = self.entries()
+
+    def action_cancel(self) -> None:
+        self.finish(None)
+
+    def finish(self, answer: Answer | None) -> None:
+        """Close the dialog with an answer."""
+        if self.is_active:  # A second click may arrive after the first has closed it.
+            self.dismiss(answer)
+
+    def submit(self, get_answer: Callable[[], Answer]) -> None:
+        """Close with an answer or, if the entries will not do, stay open and say why."""
+        try:
+            self.finish(get_answer())
+        except USER_ERRORS as error:
+            self.complain(str(error))
+
+    def retitle(self, heading: str) -> None:
+        self._frame.border_title = Content(printable(heading))
+
+    def complain(self, message: str) -> None:
+        self.query_one(".complaint", Static).update(printable(message))
+
+
+def button(words: str, name: str) -> Button:
+    """Return a button of one row."""
+    made = Button(Content(printable(words)), name=name, compact=True)
+    made.active_effect_duration = 0
+    return made

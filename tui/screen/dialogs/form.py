@@ -1,0 +1,102 @@
+"""The dialog for any form."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Button, Input, Select
+
+from tui.control.prompts import Field, Form
+from tui.screen.dialogs.base import Dialog, button
+from tui.screen.fields import field, label
+
+
+class QuickSelect(Select[str], inherit_bindings=False):
+    """A `Select` whose keys change it in place, and leave Enter to the form. A click opens it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step(-1)"),
+        Binding("right,space", "step(1)"),
+    ]
+
+    def __init__(self, entry: Field) -> None:
+        options = [(choice, choice) for choice in entry.choices]
+        super().__init__(options, allow_blank=False, value=entry.value, id=entry.name, compact=True)
+        self._choices = entry.choices
+
+    def action_step(self, steps: int) -> None:
+        self.value = self._choices_from_here()[steps]
+
+    def on_key(self, event: events.Key) -> None:
+        """Go to the next choice that begins with a typed letter, or holds a typed digit."""
+        sign = (event.character or "").lower()
+        here, *others = self._choices_from_here()
+        for choice in (*others, here) if sign.isalnum() else ():
+            if sign in (choice if sign.isdigit() else choice[0].lower()):
+                self.value = choice
+                break
+
+    def _choices_from_here(self) -> tuple[str, ...]:
+        place = self._choices.index(self.value)
+        return self._choices[place:] + self._choices[:place]
+
+
+class FormDialog(Dialog):
+    """Shows a widget for each field, and tells the form of every change."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept")]
+
+    def __init__(self, form: Form) -> None:
+        verb = form.accept_label.lower()
+        super().__init__(form.title, f"Arrows choose, Enter {verb}s, Esc cancels")
+        self._form = form
+
+    def contents(self) -> ComposeResult:
+        form, rows = self._form, self._form.rows()
+        caption_width = max(len(row[0].label) for row in rows)
+        for row in rows:
+            with Horizontal(classes="row"):
+                for entry in row:
+                    caption = entry.label.ljust(caption_width if entry is row[0] else 0)
+                    if caption:
+                        yield label(caption, "caption")
+                    if entry.choices:
+                        yield QuickSelect(entry)
+                    else:
+                        yield field(entry.value, entry.placeholder, entry.name)
+                    if entry.note:
+                        yield label(entry.note, "aside")
+        yield label(form.complaint, "complaint")
+        with Horizontal(classes="buttons"):
+            yield button(form.accept_label, "accept")
+            yield button("Cancel", "cancel")
+        if form.shortcuts:
+            with VerticalScroll(classes="shortcuts", can_focus=False):
+                yield from (button(words, words) for words in form.shortcuts)
+
+    def entries(self) -> list[str]:
+        return list(self._form.values.values())
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        self._form.change(str(event.select.id), str(event.value))
+        # A choice may decide what another field holds, or what it suggests.
+        for entry in (entry for row in self._form.rows() for entry in row if not entry.choices):
+            widget = self.query_one(f"#{entry.name}", Input)
+            widget.value, widget.placeholder = entry.value, entry.placeholder
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._form.change(str(event.input.id), event.input.value)
+
+    def on_input_submitted(self) -> None:
+        self.action_accept()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.name == "accept":
+            self.action_accept()
+        else:
+            self.finish(self._form.shortcuts.get(str(event.button.name)))
+
+    def action_accept(self) -> None:
+        self.submit(self._form.submit)

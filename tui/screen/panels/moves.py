@@ -1,0 +1,95 @@
+"""The move list."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.segment import Segment
+from textual import events
+from textual.message import Message
+
+from tui.control.view_state import ListedMove, ViewState
+from tui.screen.lines import Line, fitted, rule, text, width_of, wrapped
+from tui.screen.panels.base import Panel
+from tui.screen.text_styles import CHOSEN, FAINT, PLAIN
+
+COLUMN_WIDTH = 11
+
+
+class _Item(NamedTuple):
+    segment: Segment
+    position: object = None  # Where a click on it leads.
+
+
+class MoveList(Panel):
+    """Shows the line being looked at in two columns, with its alternatives and any comment."""
+
+    class Chosen(Message):
+        """A move has been clicked."""
+
+        def __init__(self, position: object) -> None:
+            super().__init__()
+            self.position = position
+
+    def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
+        listed, current = view.move_list, view.board.position
+        at = next((at for at, move in enumerate(listed.moves) if move.position is current), 0)
+        rows = list(
+            _rows(listed.moves[max(at - 2 * height - 1, 0) : at + 2 * height], current, width)
+        )
+        here = next((y for y, row in enumerate(rows) if _holds(row, current)), 0)
+        comment = _comment(listed.comment, width, height // 2, view.keymap.label("comment"))
+        room = height - 1 - len(comment)
+        above = max(min(2 * room // 3, room - 2), 0)  # The row below may hold a better line.
+        top = max(0, min(here - above, len(rows) - room))
+        lines = [rule("Variation" if listed.is_in_variation else "Moves", width)]
+        for row in rows[top : top + room]:
+            lines.append(self._linked(row, len(lines)))
+        return lines + [[]] * (1 + room - len(lines)) + comment
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.post_message(self.Asked("back"))
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.post_message(self.Asked("next"))
+
+    def _linked(self, row: list[_Item], y: int) -> Line:
+        line: Line = []
+        for segment, position in row:
+            if position:
+                self.link(width_of(line), y, segment.cell_length, partial(self._choose, position))
+            line.append(segment)
+        return line
+
+    def _choose(self, position: object) -> None:
+        self.post_message(self.Chosen(position))
+
+
+def _comment(words: str, width: int, height: int, key: str) -> list[Line]:
+    if height < 2 or not words:
+        return []
+    rows = wrapped(words, width, height - 1)
+    title = f"Comment ({key} for all)" if key and rows[-1].endswith("…") else "Comment"
+    return [rule(title, width), *([text(row)] for row in rows)]
+
+
+def _rows(line: tuple[ListedMove, ...], current: object, width: int) -> Iterator[list[_Item]]:
+    for number, group in groupby(line, key=lambda move: move.number.rstrip(".")):
+        moves = list(group)
+        row = [_Item(text(f"{number:>3}. ", FAINT))]
+        if moves[0].number.endswith("..."):
+            row.append(_Item(text(" ...".ljust(COLUMN_WIDTH), FAINT)))
+        for move in moves:
+            is_current = move.position is current
+            label = f"[{move.label}]" if is_current else f" {move.label} "
+            row.append(_Item(text(label, CHOSEN if is_current else PLAIN), move.position))
+            row.append(_Item(text(" " * (COLUMN_WIDTH - len(label)))))
+        yield row
+        for other in (other for move in moves for other in move.alternatives):
+            shown = fitted(f"{other.number} {other.label}", width - 7).rstrip()
+            yield [_Item(text("     ")), _Item(text(f"({shown})", FAINT), other.position)]
+
+
+def _holds(row: list[_Item], position: object) -> bool:
+    return any(item.position is position for item in row)

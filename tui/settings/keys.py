@@ -1,0 +1,94 @@
+"""Which key does what on the game screen."""
+
+from collections.abc import Mapping
+
+Keys = tuple[str, ...]
+
+CURSOR_STEPS = {"left": (-1, 0), "down": (0, 1), "up": (0, -1), "right": (1, 0)}
+TAB_STEPS = {"next-game": 1, "previous-game": -1}
+SELECT, TYPE = "select", "type"
+
+# Each job is the word of an action that needs no argument, or a job of the screen's own.
+USUAL_KEYS: dict[str, Keys] = {
+    "undo": ("u",),
+    "redo": ("r",),
+    "back": (",",),
+    "next": (".",),
+    "first": ("home",),
+    "last": ("end",),
+    "variation": ("v",),
+    "promote": (),
+    "delete": (),
+    "comment": ("c",),
+    "replay": ("p",),
+    "pause": ("b",),
+    "new": ("n",),
+    "rematch": ("R",),
+    "play": ("P",),
+    "host": (),
+    "join": (),
+    "watch": (),
+    "save": ("s",),
+    "open": ("o",),
+    "copy": ("y",),
+    "flip": ("f",),
+    "board": (),
+    "moves": (),
+    "tip": ("t",),
+    "threat": (),
+    "analyse": ("a",),
+    "review": ("w",),
+    "mistake": ("m",),
+    "retry": ("T",),
+    "draw": ("d",),
+    "resign": ("x",),
+    "settings": (),
+    "help": ("?",),
+    "quit": ("q",),
+    "left": ("left", "h"),
+    "down": ("down", "j"),
+    "up": ("up", "k"),
+    "right": ("right", "l"),
+    SELECT: ("enter", "space"),
+    TYPE: ("/",),
+    "next-game": ("tab",),
+    "previous-game": ("shift+tab",),
+}
+_NAMED_KEYS = {
+    *CURSOR_STEPS,
+    *("enter", "space", "tab", "shift+tab", "backspace", "insert", "delete"),
+    *("home", "end", "pageup", "pagedown"),
+    # The other control keys are Tab, Enter and Backspace, or quit, redraw, list and suspend.
+    *(f"ctrl+{letter}" for letter in "abdefgknorstuvwxy"),
+}
+
+
+class Keymap:
+    """The usual keys, with a player's changes. A key that is given a new job loses its old one."""
+
+    def __init__(self, changes: Mapping[str, Keys]) -> None:
+        kept = {job: keys for job, keys in USUAL_KEYS.items() if job not in changes}
+        self._jobs = {key: job for job, keys in (*kept.items(), *changes.items()) for key in keys}
+
+    def job_of(self, key: str) -> str:
+        return self._jobs.get(key, "")
+
+    def keys_for(self, job: str) -> Keys:
+        return tuple(key for key, its_job in self._jobs.items() if its_job == job)
+
+    def label(self, job: str) -> str:
+        """The first key for a job, as the screen names it; empty if it has none."""
+        return next(map(key_name, self.keys_for(job)), "")
+
+    def how_to(self, word: str) -> str:
+        key = self.label(word)
+        return f"Press {key}" if key else f"Type {self.label(TYPE)}{word}"
+
+
+def is_assignable(key: str) -> bool:
+    """The digits are Connect Four's columns, and [ after Esc begins a sequence."""
+    return key in _NAMED_KEYS or (len(key) == 1 and key.isprintable() and key not in " [123456789")
+
+
+def key_name(key: str) -> str:
+    return key if len(key) == 1 else key.title()

@@ -1,0 +1,52 @@
+"""What a terminal can show, as far as its environment tells."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple, Self
+
+# SSH passes TERM on, but seldom COLORTERM.
+_RICH_TERMINALS = re.compile("256|direct|truecolor|kitty|alacritty|foot|wezterm|ghostty|iterm")
+_COLOURLESS_TERMINALS = re.compile("^vt[0-9]|-m$|-mono$")
+_CONSOLES = re.compile("^linux|^vt[0-9]")  # Their fonts have no pieces, whatever the locale.
+
+
+class Capabilities(NamedTuple):
+    colours: int = 256  # Or 16, or 0. Parlour has no use for more.
+    is_ascii: bool = False
+    is_remote: bool = False
+
+    @classmethod
+    def of(cls, environment: Mapping[str, str]) -> Self:
+        name = environment.get("TERM", "")
+        if environment.get("NO_COLOR") or _COLOURLESS_TERMINALS.search(name):
+            colours = 0
+        elif environment.get("COLORTERM") in ("truecolor", "24bit") and not _CONSOLES.match(name):
+            colours = 256
+        else:
+            colours = 256 if _RICH_TERMINALS.search(name) else 16
+        locales = (environment.get(variable) for variable in ("LC_ALL", "LC_CTYPE", "LANG"))
+        is_utf8 = re.search("(?i)utf-?8", next(filter(None, locales), ""))
+        is_ascii = not is_utf8 or bool(_CONSOLES.match(name))
+        return cls(colours, is_ascii, bool(environment.get("SSH_CONNECTION")))
+
+
+def given_environment() -> dict[str, str]:
+    """The environment before Python touched it: in the C locale, it sets LC_CTYPE to UTF-8."""
+    environment = dict(os.environ)
+    if sys.flags.utf8_mode and environment.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
+        try:
+            at_start = os.fsdecode(Path("/proc/self/environ").read_bytes())
+        except OSError:
+            # With no /proc to ask, a bare UTF-8 is believed: a Mac's terminals set it.
+            at_start = "LC_CTYPE=UTF-8" if environment["LC_CTYPE"] == "UTF-8" else ""
+        given = re.search("(?:^|\0)LC_CTYPE=([^\0]*)", at_start)
+        environment["LC_CTYPE"] = given[1] if given else ""
+    return environment
+
+
+def has_screen() -> bool:
+    """Whether there is a terminal that can be drawn on, and typed at."""
+    return os.isatty(0) and os.isatty(1) and os.environ.get("TERM", "") not in ("", "dumb")
