@@ -98,26 +98,36 @@ Army = list[tuple[int, Piece]]
 
 
 class Knight(Piece):
+    """A knight jumps two squares one way and one the other."""
+
     letter, name, value = "N", "knight", 3
     steps = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
 
 
 class Bishop(Piece):
+    """A bishop slides along the diagonals."""
+
     letter, name, value = "B", "bishop", 3
     steps, reach = DIAGONAL, 7
 
 
 class Rook(Piece):
+    """A rook slides along ranks and files."""
+
     letter, name, value = "R", "rook", 5
     steps, reach = STRAIGHT, 7
 
 
 class Queen(Piece):
+    """A queen slides in all eight directions."""
+
     letter, name, value = "Q", "queen", 9
     steps, reach = STRAIGHT + DIAGONAL, 7
 
 
 class King(Piece):
+    """A king steps one square. Castling is the position's business."""
+
     letter, name, value = "K", "king", 0
     steps = STRAIGHT + DIAGONAL
 

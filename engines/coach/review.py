@@ -12,9 +12,9 @@ from engines.search.engine import SearchResult
 Ask = Callable[[AnyGame, GameNode[Any], AnalysisRequest], Awaitable[list[SearchResult]]]
 
 PLIES_PLAYED_OUT = 4
-EFFORT = 2  # Glances.
+EFFORT = 2  # As in `AnalysisRequest`.
 EFFORT_TO_CONDEMN = 8
-EFFORT_TO_SOLVE = 24  # Where that can be done, and has been for the next position.
+EFFORT_TO_SOLVE = 24  # For as long as the later positions have been solved.
 
 
 # The share of the game's point that was lost. These are Lichess's thresholds.
@@ -22,6 +22,8 @@ _LOSSES = {Verdict.BLUNDER: 0.15, Verdict.MISTAKE: 0.10, Verdict.INACCURACY: 0.0
 
 
 class Judgement(NamedTuple):
+    """A move beside the best one, and the share of the game's point that it lost."""
+
     move: MoveNode[Any]
     played: SearchResult
     best: SearchResult
@@ -33,7 +35,7 @@ class Judgement(NamedTuple):
 
 
 def loss_by(game: AnyGame, played: SearchResult, best: SearchResult) -> float:
-    """In a solved position it is 0 unless the result has changed, and then a blunder's worth."""
+    """Return the expected score that a move lost. If solved, only a changed result counts."""
     if game.type.evaluation.has_margins and played.is_exact != best.is_exact:
         # A sure loss is no worse than a likely one of the same size, so compare the sizes.
         played, best = (
@@ -50,18 +52,18 @@ def verdict_on(loss: float) -> Verdict:
 
 
 async def judge(game: AnyGame, move: MoveNode[Any], ask: Ask, effort: float = EFFORT) -> Judgement:
-    """A move that looks wrong gets a longer look before it is called so."""
-    for glances in sorted({effort, max(effort, EFFORT_TO_CONDEMN)}):
-        (best,) = (played,) = await ask(game, move.parent, AnalysisRequest(glances))
+    """Compare a move with the best. One that looks wrong gets a longer search first."""
+    for each in sorted({effort, max(effort, EFFORT_TO_CONDEMN)}):
+        (best,) = (played,) = await ask(game, move.parent, AnalysisRequest(each))
         if best.move != move.code:
-            (played,) = await ask(game, move.parent, AnalysisRequest(glances, among=(move.code,)))
+            (played,) = await ask(game, move.parent, AnalysisRequest(each, among=(move.code,)))
         if verdict_on(loss := loss_by(game, played, best)) is Verdict.OK:
             break
     return Judgement(move, played, best, loss)
 
 
 def judgeable(game: AnyGame) -> list[MoveNode[Any]]:
-    """The main line's moves that a player chose, before the game was over by its rules."""
+    """Return the main line's moves that a player chose, before the game was over by its rules."""
     return [
         move
         for move in game.history.main_line()
@@ -70,7 +72,7 @@ def judgeable(game: AnyGame) -> list[MoveNode[Any]]:
 
 
 async def review(game: AnyGame, moves: list[MoveNode[Any]], ask: Ask) -> AsyncIterator[Judgement]:
-    """From the last move back, so that each search profits from knowing what came of it."""
+    """Judge moves from the last one back, so that each search profits from the later ones."""
     effort = EFFORT_TO_SOLVE if game.type.evaluation.is_solvable else EFFORT
     for move in reversed(moves):
         judgement = await judge(game, move, ask, effort)
@@ -83,7 +85,7 @@ async def review(game: AnyGame, moves: list[MoveNode[Any]], ask: Ask) -> AsyncIt
 async def _played_out(
     game: AnyGame, move: MoveNode[Any], best: SearchResult, ask: Ask
 ) -> SearchResult:
-    """The better move, with a few of those that would follow it."""
+    """Return the better move, with a few of those that would follow it."""
     step, line = MoveNode(move.parent, move.before.parse(best.move)), list[str]()
     while len(line) < PLIES_PLAYED_OUT and not step.board.outcome():
         line.append((await ask(game, step, AnalysisRequest(EFFORT)))[0].move)

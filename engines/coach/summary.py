@@ -13,7 +13,7 @@ FAULTS = (Verdict.BLUNDER, Verdict.MISTAKE, Verdict.INACCURACY)
 
 
 class Summary(NamedTuple):
-    """The main line's moves that have been judged."""
+    """Holds the reviews of the main line's moves, and counts each side's faults."""
 
     findings: dict[MoveNode[Any], MoveReview]
 

@@ -11,7 +11,7 @@ from engines.search.engine import SearchResult
 
 
 def line_of(position: GameNode[Any], result: SearchResult) -> list[MoveNode[Any]]:
-    """The move and those expected to follow, played out by the rules beside the history."""
+    """Return a result's move and those expected to follow, as nodes outside the game's tree."""
     steps, last = [], position
     for code in (result.move, *result.line):
         steps.append(last := MoveNode(last, last.board.parse(code)))
@@ -19,19 +19,19 @@ def line_of(position: GameNode[Any], result: SearchResult) -> list[MoveNode[Any]
 
 
 def advice(game: AnyGame, position: GameNode[Any], result: SearchResult) -> str:
-    """Such as "Nxe5 wins a pawn" or "column 4 blocks four"."""
+    """Return a move with its reason, such as "Nxe5 wins a pawn" or "column 4 blocks four"."""
     steps = line_of(position, result)
     outcome = steps[0].board.outcome()
     if outcome and outcome.winner is position.board.turn:
         reason = "wins now"
     else:
         shown = game.type.wording.reason_for(steps)
-        reason = " and ".join(filter(None, (shown, _promise(game, result))))
+        reason = " and ".join(filter(None, (shown, _proved_result(game, result))))
     return f"{game.type.wording.move_name(steps[0])} {reason}".strip()
 
 
-def _promise(game: AnyGame, result: SearchResult) -> str:
-    """Only what the search has proved."""
+def _proved_result(game: AnyGame, result: SearchResult) -> str:
+    """Return what the search has proved, such as "wins in 3", if that is a win or a draw."""
     if not result.is_exact or result.score < 0:
         return ""
     if result.score == 0:
@@ -42,7 +42,7 @@ def _promise(game: AnyGame, result: SearchResult) -> str:
 
 
 def value(game: AnyGame, result: SearchResult) -> str:
-    """In three characters. An exact value begins with a letter, and an estimate with a sign."""
+    """Return a value in three characters: a letter first if exact (W5), else a sign (+4)."""
     if not result.is_exact and abs(result.score) >= DECIDED:
         return "W" if result.score > 0 else "L"  # By how much is not yet known.
     if not result.is_exact:

@@ -129,34 +129,34 @@ class Board(Protocol[M]):
     def size(self) -> Size: ...
 
     def legal_moves(self) -> Sequence[M]:
-        """Every move that the pieces allow. A board with none has an outcome."""
+        """Return every move that the pieces allow. A board with none has an outcome."""
 
     def after(self, move: M) -> Self:
-        """The board after a move that is known to be legal. Nothing is checked."""
+        """Return the board after a move that is known to be legal. Nothing is checked."""
 
     def passed(self) -> Self:
-        """The same position with the other side to move, whatever the rules say."""
+        """Return the same position with the other side to move, whatever the rules say."""
 
     def outcome(self) -> Outcome | None:
-        """How the game has ended, as far as this position alone can tell."""
+        """Return how the game has ended, as far as this position alone can tell."""
 
     def parse(self, text: str) -> M:
-        """The legal move that `text` names, or a `MoveError` that says why there is none."""
+        """Return the legal move that `text` names, or raise a `MoveError` that says why not."""
 
     def notation(self, move: M) -> str:
-        """A legal move as people write it."""
+        """Return a legal move as people write it."""
 
     def code(self, move: M) -> str:
-        """A move as programs write it."""
+        """Return a move as programs write it."""
 
     def taken(self, move: M) -> tuple[Square, ...]:
-        """Where a legal move captures or flips."""
+        """Return where a legal move captures or flips."""
 
     def symbol_at(self, square: Square) -> str:
-        """One letter for what stands on a square, or "" for nothing."""
+        """Return one letter for what stands on a square, or "" for nothing."""
 
     def text(self) -> str:
-        """The position as one line, from which the game can set it up again."""
+        """Return the position as one line, from which the game can set it up again."""
 
 
 B = TypeVar("B", bound=Board[Any])

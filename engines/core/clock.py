@@ -21,14 +21,14 @@ _CONTROL = re.compile(rf"\s*({_NUMBER})\s*(?:[+|]\s*({_NUMBER})\s*)?")
 
 
 class TimeControl(NamedTuple):
-    """In seconds."""
+    """The time that each side starts with and gains for each move, in seconds."""
 
     base: float
     increment: float = 0
 
     @classmethod
     def parse(cls, text: str, unit: int = 60) -> Self:
-        """People give the base in minutes. PGN's `unit` is a second."""
+        """Read `5+3`. `unit` is the seconds in one unit of the base: 60 for people, 1 in PGN."""
         if not (match := _CONTROL.fullmatch(text)):
             raise SetupError(f"{quoted(text)} is not a clock. Write minutes+seconds, as in 5+3.")
         control = cls(round(float(match[1]) * unit, 2), round(float(match[2] or 0), 2))
@@ -70,7 +70,7 @@ class Clock:
             self.set_spent(self._position, self.spent(self._position))
 
     def spent(self, position: GameNode[Any]) -> float:
-        """How long the side to move has result about a position."""
+        """Return the seconds that the side to move has spent on a position."""
         if position is not self._position:
             return 0
         return self._spent + (0 if self._started is None else max(self.now() - self._started, 0))
@@ -79,6 +79,7 @@ class Clock:
         self._position, self._spent, self._started = position, seconds, None
 
     def left(self, position: GameNode[Any], side: Side) -> float:
+        """Return the seconds that a side has left at a position."""
         moves = (step for step in position.ancestors() if isinstance(step, MoveNode))
         readings = (move.annotations.clock for move in moves if move.side is side)
         seconds = next((each for each in readings if each is not None), self.control.base)
@@ -92,7 +93,7 @@ class Clock:
 
 
 def on_a_dial(seconds: float) -> str:
-    """Rounded up, so that 0:00 means that the time is over."""
+    """Return a time as `4:59` or `1:04:59`. It is rounded up, so that 0:00 means time over."""
     minutes, whole = divmod(math.ceil(round(seconds, 3)), 60)
     return (
         f"{minutes // 60}:{minutes % 60:02}:{whole:02}"

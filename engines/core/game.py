@@ -197,7 +197,7 @@ class Game(Generic[B]):
             self._play(move)
 
     def resign(self, side: Side) -> MoveResult:
-        """The other side wins, unless it lacks the means to: then it is a draw (FIDE 5.1.2)."""
+        """End the game for a side. It is a draw if the other cannot win (FIDE 5.1.2)."""
         other = Side(side).other
         if self.can_win(other):
             return self._end(Outcome(other, RESIGNATION))

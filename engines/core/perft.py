@@ -6,7 +6,7 @@ from engines.core.board import Board
 
 
 def perft(board: Board[Any], depth: int, *, ended_lines_are_leaves: bool = False) -> int:
-    """The number of lines `depth` moves long. The last ply is counted without being played."""
+    """Count the lines that are `depth` moves long. The last ply is not played out."""
     if depth == 0:
         return 1
     leaves = 0

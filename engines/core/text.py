@@ -16,12 +16,12 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """Printable text with single spaces between its words."""
+    """Return a text as one printable line, with single spaces between its words."""
     return printable(" ".join(text.split()))
 
 
 def quoted(text: str, longest: int = 40) -> str:
-    """A piece of input, made fit for a message."""
+    """Return a piece of input in quotes, printable and cut short, for a message."""
     shown = one_line(text[:longest])
     return f"'{shown}...'" if len(text) > longest else f"'{shown}'"
 
@@ -39,7 +39,7 @@ def either(choices: list[str]) -> str:
 
 
 def matcher(typed: str) -> Callable[[str], bool]:
-    """A test for texts that hold each typed word, whatever the case and accents."""
+    """Return a test for texts that hold each typed word, whatever the case and accents."""
     words = _folded(typed).split()
     return lambda text: not words or all(map(_folded(text).__contains__, words))
 

@@ -35,7 +35,7 @@ class Decoder:
         return is_multi_byte_encoding(self.code_page)
 
     def encoding_of(self, raw: str) -> str | None:
-        """The encoding of bytes that are given as Latin-1, or None if they fit neither."""
+        """Return the encoding of bytes given as Latin-1, or None if they fit neither."""
         if raw.isascii():
             return "ascii"
         from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
@@ -53,7 +53,7 @@ class Decoder:
         return encoding == USUAL_CODE_PAGE and not self._is_named
 
     def decode(self, raw: str) -> str:
-        """The text of bytes that are given as Latin-1, with one kind of line end and no padding."""
+        """Decode bytes given as Latin-1, with one kind of line end and no padding."""
         text = raw
         if not raw.isascii():
             encoding = self.encoding_of(raw) or "utf_8"
@@ -74,7 +74,7 @@ def without_padding(text: str) -> str:
 
 
 def wide_encoding(head: bytes) -> str:
-    """The form of UTF-16 or UTF-32 that a file begins in, or "" if it is neither."""
+    """Return the form of UTF-16 or UTF-32 that a file begins in, or "" if it is neither."""
     # Both spell moves with NULs. Without a byte order mark, NULs at the end alone are padding.
     if b"\0" not in (head if head.startswith(codecs.BOM_UTF16_LE) else head.rstrip(b"\0")):
         return ""
@@ -89,7 +89,7 @@ def wide_encoding(head: bytes) -> str:
 
 
 def code_page_named(name: str) -> str:
-    """charset-normalizer's name for a code page. Raises `ValueError` if it cannot be used."""
+    """Return charset-normalizer's name for a code page. Raises `ValueError` if it is unusable."""
     from charset_normalizer.constant import IANA_SUPPORTED
 
     try:

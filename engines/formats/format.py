@@ -8,7 +8,7 @@ from engines.formats.source import Entry, Source
 
 
 class Format(Protocol):
-    """`raw` is an entry's bytes, as Latin-1."""
+    """Finds and reads the games of one file format. `raw` is an entry's bytes, as Latin-1."""
 
     is_pgn: bool = False
     is_text: bool = True
@@ -17,7 +17,7 @@ class Format(Protocol):
         """Find the games, quickly and without reading their moves."""
 
     def tags(self, raw: str) -> dict[str, str]:
-        """A game's tags, or at least those that a list shows."""
+        """Return a game's tags, or at least those that a list shows."""
 
     def read(self, raw: str) -> AnyGame:
-        """The whole game, with every move checked by the rules."""
+        """Return the whole game, with every move checked by the rules."""

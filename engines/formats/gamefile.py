@@ -1,4 +1,4 @@
-"""The one way in. A file, a pipe or a paste is told by its content and read as a stream."""
+"""The one way to read games. It tells a file, pipe or paste by its content, and streams it."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from engines.formats.source import Entry, Source
 
 
 class GameFile:
-    """Iterating finds the games; `load` reads one. A bad game does not block the others."""
+    """A file of games. Iterating finds their entries, and `load` reads one, whatever the others."""
 
     def __init__(
         self,
@@ -70,7 +70,7 @@ class GameFile:
         return self._format.is_pgn and not self._source.is_wide
 
     def encode(self, text: str) -> bytes:
-        """Text to add to the file: in the code page if a game uses that and it will do."""
+        """Encode text to append: in the file's code page if it uses one that fits, else UTF-8."""
         code_page = self._decoder.code_page
         if any(self._decoder.encoding_of(entry.raw) == code_page for entry in self):
             with suppress(UnicodeEncodeError):
@@ -80,7 +80,7 @@ class GameFile:
         return text.encode()
 
     def __iter__(self) -> Iterator[Entry]:
-        """At least one entry, or an error."""
+        """Yield each game's entry. Raises `StorageError` if there is none."""
         try:
             entries = self._format.entries(self._source)
             if not (first := next(entries, None)):
@@ -91,20 +91,21 @@ class GameFile:
             raise self._located(error) from None
 
     def entry_at(self, number: int, line: int, start: int, length: int, fault: str) -> Entry:
-        """An entry again, for those who cannot keep the text of each."""
+        """Read an entry again from its place, for a caller that did not keep its text."""
         try:
             return Entry(number, line, start, self._source.read(start, length), fault)
         except OSError as error:
             raise self._located(error) from None
 
     def tags(self, entry: Entry) -> dict[str, str]:
-        """What a list can show of a game. Nothing, if even that much cannot be read."""
+        """Return the tags that a list shows, or none if they cannot be read."""
         try:
             return {} if entry.fault else self._format.tags(entry.raw)
         except StorageError:
             return {}
 
     def load(self, entry: Entry) -> AnyGame:
+        """Read one game and check its moves. A `StorageError` names the file, line and game."""
         try:
             if entry.fault:
                 raise StorageError(entry.fault)
@@ -117,7 +118,7 @@ class GameFile:
             raise self._located(error) from None
 
     def opening_words(self, entry: Entry) -> str:
-        """How a game begins below its tags, for a list to show where those name nothing."""
+        """Return how a game begins below its tags, for a list to show if those are empty."""
         lines = self._decoder.decode(entry.raw[:4096]).splitlines()
         return one_line(" ".join(line for line in lines if not line.startswith("["))[:200])
 
@@ -148,7 +149,7 @@ class GameFile:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A growing tree holds no garbage, and searching it again and again is worse than linear."""
+    """Pause the garbage collector, which would search a growing tree again and again."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -159,6 +160,6 @@ def _collector_paused() -> Iterator[None]:
 
 
 def load(path: str | os.PathLike[str], *, encoding: str = "") -> AnyGame:
-    """The first game in a file. `encoding` is its code page, if it is not in Unicode."""
+    """Return the first game in a file. `encoding` is its code page, if it is not in Unicode."""
     file = GameFile.open(Path(path), encoding)
     return file.load(next(iter(file)))

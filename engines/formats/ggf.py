@@ -26,6 +26,8 @@ _MOVERS = {"B": Side.FIRST, "W": Side.SECOND}
 
 
 class GgfFormat(Format):
+    """Reads each `(;...;)` record of a GGF file as a game of Othello."""
+
     def __init__(self, decoder: Decoder) -> None:
         self._decode = decoder.decode
 
@@ -67,7 +69,7 @@ class GgfFormat(Format):
 
 
 def _end_of_game(text: str, start: int) -> int | None:
-    """The end of the line before the next game, or that game's start if it shares the line."""
+    """Return the end of the line before the next game, or its start if it shares the line."""
     first = OPENING.search(text, start)
     if not first or not (second := OPENING.search(text, first.end())):
         return None
@@ -97,7 +99,7 @@ def _play(game: AnyGame, side: Side, item: str) -> None:
 
 
 def _outcome(tags: dict[str, str]) -> Outcome | None:
-    """RE is Black's lead in discs, komi included, and after a colon the reason for an early end."""
+    """Read RE, which is Black's lead in discs and, after a colon, the reason for an early end."""
     match = re.fullmatch(r"([-+]?[0-9]{1,3}(?:\.[0-9]{0,9})?)(?::(\w))?", tags.get("RE", ""))
     if not match:
         return None

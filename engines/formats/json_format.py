@@ -1,4 +1,4 @@
-"""MoveReview Parlour's JSON in a file: one save, a list of saves, or an autosave journal."""
+"""Finding Parlour's JSON in a file: one save, a list of saves, or an autosave journal."""
 
 import re
 from collections.abc import Iterator
@@ -28,6 +28,8 @@ _MAX_VALUES = 1_500_000  # More than 100,000 moves can need; parsing far more wo
 
 
 class JsonFormat(Format):
+    """Reads each save in a JSON file as a game."""
+
     def __init__(self, head: str, decoder: Decoder) -> None:
         self._decode = decoder.decode
         self._is_journal = journal.is_journal(head)

@@ -92,7 +92,7 @@ def to_entry(node: GameNode[Any], ids: Ids) -> Document:
 
 
 def write(game: AnyGame) -> str:
-    """The game as JSON, with a line for each field and for each move."""
+    """Return the game as JSON, with a line for each field and for each move."""
     document, _ = to_document(game)
     moves = ",".join(f"\n    {dump(entry)}" for entry in document.pop("moves"))
     fields = "".join(f"  {dump(key)}: {dump(value)},\n" for key, value in document.items())
@@ -104,7 +104,7 @@ def dump(value: object) -> str:
 
 
 def parse(text: str) -> Document:
-    """One JSON object."""
+    """Parse a text that holds one JSON object, or raise `StorageError`."""
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
@@ -119,7 +119,7 @@ def parse(text: str) -> Document:
 
 
 def tags_of(document: Document) -> dict[str, str]:
-    """The tags for a listing, without playing the moves."""
+    """Return the tags for a listing, without playing the moves."""
     game = _new_game(document)
     names = {game.type.side_names[side]: game.players[side].name for side in Side}
     return {"Result": one_line(field(document, "result", str, "")), **game.tags, **names}

@@ -67,7 +67,7 @@ def with_partial_game(game: AnyGame, line: Callable[[], int]) -> Iterator[None]:
 
 
 def outcome_of(result: str, reason: str = "") -> Outcome | None:
-    """What a result says: `1-0` and the like, or each side's score, as in `34-30`."""
+    """Return the outcome in a result such as `1-0`, or in a score such as `34-30`."""
     result = re.sub("[‐‑‒–—−:]", "-", re.sub(r"½|0[.,]5", "1/2", result)).replace(" ", "")
     if result in WINNERS or result == "1/2":
         return Outcome(WINNERS.get(result), reason)

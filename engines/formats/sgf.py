@@ -75,7 +75,7 @@ class SgfFormat(Format):
 
 
 def _end_of_tree(text: str, start: int) -> int | None:
-    """Where the first tree ends, if another follows. A damaged one ends at the next root."""
+    """Return where the first tree ends, if another follows. A damaged one ends at the next root."""
     if not (first := _TREE.search(text, start)):
         return None
     depth, at = 0, first.start()
@@ -124,7 +124,7 @@ def _play(game: AnyGame, node: Node, *, is_root: bool) -> None:
 
 
 def _start(root: Node) -> dict[str, str]:
-    """The tags for the size, and for any discs that the root adds to the usual four."""
+    """Return the tags for the size, and for any discs that the root adds to the usual four."""
     width = _text(root, "SZ").partition(":")[0] or "8"
     start = header.set_up(OTHELLO, {"Size": f"{width}x{width}"}).board
     size, (cells, turn) = start.size, start.text().split()
@@ -137,7 +137,7 @@ def _start(root: Node) -> dict[str, str]:
 
 
 def _squares(value: str, size: Size) -> list[Square]:
-    """One square, or each of a rectangle such as `aa:cb`."""
+    """Return one square, or each of a rectangle such as `aa:cb`."""
     names = [_square_name(corner) for corner in value.split(":")]
     board = [Square(column, row) for row in range(size.rows) for column in range(size.columns)]
     corners = [square for name in names for square in board if square.name == name]
@@ -190,5 +190,5 @@ def _node(text: str) -> Node:
 
 
 def _text(node: Node, key: str) -> str:
-    """A property's value, without its escapes and soft line breaks."""
+    """Return a property's value, without its escapes and soft line breaks."""
     return one_line(re.sub(r"\\\n|\\(.)", r"\1", " ".join(node.get(key, []))))

@@ -97,7 +97,7 @@ class Source:
             start, line = end, line + window.count("\n", start, end)
 
     def _window(self, offset: int, size: int) -> tuple[str, bool]:
-        """Text that ends on a whole line if it can, and whether it is the last."""
+        """Return text that ends on a whole line if it can, and whether it is the last."""
         text = self.read(offset, size)
         is_last = len(text) < size
         if "\r" in text:
@@ -108,7 +108,7 @@ class Source:
         ), is_last
 
     def _next_game(self, start: int) -> tuple[int, int] | None:
-        """Where the next Event tag is, and how many lines away."""
+        """Return where the next Event tag is, and how many lines away."""
         mark, lines = "\n[Event ", 0
         for offset in range(start, start + _LOST_FOR_GOOD, BLOCK):
             text = self.read(offset, BLOCK + len(mark))
@@ -125,7 +125,7 @@ def is_blank(raw: str) -> bool:
 
 
 def decode(raw: str) -> str:
-    """The text of typed or pasted bytes, which are given as Latin-1."""
+    """Return the text of typed or pasted bytes, which are given as Latin-1."""
     return Decoder().decode(raw)
 
 

@@ -51,7 +51,7 @@ class Listing(NamedTuple):
 
 
 def all_tags(game: AnyGame) -> dict[str, str]:
-    """The game's own tags, with those that follow from its players and moves."""
+    """Return the game's own tags, with those that follow from its players and moves."""
     names = {game.type.side_names[side]: game.players[side].name for side in Side}
     tags = {**game.tags, **names, "Result": game.recorded_result}
     if game.clock:
@@ -60,7 +60,7 @@ def all_tags(game: AnyGame) -> dict[str, str]:
 
 
 def spent_on_turn(game: AnyGame) -> float:
-    """The seconds that have gone into the main line's next move."""
+    """Return the seconds that have gone into the main line's next move."""
     return round(game.clock.spent(game.history.end), 2) if game.clock else 0
 
 

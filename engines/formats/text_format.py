@@ -25,6 +25,8 @@ _ROW_OF_COLUMNS = re.compile(r"^[ \t]*[0-9](?:[ \t,]+[0-9]\b){3}", re.MULTILINE)
 
 
 class TextFormat(Format):
+    """Reads PGN and any looser text, after finding out how the file separates its games."""
+
     def __init__(self, head: str, likely: str, decoder: Decoder) -> None:
         """`head` is the start of the file, raw. `likely` is the game to try first."""
         self._likely = likely
@@ -56,7 +58,7 @@ class TextFormat(Format):
         return reader.read(text, self._likely, self._shared)
 
     def _recognise_list(self, text: str) -> None:
-        """Lines are one wrapped game if they read as one, and else a game each if they read so."""
+        """Decide whether a text without tags is one game, or a game to each line or paragraph."""
         try:
             before = preamble.read(text)
         except StorageError:
@@ -107,7 +109,7 @@ def _is_title(line: str) -> bool:
 
 def _end_finder(unit: re.Pattern[str], decode: Callable[[str], str]) -> EndFinder:
     def find_end(text: str, start: int) -> int | None:
-        """After the first unit with moves, provided that another follows."""
+        """Return the end of the first line or paragraph with moves, if another follows."""
         units = unit.finditer(text, start)
         games = (one for one in units if not all(map(_is_title, decode(one[0]).splitlines())))
         first, second = next(games, None), next(games, None)
@@ -117,14 +119,14 @@ def _end_finder(unit: re.Pattern[str], decode: Callable[[str], str]) -> EndFinde
 
 
 def _is_ragged(lines: list[str]) -> bool:
-    """Unspaced lines whose lengths show no wrapping. It takes two full lines to show one."""
+    """Whether lines without spaces differ too much in length to be one wrapped game."""
     *widths, last = (len(line.strip()) for line in lines)
     is_wrapped = len(widths) > 1 and len({*widths}) == 1 and last <= widths[0]
     return all(line.strip().isalnum() for line in lines) and not is_wrapped
 
 
 def _with_dotted_numbers(text: str) -> str:
-    """Where every line of moves begins 1, 2, 3 and so on, those are numbers even without dots."""
+    """Add dots to move numbers, if the lines of moves begin 1, 2, 3 and so on without them."""
     if not re.search("[({;]", text):
         text = re.sub(r"(?<!\S)([0-9]{1,3})\)(?=\s)", r"\1.", text)
     if _ROW_OF_COLUMNS.search(text):

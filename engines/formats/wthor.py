@@ -19,6 +19,8 @@ _PLAYER_BYTES, _TOURNAMENT_BYTES = 20, 26
 
 
 class WthorFormat(Format):
+    """Reads each record of a WTHOR file as a game of Othello."""
+
     is_text = False
 
     def __init__(self, head: bytes, folder: Path | None) -> None:

@@ -39,7 +39,7 @@ cdef class Kernel:
 
     @cython.final
     cdef inline bint visit(self) noexcept:
-        """Count a node. Says whether the search must stop; its scores then mean nothing."""
+        """Count a node. Returns whether the search must stop; its scores then mean nothing."""
         self.nodes += 1
         if self.nodes >= self.next_poll:
             self.poll()

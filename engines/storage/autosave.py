@@ -28,6 +28,8 @@ LOCK_PATIENCE = 1.0  # Seconds. A copy that is frozen while it holds the lock mu
 
 
 class Autosave:
+    """Keeps one tab's game in a journal, and resumes it from there."""
+
     def __init__(self, folder: SavesFolder, game_name: str) -> None:
         self._folder = folder
         self._game_name = game_name
@@ -97,7 +99,7 @@ class Autosave:
             self._start_journal(game)
 
     def sync(self) -> None:
-        """Make what was recorded survive a power cut too. Slow, so call it from a thread."""
+        """Flush the journal, so that it survives a power cut. It is slow: call it from a thread."""
         self.needs_sync = False
         with suppress(OSError, ValueError):
             if file := self._file:

@@ -47,13 +47,15 @@ class Snapshot(NamedTuple):
 
 
 class SavesFolder:
+    """The folder of saves, with its autosaves, kept games, log and remembered choices."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.kept = path / "kept"
         self.autosaves = path / ".autosave"
 
     def path_for(self, name: str, game: AnyGame) -> Path:
-        """Where `save NAME` writes. Without an extension, a game takes its usual one."""
+        """Return where `save NAME` writes. Without an extension, a game takes its usual one."""
         name = name.strip()
         if not name or "/" in name or name.startswith(".") or not name.isprintable():
             raise StorageError(f"{quoted(name)} will not do as a name: no slashes or leading dot.")
@@ -63,7 +65,7 @@ class SavesFolder:
         return self.path / (name if has_suffix else name + game.type.notation.save_suffix)
 
     def find(self, name: str, game: AnyGame) -> Path:
-        """What `open FILE` means: a save, with or without its extension, or else any path."""
+        """Return the path that `open NAME` means: a save, whatever its extension, or any path."""
         given = expanded(name)
         saves = [
             self.path / f"{given}{suffix}"
@@ -72,7 +74,7 @@ class SavesFolder:
         return next(filter(exists, saves), given)
 
     def unused_name(self, game: AnyGame) -> str:
-        """A name to offer, from the players and the day."""
+        """Return a name to offer, from the players and the day."""
         first, second = (
             re.sub(r"\W+", "-", player.name)[:16].strip("-") for player in game.players
         )
@@ -124,7 +126,7 @@ class SavesFolder:
         return path
 
     def _place_for(self, content: io.BytesIO | io.BufferedReader, stem: str, suffix: str) -> Path:
-        """The name follows from the content, so nothing is overwritten and nothing kept twice."""
+        """Return a path made from the content, so that nothing is overwritten or kept twice."""
         import hashlib  # Slow to import, and seldom needed.
 
         digest = hashlib.file_digest(content, "sha256").hexdigest()[:10]
@@ -142,7 +144,7 @@ class SavesFolder:
         return path
 
     def recall(self) -> dict[str, object]:
-        """The small things that the app remembers, such as its tab. Losing them is harmless."""
+        """Return the small things that the app remembers, such as its tab. They may be lost."""
         with suppress(OSError, ValueError, RecursionError):
             if isinstance(memory := json.loads((self.autosaves / "app.json").read_bytes()), dict):
                 return memory
@@ -159,7 +161,7 @@ class SavesFolder:
 
 
 def contents_of(folder: Path) -> list[Path]:
-    """The folders in a folder by name, then the files that may hold games, newest first."""
+    """Return a folder's subfolders by name, then the files that may hold games, newest first."""
     folders, files = [], []
     with suppress(FileNotFoundError):
         for path in folder.iterdir():

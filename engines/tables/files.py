@@ -26,7 +26,7 @@ _TOO_LONG = f"is over the limit of 1 MB or {MAX_LINES:,} lines"
 
 
 class Reader:
-    """Holds the file open, so that it cannot be swapped for another."""
+    """Reads a log as it grows. It holds the file open, so that it cannot be swapped for another."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -44,6 +44,7 @@ class Reader:
         return not self.is_lost and os.fstat(self._file.fileno()).st_size != self._size
 
     def new_lines(self) -> list[bytes]:
+        """Return the whole lines added since the last call, and note any `fault`."""
         status = os.fstat(self._file.fileno())
         if not status.st_nlink or status.st_size < self.whole_length:
             self.fault = "has been cut short" if status.st_nlink else "has been removed"
@@ -69,6 +70,7 @@ class Reader:
         return self._lines >= MAX_LINES or self._size > MAX_BYTES - MAX_LINE_LENGTH
 
     def is_attended(self) -> bool:
+        """Whether someone holds the lock that shows that the owner is present."""
         if not try_lock(self._file, fcntl.LOCK_SH):
             return True
         try_lock(self._file, fcntl.LOCK_UN)
@@ -79,12 +81,14 @@ class Reader:
 
 
 class Writer:
+    """Appends lines to this user's own log."""
+
     def __init__(self, path: Path) -> None:
         self._file = _open(path, os.O_WRONLY | os.O_APPEND)
 
     @classmethod
     def create(cls, path: Path, first_line: bytes) -> Self | None:
-        """The file appears whole and attended. Of all who try one name, all but one get None."""
+        """Create a log with its first line, and lock it. Returns None if the name is taken."""
         # Later writes are announced under the draft's name, so that begins as the file's does.
         draft = path.with_name(f"{path.name}.{os.urandom(8).hex()}")
         try:
@@ -105,11 +109,11 @@ class Writer:
         return writer
 
     def attend(self) -> bool:
-        """Take the lock, unless it is held. Any reader can hold it, so it guards nothing."""
+        """Take the lock that shows that the owner is present. Returns False if it is held."""
         return try_lock(self._file, fcntl.LOCK_EX)
 
     def append(self, line: bytes) -> None:
-        """All of the line or, on a full disk, none."""
+        """Append a whole line or, if the disk is full, nothing."""
         length = os.fstat(self._file.fileno()).st_size
         try:
             if self._file.write(line + b"\n") <= len(line):

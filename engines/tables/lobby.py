@@ -71,7 +71,7 @@ class Lobby:
         return self.table(name) if name else self._only(reason_to_watch, "open")
 
     def tables(self) -> Iterator[Table]:
-        """Newest first. The caller closes them."""
+        """Yield the tables, newest first. The caller closes them."""
         paths = [path for path, _ in self._files() if path.suffix == HOST]
         for path in paths[:MAX_LISTED]:
             try:
@@ -80,7 +80,7 @@ class Lobby:
                 self._fault = str(error)
 
     def _only(self, reason: Callable[[Table], int], state: str) -> Table:
-        """The one table with the best reason to be chosen."""
+        """Return the table that `reason` ranks highest. Raises `StorageError` for a tie or none."""
         reasons = {}
         for table in self.tables():
             with closing(table):
@@ -106,6 +106,7 @@ class Lobby:
         return sorted(found, key=lambda each: -each[1].st_mtime)
 
     def _tidy(self) -> None:
+        """Remove this user's logs that have not been used for two weeks."""
         for path, status in self._files():
             if status.st_uid == self._uid and status.st_mtime < self._now() - KEPT_FOR:
                 with suppress(StorageError, OSError), closing(Reader(path)) as file:
@@ -128,7 +129,7 @@ class Lobby:
 
 
 def reason_to_join(table: Table) -> int:
-    """3 if someone awaits us there, 2 for our own unfinished game, 1 for any other seat, or 0."""
+    """Rank a table: 3 if someone awaits us, 2 for our unfinished game, 1 for another seat, or 0."""
     roles, present = table.own_roles, list(filter(table.is_there, Role))
     if not table.has_guest:
         return 3 if table.has_seat_for_us and present else int(table.has_seat_for_us or bool(roles))
@@ -139,7 +140,7 @@ def reason_to_join(table: Table) -> int:
 
 
 def reason_to_watch(table: Table) -> int:
-    """Most for a game under way."""
+    """Rank a table: 2 if it has two players, 1 if it has one, and 0 if nobody is there."""
     return any(map(table.is_there, Role)) * len(table.logs)
 
 

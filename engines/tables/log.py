@@ -1,4 +1,4 @@
-"""What each seat has said, and the one order in which everyone hears it.
+"""Each seat's log of events, and the one order in which every terminal replays them.
 
 Each entry names how much of the other log its writer had read, by a digest of all those lines.
 That orders the entries, and shows if a log is altered once it has been answered. Only entries that
@@ -17,6 +17,8 @@ _END_OF_TIME = 1e11
 
 
 class Role(IntEnum):
+    """One of a table's two seats. Its side changes with each rematch."""
+
     HOST = 0
     GUEST = 1
 
@@ -26,6 +28,8 @@ class Role(IntEnum):
 
 
 class EventType(StrEnum):
+    """What a line of a log does."""
+
     SIT = auto()  # With a token for the terminal. The last to sit has the seat.
     MOVE = auto()  # With the ply that it follows, and its code.
     RESIGN = auto()
@@ -37,11 +41,13 @@ class EventType(StrEnum):
 
 
 class Entry(NamedTuple):
+    """One event, as a line of a log."""
+
     role: Role  # Told by whose log it is in, never by the line.
     event_type: EventType
     what: str
     at: float  # The time of day.
-    heard: str
+    heard: str  # The digest of as much of the other log as its writer had read.
 
     def line(self) -> bytes:
         fields = {"do": self.event_type, "what": self.what, "at": self.at, "heard": self.heard}
@@ -49,6 +55,8 @@ class Entry(NamedTuple):
 
 
 class Log:
+    """The entries that have been read from one seat's file."""
+
     def __init__(self, path: Path, role: Role) -> None:
         self.file = Reader(path)
         self.role = role
@@ -61,11 +69,12 @@ class Log:
 
     @property
     def fault(self) -> str:
-        fault = self.file.fault or "has a damaged line, which was skipped" * self._is_damaged
+        damage = "has a damaged line, which was skipped" if self._is_damaged else ""
+        fault = self.file.fault or damage
         return fault and f"The log of {self.user} {fault}."
 
     def catch_up(self) -> bool:
-        """Says whether there was anything new."""
+        """Read the new lines. Returns whether there were any."""
         lines = self.file.new_lines()
         for line in lines:
             if self.digest or self.role is Role.GUEST:  # The host's first line is the terms.
@@ -87,7 +96,7 @@ def digest_after(digest: str, line: bytes) -> str:
 
 
 def merged(logs: list[Log]) -> list[Entry]:
-    """It stops short at an entry that answers something which the other log does not hold."""
+    """Return both logs' entries in order, up to any that answers a line which is missing."""
     order: list[Entry] = []
     taken = [0, 0]
 

@@ -14,12 +14,16 @@ from engines.tables.log import Entry, EventType, Role
 
 
 class Offer(StrEnum):
+    """Something that needs the other side's consent."""
+
     DRAW = "draw"
     TAKE_BACK = "take-back"
     REMATCH = "rematch"
 
 
 class Referee:
+    """Holds a table's game, and applies each entry to it."""
+
     def __init__(self, game: AnyGame, host_side: Side, now: Callable[[], float]) -> None:
         self.game = game  # Its current position is always the one being played.
         self.round = 1
@@ -42,6 +46,7 @@ class Referee:
         )
 
     def hear(self, entry: Entry) -> None:
+        """Apply an entry to the game, if the rules allow it."""
         self._entry, position = entry, self.game.history.current
         # Only these two look at the clock. Else a line dated tomorrow would run it down.
         is_timed = entry.event_type is EventType.FLAG or (
@@ -56,6 +61,7 @@ class Referee:
         self._entry = None
 
     def _counts(self, entry: Entry) -> bool:
+        """Apply an event. Returns whether it had any effect."""
         game, side = self.game, self.side_of(entry.role)
         match entry.event_type:
             case EventType.MOVE if not game.outcome:
@@ -70,7 +76,7 @@ class Referee:
         return False
 
     def _move(self, side: Side, ply: str, code: str) -> str:
-        """Why it does not count, if it does not."""
+        """Try a move. Returns why it does not count, or "" if it does."""
         game = self.game
         if ply != str(game.history.current.ply):
             reason = "It is for another position."
@@ -83,6 +89,7 @@ class Referee:
         return f"The move {quoted(code, 12)} by {game.players[side].name} did not count. {reason}"
 
     def _bargain(self, event_type: EventType, offer: Offer, role: Role) -> bool:
+        """Make, accept or decline an offer. Returns whether that had any effect."""
         if self.offers.get(offer) is not role.other:
             is_made = event_type is EventType.OFFER and self.may_offer(offer, role)
             self.offers |= {offer: role} if is_made else {}
@@ -106,7 +113,7 @@ class Referee:
         return next((move.parent for move in moves if move.side is side), None)
 
     def _lapse_offers(self, actor: Role) -> None:
-        """A move declines them all, but one may offer a draw and then move."""
+        """Withdraw the offers after a move, except for a draw that the mover has just offered."""
         stands = self.offers.get(Offer.DRAW) is actor and not self.game.outcome
         self.offers = {Offer.DRAW: actor} if stands else {}
 

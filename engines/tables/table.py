@@ -14,6 +14,8 @@ _TRIES = 5  # At things that can fail only by crossing with someone else.
 
 
 class Table(View):
+    """A table at which this terminal can take a seat and write events."""
+
     role: Role | None = None  # None for a watcher.
     _writer: Writer | None = None
     _token = ""  # Tells this terminal from the user's others.
@@ -34,6 +36,7 @@ class Table(View):
             self._writer.attend()
 
     def say(self, event_type: EventType, what: str = "") -> None:
+        """Append an event to this seat's log, and read the table again."""
         assert self._writer and self.role is not None
         log = self.logs[self.role]
         if log.file.is_lost or self._mismatch:
@@ -44,7 +47,10 @@ class Table(View):
         self.refresh()
 
     def sit(self) -> bool:
-        """In our own seat if it is empty, or else the free one. No if we are in it elsewhere."""
+        """Take this user's vacant seat, or else the free one.
+
+        Returns False if another terminal of theirs holds it.
+        """
         if self.take_back_seat() or self._take_free_seat():
             return True
         if len(self.own_roles) == 1 and self.has_guest:
@@ -56,7 +62,10 @@ class Table(View):
         raise StorageError(f"Both seats at table {self.name} are taken. You can watch.")
 
     def take_back_seat(self, *, insists: bool = False) -> bool:
-        """Insisting is for a frozen link, behind which the old terminal still seems to sit."""
+        """Take a seat that is this user's, if it is vacant. Returns whether there was one.
+
+        With `insists` it need not be vacant: behind a frozen link, a terminal still holds its lock.
+        """
         for role in self.own_roles:
             writer = Writer(self.logs[role].file.path)
             if insists or _attends(writer):
@@ -66,6 +75,7 @@ class Table(View):
         return False
 
     def occupy(self, role: Role, writer: Writer) -> None:
+        """Take a seat, and say so in its log."""
         self.refresh()
         if self.logs[role].file.is_half_written:  # It was never seen, and would spoil the next.
             writer.cut_to(self.logs[role].file.whole_length)
@@ -118,7 +128,7 @@ class Table(View):
 
 
 def _attends(writer: Writer) -> bool:
-    """Whoever looks to see if a seat is attended holds its lock for a moment."""
+    """Try a few times to lock a log, since anyone who looks at it holds the lock for a moment."""
     for _ in range(_TRIES):
         if writer.attend():
             return True

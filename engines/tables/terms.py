@@ -16,6 +16,8 @@ VERSION = 1
 
 
 class Terms(NamedTuple):
+    """The game, start and clock of a table, and who may take its free seat."""
+
     game: str
     size: str
     start: str
@@ -25,7 +27,7 @@ class Terms(NamedTuple):
 
     @classmethod
     def of(cls, game: AnyGame, kept_for: int | None) -> Self:
-        """The guest gets the game's empty seat."""
+        """Return the terms for a game, whose empty seat is the guest's."""
         host_side = Side(not game.players[Side.FIRST].is_seated)
         clock = game.clock.control.in_seconds() if game.clock else ""
         return cls(game.name, str(game.board.size), game.start_position, clock, host_side, kept_for)
@@ -47,7 +49,7 @@ class Terms(NamedTuple):
         return terms
 
     def line(self) -> bytes:
-        """The salt makes each table's digests its own."""
+        """Return the terms as a line of the log, with a salt that makes its digests unique."""
         document = {"table": VERSION, **self._asdict(), "salt": os.urandom(8).hex()}
         return json_save.dump(document).encode()
 

@@ -15,8 +15,10 @@ _PROMPTLY = 60  # Seconds. Whoever is at the table calls a flag far sooner than 
 
 
 class View:
+    """Follows a table's logs, and keeps the game that they make up to date."""
+
     def __init__(self, path: Path, uid: int, now: Callable[[], float]) -> None:
-        """Reads no more than the terms, until it is refreshed."""
+        """Only the terms are read here. `refresh` reads the rest."""
         self.name = path.name.removeprefix(PREFIX).removesuffix(HOST)
         self.folder = path.parent
         self.logs = [Log(path, Role.HOST)]  # By role.
@@ -57,10 +59,11 @@ class View:
         return role < len(self.logs) and self.logs[role].file.is_attended()
 
     def has_news(self) -> bool:
-        """Far cheaper than refreshing, but it sees only new lines."""
+        """Whether a log has grown. It is far cheaper than `refresh`, and misses a new guest."""
         return any(log.file.has_grown() for log in self.logs)
 
     def refresh(self) -> None:
+        """Read whatever is new, and bring the game up to date."""
         if self._find_guest():
             self._start_over()
         # A line may answer one that was written to the other log just after we had read it.
@@ -84,7 +87,7 @@ class View:
         return sorted(path for path in paths if path.suffix.startswith(GUEST))  # No drafts.
 
     def _find_guest(self) -> bool:
-        """Says whether one has just arrived. A kept seat ignores the files of anyone else."""
+        """Look for the guest's log. Returns whether it has just appeared."""
         if self.has_guest:
             return False
         kept_for, self._guest_fault = self.terms.kept_for, ""
@@ -102,7 +105,7 @@ class View:
     @property
     def _mismatch(self) -> str:
         is_short = len(self._order) < sum(len(log.entries) for log in self.logs)
-        return "The two logs do not fit each other: one has been altered." * is_short
+        return "The two logs do not fit each other: one has been altered." if is_short else ""
 
     def _start_over(self) -> None:
         host, guest, *_ = *(RemotePlayer(log.user) for log in self.logs), EmptySeat()
@@ -112,7 +115,7 @@ class View:
         self._late_flags: dict[int, tuple[float, bool]] = {}
 
     def _replay(self, order: list[Entry]) -> None:
-        """Hear the new entries, so that the game is the one that a newcomer would see."""
+        """Apply the new entries, or all again if their order or a late flag's verdict changed."""
         have_crossed = order[: len(self._order)] != self._order
         if have_crossed or any(
             self._has_come(deadline, order, place) != counted

@@ -22,13 +22,13 @@ def no_pauses(monkeypatch):
 async def settled_values(driver, name, position):
     """Each move's result. What the board shows is checked against them."""
     controller = driver.controller
-    with controller.acting():
-        controller.install(set_up(name, (Seat(), Seat()), position=position))
+    game = set_up(name, (Seat(), Seat()), position=position)
+    controller.perform(lambda: controller.workspace.install(game))
     await controller.settled()
-    results = {result.move: result for result in controller.coach.values}
+    results = {result.move: result for result in controller.context.coach.values}
     assert all(result.is_exact for result in results.values()), position
     shown = {move: value(driver.game, result) for move, result in results.items()}
-    assert driver.app.game_screen.face.values == shown
+    assert driver.app.game_screen.pane.presenter.state.values == shown
     return {move: result.score for move, result in results.items()}
 
 

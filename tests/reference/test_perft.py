@@ -22,17 +22,19 @@ def test_chess_perft(data, name, share):
         depth, leaves = max(
             (count for count in counts if count[1] <= MAX_LEAVES), default=counts[0]
         )
-        assert perft(GAMES["chess"].set_up(position=fen), depth) == leaves, fen
+        assert perft(GAMES["chess"].start_board(position=fen), depth) == leaves, fen
 
 
 @pytest.mark.parametrize("depth", range(1, 10))
 def test_othello_perft(data, depth):
     leaves = {row[0]: row[1] for row in table(data / "othello/perft.tsv")}
-    assert perft(GAMES["othello"].set_up(), depth, ended_lines_are_leaves=True) == leaves[depth]
+    assert (
+        perft(GAMES["othello"].start_board(), depth, ended_lines_are_leaves=True) == leaves[depth]
+    )
 
 
 def test_connect_four_distinct_positions(data):
-    boards, counts = {GAMES["connect-four"].set_up()}, [(0, 1)]
+    boards, counts = {GAMES["connect-four"].start_board()}, [(0, 1)]
     for ply in range(1, 9):
         boards = {board.after(move) for board in boards for move in board.legal_moves()}
         counts.append((ply, len(boards)))

@@ -34,7 +34,7 @@ def _note_encoding(context: click.Context, option: click.Parameter, name: str | 
 
 
 def chosen_encoding() -> str:
-    """The code page that `--encoding` names, or else the settings; empty if neither does."""
+    """Return the code page that `--encoding` or else the settings name, or ""."""
     from tui.settings import file
 
     given: str | None = click.get_current_context().meta.get("encoding")

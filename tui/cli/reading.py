@@ -14,7 +14,7 @@ from tui.cli.output import complain, with_progress
 
 
 class Reading:
-    """The good games. Each bad one is reported, and sets the exit status."""
+    """Iterates over a file's good games. Each bad one is reported, and sets the exit status."""
 
     def __init__(self, name: str, *, shows_progress: bool = True) -> None:
         gc.set_threshold(20_000)  # Each game is freed as the next comes: do not search through it.

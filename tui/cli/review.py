@@ -40,7 +40,7 @@ def review_(file: str, as_json: bool) -> int:
 
 
 def judged(game: AnyGame) -> Iterator[Judgement]:
-    """From the last move back, in this process."""
+    """Judge a game's moves in this process, from the last one back."""
     import asyncio
 
     async def ask(

@@ -15,7 +15,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def _note(context: click.Context, option: click.Parameter, value: object) -> None:
-    """Options may stand before or after the subcommand, so they gather in one place."""
+    """Gather an option's value in one place, since it may stand before or after the subcommand."""
     if value:
         context.meta[str(option.name)] = value
 

@@ -14,6 +14,8 @@ _IN, _OUT = 0, 1
 
 
 class Console:
+    """Writes lines and reads them, without ever blocking the event loop."""
+
     def __init__(self, *, is_ascii: bool, on_lost: Callable[[], object]) -> None:
         """`on_lost` is called when nobody is left to read what is said."""
         self.times_spoken = 0
@@ -39,11 +41,11 @@ class Console:
             self._on_lost()
 
     def fall_silent(self) -> None:
-        """From now on nothing is said, not even what a stalled reader is holding up."""
+        """Stop all output, also what a stalled reader is holding up."""
         os.dup2(os.open(os.devnull, os.O_WRONLY), _OUT)
 
     async def hear(self) -> str | None:
-        """The next line, or None when there will be no more."""
+        """Return the next line, or None when there will be no more."""
         if self.is_typed_at:
             self.say("> ", end="")
         await asyncio.sleep(0)  # Lets a signal through, however long the script.

@@ -28,7 +28,7 @@ class _Statement(NamedTuple):
 
 
 def read(path: Path) -> tuple[Settings, list[str]]:
-    """The settings that the good lines give, and a warning for each of the others."""
+    """Return the settings that the good lines give, and a warning for each of the others."""
     settings, faults = Settings(), []
     try:
         statements = list(_statements(_lines(path)))
@@ -101,10 +101,8 @@ def _statements(lines: list[str]) -> Iterator[_Statement]:
         else:
             for path, value in _leaves(table, parsed):
                 first = first_lines.setdefault(path, span.start)
-                is_repeat = first != span.start
-                yield _Statement(
-                    span, path, value, f"line {first + 1} sets this already" * is_repeat
-                )
+                fault = "" if first == span.start else f"line {first + 1} sets this already"
+                yield _Statement(span, path, value, fault)
 
 
 def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...], Any]]:

@@ -77,7 +77,7 @@ class Keymap:
         return tuple(key for key, its_job in self._jobs.items() if its_job == job)
 
     def label(self, job: str) -> str:
-        """The first key for a job, as the screen names it; empty if it has none."""
+        """Return the name of the first key for a job, or "" if it has none."""
         return next(map(key_name, self.keys_for(job)), "")
 
     def how_to(self, word: str) -> str:
@@ -86,7 +86,7 @@ class Keymap:
 
 
 def is_assignable(key: str) -> bool:
-    """The digits are Connect Four's columns, and [ after Esc begins a sequence."""
+    """Whether a key may be given a job. Digits are columns, and [ after Esc begins a sequence."""
     return key in _NAMED_KEYS or (len(key) == 1 and key.isprintable() and key not in " [123456789")
 
 

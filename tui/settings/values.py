@@ -26,6 +26,8 @@ class SettingError(ValueError):
 
 @dataclass(frozen=True)
 class Settings:
+    """What a player has chosen. Each `with_` method checks a change, and returns a copy."""
+
     theme: str = "classic"
     pieces: str = "auto"
     animations: Value = "auto"  # Which is on, except over SSH.

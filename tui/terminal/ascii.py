@@ -25,7 +25,7 @@ _STAND_INS = {glyph: plain for plain, glyphs in _LOOKALIKES.items() for glyph in
 
 
 def stand_in(glyph: str) -> str:
-    """One ASCII character for a glyph: its letter without accents, or a question mark."""
+    """Return one ASCII character for a glyph: its letter without accents, or a question mark."""
     base = _STAND_INS.get(glyph) or "".join(
         part for part in normalize("NFKD", glyph) if not combining(part)
     )

@@ -14,6 +14,8 @@ _CONSOLES = re.compile("^linux|^vt[0-9]")  # Their fonts have no pieces, whateve
 
 
 class Capabilities(NamedTuple):
+    """The colours and characters that a terminal has, and whether it is behind SSH."""
+
     colours: int = 256  # Or 16, or 0. Parlour has no use for more.
     is_ascii: bool = False
     is_remote: bool = False
@@ -34,7 +36,7 @@ class Capabilities(NamedTuple):
 
 
 def given_environment() -> dict[str, str]:
-    """The environment before Python touched it: in the C locale, it sets LC_CTYPE to UTF-8."""
+    """Return the environment as it was before Python, which sets LC_CTYPE in the C locale."""
     environment = dict(os.environ)
     if sys.flags.utf8_mode and environment.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
         try:

@@ -177,7 +177,7 @@ class Keyboard:
                 yield events.Key(_CONTROLS.get(character, character), character)
 
     def _gather(self, paste: bytearray, data: bytes) -> tuple[list[events.Paste], bytes]:
-        """Add to a paste. Gives the paste if this ends it, and the bytes that follow."""
+        """Add bytes to a paste. Returns the paste if they end it, and the bytes that follow."""
         start = max(len(paste) - len(_PASTE_END), 0)
         paste += data
         if (end := paste.find(_PASTE_END, start)) < 0:
@@ -203,7 +203,7 @@ def _named_key(sequence: str) -> Iterator[events.Key]:
 
 
 def _mouse(code: int, column: int, row: int, *, is_release: bool) -> Iterator[events.MouseEvent]:
-    """The wheel, and the left button."""
+    """Return the events for a mouse report. Only the wheel and the left button count."""
     kind = _WHEEL.get(code) if code else events.MouseUp if is_release else events.MouseDown
     if kind and column > 0 and row > 0:
         yield kind(None, column - 1, row - 1, 0, 0, int(not code), False, False, False)

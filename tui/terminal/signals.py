@@ -9,7 +9,7 @@ _ENDINGS = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM)
 
 
 def status_of(number: int) -> int:
-    """The exit status by which a shell tells a death by that signal."""
+    """Return the exit status by which a shell tells a death by that signal."""
     return 128 + number
 
 

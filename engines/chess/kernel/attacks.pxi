@@ -77,7 +77,7 @@ cdef inline int take_lowest(Bits* squares) noexcept:
 
 
 cdef inline Bits along(Bits line, int square, Bits occupied) noexcept:
-    """A subtraction borrows up to the first blocker. Upside down, it does so the other way."""
+    """Return the attacks along a line, by hyperbola quintessence: a borrow stops at a blocker."""
     cdef Bits blockers = occupied & line
     return line & ((blockers - bit(square)) ^ upside_down(upside_down(blockers) - bit(square ^ 56)))
 
@@ -94,7 +94,7 @@ cdef inline Bits straight(int square, Bits occupied) noexcept:
 
 
 cdef inline Bits attacks_of(int kind, int square, Bits occupied) noexcept:
-    """For any kind but the pawn."""
+    """Return the squares that a piece attacks. It may be of any kind but the pawn."""
     if kind == KNIGHT:
         return REACH[square].knight
     if kind == BISHOP:
@@ -119,7 +119,7 @@ cdef inline Bits pawn_attacks(int side, Bits pawns) noexcept:
 
 
 cdef inline Bits rank_of(int side, int rank) noexcept:
-    """Counted from 0, from that side's own end."""
+    """Return a square's rank, counted from 0 at a side's own end."""
     return 0xFFULL << 8 * (rank ^ 7 * side)
 
 

@@ -25,8 +25,8 @@ cdef struct Frame:  # One ply of the game or of the search.
     Move excluded
     Move killer
     Move best_move
-    int glance  # The static score.
-    int16_t* follow_ups  # The history of replies to that move.
+    int static_eval
+    int16_t* continuations  # The continuation history: of replies to that move.
 
 
 @cython.final
@@ -49,7 +49,7 @@ cdef class Search(Kernel):
             self.weights[term] = paired(middlegame, endgame)
         self.table = Table(table_bits)
         for index in range(3):
-            self.frames[index].follow_ups = self.histories.follow_ups[0]
+            self.frames[index].continuations = self.histories.continuations[0]
         self.root = self.frames + 2
 
     def begin(self, budget):
@@ -58,7 +58,9 @@ cdef class Search(Kernel):
         for index in range(MAX_PLIES):
             self.root[index].killer = NO_MOVE
 
-    def set_up(self, str squares, int turn, Bits castling_rooks, int en_passant, int halfmove_clock):
+    def set_up(
+        self, str squares, int turn, Bits castling_rooks, int en_passant, int halfmove_clock
+    ):
         """`squares` has a FEN letter or a dot for each, from a1. No en passant square is -1."""
         self.root = self.frames + 2
         arrange(&self.root.position, squares, turn, castling_rooks, en_passant, halfmove_clock)
@@ -67,7 +69,7 @@ cdef class Search(Kernel):
         """Play a legal move in the game."""
         if self.root - self.frames > MAX_GAME_LENGTH:
             raise OverflowError("The game is too long for the kernel.")
-        self.root.glance = NO_SCORE
+        self.root.static_eval = NO_SCORE
         step(self, self.root, move)
         self.root += 1
 
@@ -79,25 +81,25 @@ cdef class Search(Kernel):
         return count_lines(&self.root.position, depth)
 
     def score(self, Move move, int depth, int alpha, int beta):
-        """A move's worth, in centipawns: exact between `alpha` and `beta`, else a bound."""
+        """Return a move's score in centipawns: exact between `alpha` and `beta`, else a bound."""
         alpha, beta = max(alpha, -WIN), min(beta, WIN)
         return self.unless_stopped(root_move(self, move, depth, alpha, beta))
 
     def mate_after(self, Move move, int plies):
-        """The rest of the line, if the move mates within `plies` and no sooner; otherwise None."""
+        """Return the rest of the line if the move mates in `plies` and no sooner, else None."""
         cdef Position child
         make(&child, &self.root.position, move)
         is_mate = is_mated_within(self, &child, plies - 1)
         return self.unless_stopped(longest_defence(self, &child, plies - 1) if is_mate else None)
 
     def best(self, int depth):
-        """The score and the move, which is 0 if there is none. For self-play."""
+        """Return the score and the best move, which is 0 if there is none. For self-play."""
         self.root.best_move, self.depth = NO_MOVE, depth
         score = self.unless_stopped(search(self, self.root, depth, -WIN, WIN, False))
         return score, self.root.best_move
 
     def line_after(self, Move move, int most):
-        """The moves that the table expects to follow."""
+        """Return the moves that the table expects to follow."""
         cdef Position before = self.root.position, position
         cdef Entry* entry
         line = []
@@ -120,5 +122,5 @@ cdef class Search(Kernel):
         return evaluate(self, &self.root.position)
 
     def trace(self):
-        """For tuning: how often each term counts for White, and the share of each half of it."""
+        """Return, for tuning, how often each term counts for White, and each phase's share."""
         return traced(self, &self.root.position)

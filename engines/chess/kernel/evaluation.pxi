@@ -61,7 +61,7 @@ cdef inline void add_pieces(Tally* tally, const Position* position, int us, Atta
 
 
 cdef inline Bits see_through(const Position* position, int us, int kind) noexcept:
-    """A battery's front piece does not block the one behind it."""
+    """Return the blockers for a slider. A battery's front piece does not block the one behind."""
     if kind == QUEEN:
         return 0
     return men(position, us, QUEEN) | men(position, us, kind)
@@ -140,14 +140,14 @@ cdef inline Score total_of(Search s, const Position* position) noexcept:
 
 
 cdef inline int force_of(const Position* position, Bits whose) noexcept:
-    """1 for a minor piece, 2 for a rook, 4 for a queen."""
+    """Return the material for the game phase: 1 for a minor piece, 2 a rook and 4 a queen."""
     cdef const Bits* kinds = &position.kinds[0]
     cdef int minors = count(whose & (kinds[KNIGHT] | kinds[BISHOP]))
     return minors + 2 * count(whose & kinds[ROOK]) + 4 * count(whose & kinds[QUEEN])
 
 
 cdef inline int winnability(const Position* position, int leader) noexcept:
-    """How much of an endgame lead can be cashed, out of `FULL_SCALE`."""
+    """Return how much of an endgame lead can be cashed, out of `FULL_SCALE`."""
     cdef int pawns = count(men(position, leader, PAWN))
     cdef int force = force_of(position, position.sides[leader])
     cdef int other_force = force_of(position, position.sides[leader ^ 1])
@@ -161,7 +161,7 @@ cdef inline int winnability(const Position* position, int leader) noexcept:
 
 
 cdef inline int chase(const Position* position, int leader) noexcept:
-    """A bare king is driven to a corner, of the bishop's colour if there is one, by the other."""
+    """Return the mop-up bonus for driving a bare king to a corner, of any bishop's colour."""
     cdef int prey = king_of(position, leader ^ 1), file = prey & 7, rank = prey >> 3
     cdef int bonus = 12 * (7 - distance(prey, king_of(position, leader)))
     bonus += 8 * (abs(2 * file - 7) + abs(2 * rank - 7))

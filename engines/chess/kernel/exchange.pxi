@@ -12,13 +12,13 @@ cdef inline int gain_of(const Position* position, Move move) noexcept:
     return gain + WORTH[position.kind_at[target]]
 
 
-cdef bint wins_at_least(const Position* position, Move move, int bar) noexcept:
-    """Each side captures with its least piece, and may stop when it likes. Pins are ignored."""
+cdef bint wins_at_least(const Position* position, Move move, int threshold) noexcept:
+    """Whether a move gains so much by static exchange evaluation, which ignores pins."""
     cdef int origin = origin_of(move), target = target_of(move), side = position.turn
     cdef int kind = promotion_of(move) or position.kind_at[origin]
     if position.sides[side] & bit(target):
-        return bar <= 0
-    cdef int balance = gain_of(position, move) - bar
+        return threshold <= 0
+    cdef int balance = gain_of(position, move) - threshold
     if balance < 0:
         return False
     balance -= WORTH[kind]

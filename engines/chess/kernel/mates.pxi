@@ -1,7 +1,7 @@
 # Short mates, by trying every move. The main search prunes, so it can overlook a sacrifice.
 
 cdef bint is_mated_within(Search s, const Position* position, int plies) noexcept:
-    """For the side to move, whatever it does. `plies` is even, and 0 means now."""
+    """Whether the side to move is mated, whatever it does. `plies` is even, and 0 means now."""
     cdef Move moves[MAX_MOVES]
     cdef Position child
     if s.visit() or not (plies or position.checkers):
@@ -28,7 +28,7 @@ cdef Move mating_move(Search s, const Position* position, int plies) noexcept:
 
 
 cdef list longest_defence(Search s, const Position* position, int plies):
-    """The line to a mate that takes exactly `plies`, from the side that is mated."""
+    """Return the line to a mate that takes exactly `plies`, from the side that is mated."""
     cdef Move moves[MAX_MOVES]
     cdef Position child, grandchild
     cdef Move answer

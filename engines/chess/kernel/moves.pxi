@@ -20,7 +20,7 @@ cdef inline Move* add_moves(Move* end, int origin, Bits targets) noexcept:
 
 
 cdef inline Move* add_pawn_moves(Move* end, Bits targets, int stride, int least, int most) noexcept:
-    """On the last rank, a move for each kind from `least` to `most`."""
+    """Add pawn moves. On the last rank, there is one for each kind from `least` to `most`."""
     cdef int kind, target, move
     while targets:
         target = take_lowest(&targets)
@@ -59,12 +59,12 @@ cdef int list_moves(const Position* position, Move* moves, bint noisy) noexcept:
 
 
 cdef inline Bits span(int one, int other) noexcept:
-    """Along a rank, with both ends."""
+    """Return the squares between two on a rank, with both ends."""
     return (bit(max(one, other)) << 1) - bit(min(one, other))
 
 
 cdef inline Bits castlings(const Position* position) noexcept:
-    """The rooks with which castling is legal now."""
+    """Return the rooks with which castling is legal now."""
     cdef int rook, us = position.turn, king = king_of(position, us)
     cdef Bits path, others, usable = 0
     cdef Bits rooks = 0 if position.checkers else position.castling_rooks & position.sides[us]
@@ -83,7 +83,7 @@ cdef inline Bits castlings(const Position* position) noexcept:
 
 
 cdef inline bint is_legal(const Position* position, Move move) noexcept:
-    """For a move that was listed."""
+    """Whether a pseudo-legal move leaves its own king safe."""
     cdef int us = position.turn, origin = origin_of(move), target = target_of(move)
     cdef int king = king_of(position, us)
     cdef Bits taken = bit(target)

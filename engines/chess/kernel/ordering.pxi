@@ -1,4 +1,4 @@
-# Which move to try next, from what the search has learnt. Most nodes end after a move or two, so
+# Move ordering, by staged generation and history. Most nodes end after a move or two, so
 # each kind of move is listed only when its turn comes.
 
 cdef enum:
@@ -12,8 +12,8 @@ cdef enum Stage:
 cdef struct Histories:  # How well each move has done. A "step" is a side, a kind and a target.
     int16_t quiets[2][4096]  # By side, and by origin and target.
     int16_t captures[768][7]  # By step and victim.
-    int16_t follow_ups[768][768]  # By the step before, and the step.
-    int16_t corrections[2][1 << CORRECTION_BITS]  # By pawns: what searches found the glance missed.
+    int16_t continuations[768][768]  # By the step before, and the step.
+    int16_t corrections[2][1 << CORRECTION_BITS]  # The evaluation's error, by pawn structure.
 
 cdef struct Picker:
     Stage stage
@@ -25,7 +25,7 @@ cdef struct Picker:
     int end
     int losers  # The losing captures gather at the front.
     Move moves[MAX_MOVES]
-    int promises[MAX_MOVES]
+    int scores[MAX_MOVES]
 
 
 cdef inline int step_of(const Position* position, Move move) noexcept:
@@ -39,22 +39,22 @@ cdef inline int16_t* capture_history(Search s, const Position* position, Move mo
 cdef inline int quiet_history(Search s, const Frame* frame, Move move) noexcept:
     cdef int step = step_of(&frame.position, move)
     cdef int by_squares = s.histories.quiets[frame.position.turn][move & 4095]
-    return by_squares + frame.follow_ups[step] + (frame - 1).follow_ups[step]
+    return by_squares + frame.continuations[step] + (frame - 1).continuations[step]
 
 
-cdef inline void nudge(int16_t* history, int bonus) noexcept:
-    """The nearer its limit, the less it moves towards it."""
+cdef inline void add_bonus(int16_t* history, int bonus) noexcept:
+    """Add a bonus with history gravity: the nearer its limit, the less an entry moves."""
     history[0] += bonus - history[0] * abs(bonus) // MAX_HISTORY
 
 
 cdef inline void reward(Search s, Frame* frame, Move move, int bonus) noexcept:
     cdef int step = step_of(&frame.position, move)
     if is_noisy(&frame.position, move):
-        nudge(capture_history(s, &frame.position, move), bonus)
+        add_bonus(capture_history(s, &frame.position, move), bonus)
     else:
-        nudge(&s.histories.quiets[frame.position.turn][move & 4095], bonus)
-        nudge(frame.follow_ups + step, bonus)
-        nudge((frame - 1).follow_ups + step, bonus)
+        add_bonus(&s.histories.quiets[frame.position.turn][move & 4095], bonus)
+        add_bonus(frame.continuations + step, bonus)
+        add_bonus((frame - 1).continuations + step, bonus)
 
 
 cdef inline int16_t* correction_of(Search s, const Position* position) noexcept:
@@ -66,8 +66,8 @@ cdef inline void start_picking(Picker* picker, Move table_move, bint skips_quiet
     picker.is_check, picker.checks = False, 0
 
 
-cdef inline void weigh_quiets(Search s, const Frame* frame, Picker* picker) noexcept:
-    """Checks that lose nothing go first, then the move that refuted a sibling, then history."""
+cdef inline void score_quiets(Search s, const Frame* frame, Picker* picker) noexcept:
+    """Score the quiet moves: checks that lose nothing first, then the killer, then by history."""
     cdef const Position* position = &frame.position
     cdef Bits checking[6]
     cdef Move move
@@ -79,27 +79,27 @@ cdef inline void weigh_quiets(Search s, const Frame* frame, Picker* picker) noex
     checking[QUEEN], checking[KING] = checking[BISHOP] | checking[ROOK], 0
     for index in range(picker.start, picker.end):
         move = picker.moves[index]
-        picker.promises[index] = quiet_history(s, frame, move) + FIRST * (move == frame.killer)
+        picker.scores[index] = quiet_history(s, frame, move) + FIRST * (move == frame.killer)
         if checking[position.kind_at[origin_of(move)]] & bit(target_of(move)):
             if wins_at_least(position, move, 0):
-                picker.promises[index] += 2 * FIRST
+                picker.scores[index] += 2 * FIRST
                 picker.checks += 1
 
 
 cdef inline Move take_best(Picker* picker) noexcept:
-    cdef int index, best = picker.start, top = picker.promises[best]
+    cdef int index, best = picker.start, top = picker.scores[best]
     for index in range(picker.start + 1, picker.end):
-        if picker.promises[index] > top:
-            best, top = index, picker.promises[index]
+        if picker.scores[index] > top:
+            best, top = index, picker.scores[index]
     cdef Move move = picker.moves[best]
     picker.moves[best] = picker.moves[picker.start]
-    picker.promises[best] = picker.promises[picker.start]
+    picker.scores[best] = picker.scores[picker.start]
     picker.start += 1
     return move
 
 
 cdef Move pick(Search s, const Frame* frame, Picker* picker) noexcept:
-    """The table's move, winning captures, quiet moves, losing captures, and then `NO_MOVE`."""
+    """Return the next move: the table's, good captures, quiets, bad captures, then `NO_MOVE`."""
     cdef const Position* position = &frame.position
     cdef Move move
     cdef int index
@@ -112,8 +112,8 @@ cdef Move pick(Search s, const Frame* frame, Picker* picker) noexcept:
         picker.end = list_moves(position, picker.moves, True)
         for index in range(picker.end):
             move = picker.moves[index]
-            picker.promises[index] = 24 * gain_of(position, move)
-            picker.promises[index] += capture_history(s, position, move)[0]
+            picker.scores[index] = 24 * gain_of(position, move)
+            picker.scores[index] += capture_history(s, position, move)[0]
     if picker.stage == GOOD_NOISY:
         while picker.start < picker.end:
             move = take_best(picker)
@@ -126,7 +126,7 @@ cdef Move pick(Search s, const Frame* frame, Picker* picker) noexcept:
         picker.stage = QUIET
         if not picker.skips_quiets:
             picker.end += list_moves(position, picker.moves + picker.start, False)
-            weigh_quiets(s, frame, picker)
+            score_quiets(s, frame, picker)
     if picker.stage == QUIET:
         while picker.start < picker.end and (picker.checks or not picker.skips_quiets):
             move = take_best(picker)

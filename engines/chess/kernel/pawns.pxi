@@ -20,7 +20,7 @@ cdef inline int rank_for(int side, int square) noexcept:
 
 
 cdef inline int nearest_rank(int side, Bits pawns) noexcept:
-    """From that side's end, or 0 if there are none."""
+    """Return the rank of the nearest pawn, from a side's own end, or 0 if there are none."""
     return lowest(pawns if side == WHITE else upside_down(pawns)) >> 3 if pawns else 0
 
 

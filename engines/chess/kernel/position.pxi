@@ -27,7 +27,7 @@ cdef Bits TURN_KEY = scrambled(1000)
 
 
 cdef inline Bits scrambled(Bits number) noexcept:
-    """Sebastiano Vigna's SplitMix64 finaliser. It keeps zero."""
+    """Mix a number's bits by Sebastiano Vigna's SplitMix64 finaliser. Zero stays zero."""
     number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9ULL
     number = (number ^ number >> 27) * 0x94D049BB133111EBULL
     return number ^ number >> 31
@@ -68,7 +68,7 @@ cdef inline bint has_pieces(const Position* position, int side) noexcept:
 
 
 cdef inline Bits attackers_of(const Position* position, int square, Bits blockers) noexcept:
-    """Of both sides."""
+    """Return both sides' pieces that attack a square."""
     cdef const Bits* kinds = &position.kinds[0]
     return (
         pawn_attacks(BLACK, bit(square)) & men(position, WHITE, PAWN)
@@ -103,7 +103,7 @@ cdef inline void find_checkers(Position* position) noexcept:
 
 
 cdef inline int castled_king(int king, int rook) noexcept:
-    """The rook ends next to it, on the inner side."""
+    """Return where the king lands in castling. The rook ends next to it, on the inner side."""
     return (king & 56) + (6 if rook > king else 2)
 
 
@@ -112,7 +112,7 @@ cdef inline int castled_rook(int king, int rook) noexcept:
 
 
 cdef void make(Position* position, const Position* before, Move move) noexcept:
-    """`NO_MOVE` passes the turn."""
+    """Copy a position, and make a move in the copy. `NO_MOVE` passes the turn."""
     cdef int us = before.turn, origin = origin_of(move), target = target_of(move)
     cdef int kind = before.kind_at[origin], victim = before.kind_at[target]
     cdef Bits rooks = before.castling_rooks, en_passant = 0
@@ -142,7 +142,8 @@ cdef void make(Position* position, const Position* before, Move move) noexcept:
 
 
 cdef arrange(
-    Position* position, str squares, int turn, Bits castling_rooks, int en_passant, int halfmove_clock
+    Position* position, str squares, int turn, Bits castling_rooks, int en_passant,
+    int halfmove_clock,
 ):
     memset(position, 0, sizeof(Position))
     memset(position.kind_at, NOBODY, 64)

@@ -1,4 +1,4 @@
-# What every node does, and the search of captures that ends each line in a quiet position.
+# What every node does, and the quiescence search, which ends each line in a quiet position.
 
 cdef inline void step(Search s, Frame* frame, Move move) noexcept:
     cdef Frame* child = frame + 1
@@ -6,11 +6,11 @@ cdef inline void step(Search s, Frame* frame, Move move) noexcept:
     prefetch(s.table.bucket(child.position.key))
     child.move, child.excluded = move, NO_MOVE
     # No pawn stands on a1, so that step serves for a pass.
-    child.follow_ups = s.histories.follow_ups[step_of(&frame.position, move) if move else 0]
+    child.continuations = s.histories.continuations[step_of(&frame.position, move) if move else 0]
 
 
 cdef inline bint is_drawn(Search s, const Frame* frame) noexcept:
-    """By material, by fifty moves, or by repetition: once in the search, or twice in the game."""
+    """Whether material, fifty moves or repetition (once in the search, twice before) draws."""
     cdef const Position* position = &frame.position
     cdef Move moves[MAX_MOVES]
     cdef int back, repeats = 0
@@ -26,48 +26,48 @@ cdef inline bint is_drawn(Search s, const Frame* frame) noexcept:
     return repeats >= 2
 
 
-cdef inline int corrected(Search s, const Position* position, int glance) noexcept:
-    """A lead also fades as the fifty moves run out."""
-    glance = glance * (220 - min(position.halfmove_clock, 100)) // 220
-    return glance + correction_of(s, position)[0] // 200
+cdef inline int corrected(Search s, const Position* position, int static_eval) noexcept:
+    """Return a static evaluation with its correction history, faded as fifty moves run out."""
+    static_eval = static_eval * (220 - min(position.halfmove_clock, 100)) // 220
+    return static_eval + correction_of(s, position)[0] // 200
 
 
 cdef int quiesce(Search s, Frame* frame, int alpha, int beta) noexcept:
     cdef const Position* position = &frame.position
     cdef Picker picker
     cdef Move move, best_move = NO_MOVE
-    cdef int score, ply = frame - s.root, best = ply - WIN, standing = 0
+    cdef int score, bound, ply = frame - s.root, best = ply - WIN, stand_pat = 0
 
-    # 1. The line may have ended, or be known.
+    # 1. Draws, and the transposition table cutoff.
     if s.visit() or is_drawn(s, frame):
         return 0
     if ply >= MAX_PLIES:
         return evaluate(s, position)
-    cdef Entry known = s.table.recall(position.key, ply)
+    cdef Entry known = s.table.probe(position.key, ply)
     if beta == alpha + 1 and settles(&known, beta):
         return known.score
 
-    # 2. Unless in check, the side to move may stand on what it has.
+    # 2. Stand pat, unless in check.
     if not position.checkers:
-        if known.glance == NO_SCORE:
-            known.glance = evaluate(s, position)
-        best = standing = corrected(s, position, known.glance)
+        if known.static_eval == NO_SCORE:
+            known.static_eval = evaluate(s, position)
+        best = stand_pat = corrected(s, position, known.static_eval)
         if settles(&known, best) and abs(known.score) < DECIDED:
             best = known.score
         if best >= beta:
             if not known.key:
-                s.table.store(position.key, ply, 0, 0, 0, known.glance, NO_MOVE)
+                s.table.store(position.key, ply, 0, 0, 0, known.static_eval, NO_MOVE)
             return best
         if known.move and not is_noisy(position, known.move):
             known.move = NO_MOVE
 
-    # 3. Try the captures that could matter or, in check, moves until one escapes.
+    # 3. Try the captures that delta pruning leaves or, in check, moves until one escapes.
     start_picking(&picker, known.move, not position.checkers)
     while best < beta:
         move = pick(s, frame, &picker)
         if not move or picker.stage == BAD_NOISY and best > -DECIDED:
             break
-        if not position.checkers and standing + gain_of(position, move) + 170 <= alpha:
+        if not position.checkers and stand_pat + gain_of(position, move) + 170 <= alpha:
             continue
         if not is_legal(position, move):
             continue
@@ -77,7 +77,6 @@ cdef int quiesce(Search s, Frame* frame, int alpha, int beta) noexcept:
             best, best_move = score, move if score > alpha else NO_MOVE
         picker.skips_quiets |= best > -DECIDED
     if not s.is_stopped:
-        s.table.store(
-            position.key, ply, 0, LOWER if best >= beta else UPPER, best, known.glance, best_move
-        )
+        bound = LOWER if best >= beta else UPPER
+        s.table.store(position.key, ply, 0, bound, best, known.static_eval, best_move)
     return best

@@ -14,12 +14,12 @@ for _depth in range(1, 64):
 
 
 cdef int search(Search s, Frame* frame, int depth, int alpha, int beta, bint expects_cut) noexcept:
-    """Exact between `alpha` and `beta`, and otherwise a bound beyond them."""
+    """Return the score: exact between `alpha` and `beta`, and otherwise a bound beyond them."""
     cdef const Position* position = &frame.position
     cdef int score, ply = frame - s.root
-    cdef bint is_principal = beta > alpha + 1, in_check = position.checkers != 0
+    cdef bint is_pv = beta > alpha + 1, in_check = position.checkers != 0
 
-    # 1. The line may have ended, and no mate from here can beat a quicker one.
+    # 1. The horizon, draws, and mate distance pruning.
     if depth <= 0 or ply >= MAX_PLIES:
         return quiesce(s, frame, alpha, beta)
     if s.visit() or ply and is_drawn(s, frame):
@@ -28,49 +28,49 @@ cdef int search(Search s, Frame* frame, int depth, int alpha, int beta, bint exp
     if alpha >= beta:
         return alpha
 
-    # 2. Ask the table.
-    cdef Entry known = s.table.recall(position.key, ply)
-    if not is_principal and not frame.excluded and known.depth >= depth:
+    # 2. Transposition table cutoff.
+    cdef Entry known = s.table.probe(position.key, ply)
+    if not is_pv and not frame.excluded and known.depth >= depth:
         if settles(&known, beta) and position.halfmove_clock < 90:
             return known.score
 
-    # 3. Glance at the position, and see whether things have been getting better.
-    if not in_check and known.glance == NO_SCORE:
-        known.glance = evaluate(s, position)
-    frame.glance = NO_SCORE if in_check else corrected(s, position, known.glance)
+    # 3. Static evaluation, and whether it has improved since this side's last move.
+    if not in_check and known.static_eval == NO_SCORE:
+        known.static_eval = evaluate(s, position)
+    frame.static_eval = NO_SCORE if in_check else corrected(s, position, known.static_eval)
     cdef bint is_improving = not in_check and (
-        (frame - 2).glance == NO_SCORE or frame.glance > (frame - 2).glance
+        (frame - 2).static_eval == NO_SCORE or frame.static_eval > (frame - 2).static_eval
     )
     (frame + 1).killer = NO_MOVE
 
-    # 4. Far from the window, a node may need no real search.
-    if not (is_principal or in_check or frame.excluded) and abs(beta) < DECIDED:
-        score = known.score if settles(&known, frame.glance) else frame.glance
-        score = shortcut(s, frame, depth, beta, score, is_improving, expects_cut)
+    # 4. Reverse futility pruning, razoring and null move.
+    if not (is_pv or in_check or frame.excluded) and abs(beta) < DECIDED:
+        score = known.score if settles(&known, frame.static_eval) else frame.static_eval
+        score = prune_node(s, frame, depth, beta, score, is_improving, expects_cut)
         if score != NO_SCORE:
             return score
 
-    # 5. With no move from the table, this node did not matter before, and gets less depth.
+    # 5. Internal iterative reduction: with no move in the table, the node did not matter before.
     if depth >= 4 and not known.move:
         depth -= 1
 
     return try_moves(s, frame, &known, depth, alpha, beta, is_improving, expects_cut)
 
 
-cdef inline int shortcut(
+cdef inline int prune_node(
     Search s, Frame* frame, int depth, int beta, int guess, bint is_improving, bint expects_cut
 ) noexcept:
-    """A score that is safe enough without trying any move in full, or `NO_SCORE`."""
+    """Return a score that is safe enough without trying any move in full, or `NO_SCORE`."""
     cdef int score, reduction
-    # So far ahead that a few plies will not undo it.
+    # Reverse futility pruning: so far ahead that a few plies will not undo it.
     if depth <= 8 and guess - 70 * (depth - is_improving) - 10 >= beta and guess < DECIDED:
         return (guess + beta) // 2
-    # So far behind that only a capture could help.
+    # Razoring: so far behind that only a capture could help.
     if depth <= 3 and guess + 250 * depth < beta:
         score = quiesce(s, frame, beta - 1, beta)
         if score < beta:
             return score
-    # Still ahead after passing. With only pawns, passing may be the best move, and proves nothing.
+    # Null move: still ahead after passing. With only pawns, zugzwang makes that unsafe.
     cdef bint may_pass = frame.move != NO_MOVE and has_pieces(&frame.position, frame.position.turn)
     if depth >= 3 and guess >= beta and may_pass:
         reduction = 4 + depth // 4 + min((guess - beta) // 180, 3)
@@ -90,9 +90,9 @@ cdef inline int try_moves(
     cdef Picker picker
     cdef Move failures[MAX_TRIED]
     cdef Move move, best_move = NO_MOVE
-    cdef int score, history, below, reduction, bar, tried = 0, failed = 0, ply = frame - s.root
-    cdef int best = -WIN
-    cdef bint is_quiet, is_principal = beta > alpha + 1
+    cdef int score, history, new_depth, reduction, threshold, tried = 0, failed = 0
+    cdef int best = -WIN, ply = frame - s.root
+    cdef bint is_quiet, is_futile, is_pv = beta > alpha + 1
     start_picking(&picker, known.move, False)
     while alpha < beta:
         move = pick(s, frame, &picker)
@@ -105,49 +105,50 @@ cdef inline int try_moves(
         history = quiet_history(s, frame, move) if is_quiet else 0
         reduction = REDUCTIONS[min(depth, 63)][min(tried, 63)]
 
-        # 6. Once some move has avoided mate, pass over those that are late, futile or losing.
+        # 6. Late move, futility, history and exchange pruning, once some move has avoided mate.
         if ply and best > -DECIDED and has_pieces(position, position.turn):
             picker.skips_quiets |= tried >= (4 + depth * depth) // (2 - is_improving)
             if is_quiet and not picker.is_check:
-                below = max(depth - reduction + history // 8_000, 0)
-                if below <= 7 and not position.checkers and frame.glance + 90 + 90 * below <= alpha:
+                new_depth = max(depth - reduction + history // 8_000, 0)
+                is_futile = frame.static_eval + 90 + 90 * new_depth <= alpha
+                if new_depth <= 7 and not position.checkers and is_futile:
                     picker.skips_quiets = True
                     continue
                 if depth <= 4 and history < -4_000 * depth:
                     continue
-                if not wins_at_least(position, move, -22 * below * below):
+                if not wins_at_least(position, move, -22 * new_depth * new_depth):
                     continue
             elif picker.stage == BAD_NOISY and not wins_at_least(position, move, -95 * depth):
                 continue
 
-        # 7. If no other move comes near the table's, look deeper into it. If several beat
-        #    `beta`, one of them will do.
-        below = depth - 1
+        # 7. Singular extension, if no other move comes near the table's; multi-cut, if several
+        #    beat `beta`; and check extension.
+        new_depth = depth - 1
         if move == known.move and may_be_singular(s, frame, known, depth):
-            bar, frame.excluded = known.score - 3 * depth // 2, move
-            score = search(s, frame, below // 2, bar - 1, bar, expects_cut)
+            threshold, frame.excluded = known.score - 3 * depth // 2, move
+            score = search(s, frame, new_depth // 2, threshold - 1, threshold, expects_cut)
             frame.excluded = NO_MOVE
-            if score < bar:
-                below += 1 + (not is_principal and score < bar - 25 and ply < s.depth)
-            elif bar >= beta:
-                return bar
+            if score < threshold:
+                new_depth += 1 + (not is_pv and score < threshold - 25 and ply < s.depth)
+            elif threshold >= beta:
+                return threshold
             elif known.score >= beta:
-                below -= 1
+                new_depth -= 1
         step(s, frame, move)
-        if child.position.checkers and below < depth and depth < 6 and ply < 2 * s.depth:
-            below += picker.stage != BAD_NOISY
+        if child.position.checkers and new_depth < depth and depth < 6 and ply < 2 * s.depth:
+            new_depth += picker.stage != BAD_NOISY
 
-        # 8. A late move must first show promise in a shallow search with a null window.
+        # 8. Late move reduction, then a null window at full depth, then the whole window.
         score = alpha + 1
-        if depth >= 2 and tried > 1 + is_principal and (is_quiet or picker.stage == BAD_NOISY):
-            reduction += expects_cut + (not is_improving) - is_principal - history // 8_000
+        if depth >= 2 and tried > 1 + is_pv and (is_quiet or picker.stage == BAD_NOISY):
+            reduction += expects_cut + (not is_improving) - is_pv - history // 8_000
             reduction -= (child.position.checkers != 0) + (move == frame.killer or not is_quiet)
-            if reduction > 0 and below > 1:
-                score = -search(s, child, max(below - reduction, 1), -alpha - 1, -alpha, True)
-        if score > alpha and (tried > 1 or not is_principal):
-            score = -search(s, child, below, -alpha - 1, -alpha, not expects_cut)
-        if score > alpha and is_principal:
-            score = -search(s, child, below, -beta, -alpha, False)
+            if reduction > 0 and new_depth > 1:
+                score = -search(s, child, max(new_depth - reduction, 1), -alpha - 1, -alpha, True)
+        if score > alpha and (tried > 1 or not is_pv):
+            score = -search(s, child, new_depth, -alpha - 1, -alpha, not expects_cut)
+        if score > alpha and is_pv:
+            score = -search(s, child, new_depth, -beta, -alpha, False)
         if s.is_stopped:
             return 0
         best = max(best, score)
@@ -161,13 +162,13 @@ cdef inline int try_moves(
     if not tried:
         return alpha if frame.excluded else ply - WIN if position.checkers else 0
 
-    # 10. Learn from the result.
+    # 10. Update the histories and the transposition table.
     cdef int bound = LOWER if best >= beta else LOWER | UPPER if best_move else UPPER
     if best >= beta:
-        learn_from_cut(s, frame, best_move, failures, failed, depth)
+        update_histories(s, frame, best_move, failures, failed, depth)
     if not frame.excluded:
-        learn_of_glance(s, frame, best_move, best, bound, depth)
-        s.table.store(position.key, ply, depth, bound, best, known.glance, best_move)
+        update_correction(s, frame, best_move, best, bound, depth)
+        s.table.store(position.key, ply, depth, bound, best, known.static_eval, best_move)
         frame.best_move = best_move
     return best
 
@@ -178,7 +179,7 @@ cdef inline bint may_be_singular(Search s, Frame* frame, const Entry* known, int
     return depth >= 6 and is_trusted and abs(known.score) < DECIDED and 0 < ply < 2 * s.depth
 
 
-cdef inline void learn_from_cut(
+cdef inline void update_histories(
     Search s, Frame* frame, Move move, const Move* failures, int failed, int depth
 ) noexcept:
     cdef int index, bonus = min(280 * depth - 200, 2_200)
@@ -191,15 +192,15 @@ cdef inline void learn_from_cut(
         frame.killer = move
 
 
-cdef inline void learn_of_glance(
+cdef inline void update_correction(
     Search s, Frame* frame, Move move, int score, int bound, int depth
 ) noexcept:
-    """Where a quiet search has shown the glance to be wrong, expect the same of these pawns."""
+    """Note how far the static evaluation was off, to correct it when these pawns recur."""
     if frame.position.checkers or move and is_noisy(&frame.position, move):
         return
-    cdef int error = 2 * depth * (score - frame.glance)
+    cdef int error = 2 * depth * (score - frame.static_eval)
     if bound & (LOWER if error >= 0 else UPPER):
-        nudge(correction_of(s, &frame.position), min(max(error, -4_000), 4_000))
+        add_bonus(correction_of(s, &frame.position), min(max(error, -4_000), 4_000))
 
 
 cdef int root_move(Search s, Move move, int depth, int alpha, int beta) noexcept:
@@ -207,7 +208,7 @@ cdef int root_move(Search s, Move move, int depth, int alpha, int beta) noexcept
     cdef bint is_null_window = beta == alpha + 1
     cdef int score
     s.depth = depth
-    root.glance = NO_SCORE if root.position.checkers else evaluate(s, &root.position)
+    root.static_eval = NO_SCORE if root.position.checkers else evaluate(s, &root.position)
     step(s, root, move)
     if is_null_window and depth > 3 and not (root + 1).position.checkers:
         if not is_noisy(&root.position, move):

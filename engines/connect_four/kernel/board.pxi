@@ -61,7 +61,7 @@ cdef inline Bits landings(const Grid* grid, const Board* board) noexcept:
 
 
 cdef inline Bits safe_moves(const Grid* grid, const Board* board) noexcept:
-    """The moves after which the other side cannot win at once."""
+    """Return the moves after which the other side cannot win at once."""
     cdef Bits moves = landings(grid, board)
     cdef Bits forced = moves & board.other_threats
     if forced:
@@ -79,7 +79,7 @@ cdef inline Bits completions_along(Bits discs, int step) noexcept:
 
 
 cdef inline Bits completions(const Grid* grid, Bits discs) noexcept:
-    """The cells that would make four with `discs`, and some bits that are no cells."""
+    """Return the cells that would make four with `discs`, and some bits that are no cells."""
     return (
         (discs << 1) & (discs << 2) & (discs << 3)
         | completions_along(discs, grid.stride)
@@ -89,7 +89,7 @@ cdef inline Bits completions(const Grid* grid, Bits discs) noexcept:
 
 
 cdef inline Bits fours_along(Bits discs, int step) noexcept:
-    """The lowest bit of each four."""
+    """Return the lowest bit of each four."""
     cdef Bits pairs = discs & (discs >> step)
     return pairs & (pairs >> 2 * step)
 
@@ -104,13 +104,13 @@ cdef inline bint has_four(const Grid* grid, Bits discs) noexcept:
 
 
 cdef inline Bits above(const Grid* grid, Bits cells) noexcept:
-    """What lies over any of `cells`. Taking the floor away borrows up to each column's lowest."""
+    """Return the cells over any of `cells`. Subtracting the floor borrows up to each lowest."""
     cdef Bits capped = cells | (grid.cells + grid.floor)
     return grid.cells & ~(capped ^ (capped - grid.floor))
 
 
 cdef inline Bits key_of(const Board* board) noexcept:
-    """One number for each position: in every column, the sum tells the height and the discs."""
+    """Return a position's unique key: in each column, the sum tells the height and the discs."""
     return board.own + (board.own | board.other)
 
 
@@ -137,7 +137,7 @@ cdef int64_t count_lines(const Grid* grid, const Board* board, int depth) noexce
 
 
 def perft(int columns, int rows, Bits own, Bits other, int depth):
-    """The lines of play of a length, which hold the kernel to the rules."""
+    """Count the lines of play of a length, which hold the kernel to the rules."""
     cdef Grid grid = grid_of(columns, rows)
     cdef Board board = board_of(&grid, own, other)
     return count_lines(&grid, &board, depth)

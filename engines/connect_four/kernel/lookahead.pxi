@@ -28,7 +28,7 @@ cdef class Lookahead(Kernel):
         self.notes = <Note*>self.memory.start
 
     def score(self, Bits own, Bits other, int depth, int alpha, int beta):
-        """Of a position one ply from the root: exact between `alpha` and `beta`, else a bound."""
+        """Score a position after a root move: exact between `alpha` and `beta`, else a bound."""
         cdef Board board = board_of(&self.grid, own, other)
         self.root_empties = board.empties + 1
         if has_four(&self.grid, other):

@@ -8,7 +8,7 @@ cdef enum:
 cdef struct Child:
     Board board
     Bits key
-    int promise
+    int order_score
 
 
 @cython.final
@@ -26,7 +26,7 @@ cdef class Solver(Kernel):
         self.book, self.book_empties = (None, -1) if book is None else (Book(book), BOOK_EMPTIES)
 
     def bound(self, Bits own, Bits other, int target):
-        """At least `target` if the score is, and then a lower bound. Otherwise an upper bound."""
+        """Return a lower bound if the score is at least `target`, and otherwise an upper bound."""
         cdef Board board = board_of(&self.grid, own, other)
         if board.own_threats & landings(&self.grid, &board):
             return (board.empties + 1) // 2
@@ -39,11 +39,11 @@ cdef class Solver(Kernel):
         return min(key, mirrored(&self.grid, key))
 
     cdef int search(self, const Board* board, Bits key, int target) noexcept:
-        """As `bound`, for a side that cannot win at once."""
+        """Do as `bound` does, for a side that cannot win at once."""
         cdef const Grid* grid = &self.grid
         cdef Child children[MAX_COLUMNS]
         cdef Child child
-        cdef Knowledge known
+        cdef Bounds known
         cdef Bits move, moves = safe_moves(grid, board)
         cdef int index, place, score, best, total = 0
         cdef int64_t nodes_before = self.nodes
@@ -54,7 +54,7 @@ cdef class Solver(Kernel):
         if board.empties <= 2:
             return 0
 
-        # 2. Neither does a target that the cells left put beyond doubt, or out of reach.
+        # 2. Mate distance pruning: the cells left may put the target beyond doubt, or reach.
         best = -((board.empties - 2) // 2)
         if best >= target:
             return best
@@ -64,13 +64,13 @@ cdef class Solver(Kernel):
         # 3. A forced move is not worth a place in the table.
         if not moves & (moves - 1) and board.empties != self.book_empties:
             child.board = after(grid, board, moves)
-            score = -ceiling(grid, &child.board)
+            score = -upper_bound(grid, &child.board)
             if score >= target:
                 return score
             return -self.search(&child.board, self.key(&child.board), 1 - target)
 
-        # 4. Ask the table, and the book.
-        known = recall(self.table, key)
+        # 4. Transposition table cutoff, and the opening book.
+        known = probe(self.table, key)
         if known.lower >= target:
             return known.lower
         if known.upper < target:
@@ -78,10 +78,10 @@ cdef class Solver(Kernel):
         if board.empties == self.book_empties:
             score = self.book.score(grid, board)
             if score != NOT_IN_BOOK:
-                remember(self.table, key, Knowledge(score, score), 16)
+                store(self.table, key, Bounds(score, score), 16)
                 return score
 
-        # 5. List the moves, best first. One may reach the target at a glance.
+        # 5. List the moves, best first. A static bound may show that one reaches the target.
         for place in range(grid.columns):
             move = moves & grid.by_centrality[place]
             if not move:
@@ -89,14 +89,14 @@ cdef class Solver(Kernel):
             child.board = after(grid, board, move)
             if not safe_moves(grid, &child.board):
                 return (board.empties - 1) // 2
-            score = -ceiling(grid, &child.board)
+            score = -upper_bound(grid, &child.board)
             if score >= target:
                 return score
             child.key = self.key(&child.board)
             prefetch(bucket_for(self.table, child.key))
-            child.promise = promise(grid, board, &child.board, move)
+            child.order_score = order_score(grid, board, &child.board, move)
             index = total
-            while index and children[index - 1].promise < child.promise:
+            while index and children[index - 1].order_score < child.order_score:
                 children[index] = children[index - 1]
                 index -= 1
             children[index] = child
@@ -104,10 +104,10 @@ cdef class Solver(Kernel):
         if (board.empties - 3) // 2 < target:
             return (board.empties - 3) // 2
 
-        # 6. The table may know that one of them does.
+        # 6. Enhanced transposition cutoff: the table may know that one of them does.
         if board.empties >= LEAST_EMPTIES_TO_LOOK_AHEAD:
             for index in range(total):
-                score = -recall(self.table, children[index].key).upper
+                score = -probe(self.table, children[index].key).upper
                 if score >= target:
                     return score
 
@@ -121,12 +121,12 @@ cdef class Solver(Kernel):
         else:
             known.upper = best
         if not self.is_stopped:
-            remember(self.table, key, known, self.nodes - nodes_before)
+            store(self.table, key, known, self.nodes - nodes_before)
         return best
 
 
-cdef inline int ceiling(const Grid* grid, const Board* board) noexcept:
-    """The most that the side to move can score, if it cannot win at once.
+cdef inline int upper_bound(const Grid* grid, const Board* board) noexcept:
+    """Return the most that the side to move can score, if it cannot win at once.
 
     With an even number of cells left, the other side can answer each disc with one on top of it,
     and so claim every upper row: Victor Allis's "claimeven". Often that leaves no four to be made.
@@ -148,10 +148,10 @@ cdef inline int ceiling(const Grid* grid, const Board* board) noexcept:
     return -1 if has_four(grid, theirs) else 0
 
 
-cdef inline int promise(
+cdef inline int order_score(
     const Grid* grid, const Board* board, const Board* child, Bits move
 ) noexcept:
-    """How soon to try a move. The weights gave the fewest nodes on 250 random positions."""
+    """Score a move for ordering. The weights gave the fewest nodes on 250 random positions."""
     cdef Bits threats = child.other_threats
     cdef Bits useful = threats & ~(child.own_threats << 1)  # Not just above one of theirs.
     cdef bint is_forcing = threats & landings(grid, child) != 0

@@ -14,7 +14,7 @@ cdef struct Bucket:
     Bits costly
     Bits recent
 
-cdef struct Knowledge:
+cdef struct Bounds:
     int lower
     int upper
 
@@ -27,15 +27,15 @@ cdef inline bint is_for(Bits entry, Bits key) noexcept:
     return entry != 0 and (entry ^ (key * GOLDEN_RATIO << BUCKET_BITS)) >> BUCKET_BITS == 0
 
 
-cdef inline Knowledge recall(Bucket* table, Bits key) noexcept:
+cdef inline Bounds probe(Bucket* table, Bits key) noexcept:
     cdef Bucket* bucket = bucket_for(table, key)
     cdef Bits entry = bucket.costly if is_for(bucket.costly, key) else bucket.recent
     if not is_for(entry, key):
-        return Knowledge(1 - SCORE_BIAS, SCORE_BIAS - 1)
-    return Knowledge(<int>(entry >> 15 & 127) - SCORE_BIAS, <int>(entry >> 8 & 127) - SCORE_BIAS)
+        return Bounds(1 - SCORE_BIAS, SCORE_BIAS - 1)
+    return Bounds(<int>(entry >> 15 & 127) - SCORE_BIAS, <int>(entry >> 8 & 127) - SCORE_BIAS)
 
 
-cdef inline void remember(Bucket* table, Bits key, Knowledge known, int64_t nodes) noexcept:
+cdef inline void store(Bucket* table, Bits key, Bounds known, int64_t nodes) noexcept:
     cdef Bucket* bucket = bucket_for(table, key)
     cdef Bits work = 64 - leading_zeros(nodes | 1)
     cdef Bits entry = (

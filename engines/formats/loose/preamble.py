@@ -35,6 +35,8 @@ _MOVES_LABEL = re.compile(r"(?:\w+ )?(?:moves?|transcript|columns|pgn|game|list)
 
 
 class Preamble(NamedTuple):
+    """The tags and remarks that were found before a game's moves."""
+
     tags: dict[str, str]
     remarks: list[str]
     end: int  # Where the moves begin.
@@ -42,6 +44,7 @@ class Preamble(NamedTuple):
 
 
 def read(text: str) -> Preamble:
+    """Read all that stands before the first move of a text."""
     pairs: list[tuple[str, str]] = []
     remarks: list[str] = []
     at, is_pgn = 0, False
@@ -61,7 +64,7 @@ def read(text: str) -> Preamble:
 def _take_line(
     text: str, at: int, pairs: list[tuple[str, str]], remarks: list[str], is_pgn: bool
 ) -> int:
-    """Take what is no move from the start of a line, and say how far that reaches."""
+    """Take a tag, position or title from the start of a line. Returns where it ends."""
     line = _start_of_line(text, at)
     if line[0] == "%" or prose.DECORATION.fullmatch(line):
         return _end(_LINE, text, at)
@@ -90,19 +93,19 @@ def _take_line(
 
 
 def _start_of_line(text: str, at: int) -> str:
-    """No more than a title could be, since one long line may be looked at many times."""
+    """Return as much of a line as a title could be, so that a long line stays cheap."""
     return text[at : at + prose.LONGEST + 1].partition("\n")[0]
 
 
 def _is_tag(name: str, value: str) -> bool:
-    """`Game: 3` and `Position: after move 3` are only titles."""
+    """Whether `Name: value` is a tag. `Game: 3` and `Position: after move 3` are titles."""
     if name == "position":
         return bool(POSITION.search(value)) or not (" " in value and prose.is_prose(value))
     return name != "game" or bool(variants.type_called(value))
 
 
 def _title(line: str, below: str, remarks: list[str]) -> int:
-    """Take a line of prose, or the words that lead up to moves on the same line."""
+    """Add the prose that begins a line to `remarks`, and return its length."""
     if line[0] == "$":
         return 0  # A glyph, so the moves have begun.
     outside = _BRACED.sub(lambda comment: " " * len(comment[0]), line)
@@ -127,7 +130,7 @@ def _title(line: str, below: str, remarks: list[str]) -> int:
 
 
 def _is_title(words: str, below: str) -> bool:
-    """Above moves that name squares, a title's digits cannot be Connect Four's columns."""
+    """Whether words are prose. Above moves that name squares, their digits are not columns."""
     return prose.is_prose(words) or (
         prose.is_prose(words, has_columns=False) and bool(_SQUARE.search(below))
     )

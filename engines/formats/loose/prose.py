@@ -25,7 +25,7 @@ _SPOKEN_MOVES = ("castle", "castles", "pass", "passes")
 
 
 def is_ordinary(word: str) -> bool:
-    """A word of some language, too long and too free of squares to be a move gone wrong."""
+    """Whether a word is too long, and too free of squares, to be a mistyped move."""
     if not word.isascii():
         word = max(_WORD.findall(_plain(word)), key=len, default="")
     letters = word.strip(".,:;!?'\"#*_`[]<>()-")
@@ -37,7 +37,7 @@ def is_ordinary(word: str) -> bool:
 
 
 def words_of(line: str) -> list[str]:
-    """A line's words, without the dates and figures that only look like moves."""
+    """Return a line's words, without the dates and figures that only look like moves."""
     words = _WORD.findall(_FIGURE.sub(" ", _DATE.sub(" ", _plain(line))))
     return [word for word in words if word != "-" and not _YEAR.fullmatch(word)]
 
@@ -75,7 +75,7 @@ def is_aside(line: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    """A text without loose accents, and with ASCII in place of other scripts' punctuation."""
+    """Return a text without loose accents, and with ASCII for other scripts' punctuation."""
     return text if text.isascii() else "".join(map(_plain_character, text))
 
 
@@ -93,7 +93,7 @@ def _plain_character(character: str) -> str:
 
 
 def _moves_in(word: str) -> int:
-    """The most moves that a word could spell in any game."""
+    """Return the most moves that a word could spell in any game."""
     game_types = (
         game_type for game_type in GAMES.values() if game_type.notation.is_told_by_its_moves
     )

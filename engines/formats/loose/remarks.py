@@ -11,7 +11,10 @@ _FIRST_WORD = re.compile(r"\s*(?:[0-9]+\s*[.…)][.…\s]*|[0-9]+\s+(?=[^\W\d]))
 
 
 def hides_a_move(line: str, game: AnyGame, *, is_numbered: bool, is_apart: bool) -> bool:
-    """A line apart from the moves may discuss any move but one that could come next."""
+    """Whether keeping a line as a comment might swallow a move.
+
+    A line that stands apart from the moves may mention any move but one that could come next.
+    """
     if is_numbered and not _INSTEAD_OF_A_MOVE.search(line):
         return True
     # As columns, "a" and "bad" are moves only by chance.
@@ -30,7 +33,7 @@ def goes_on_with_moves(comment: str, game: AnyGame) -> bool:
 
 
 def _first_moves(word: str, game: AnyGame) -> set[str]:
-    """In every dialect: the moves so far may fit one that the rest of the game does not."""
+    """Return the first move that a word spells in each dialect, since any may be the game's."""
     return {
         move for dialect in game.type.notation.dialects("") for move in dialect.moves_in(word)[:1]
     }

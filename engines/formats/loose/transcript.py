@@ -41,7 +41,7 @@ def write(game: AnyGame, *, is_one_of_many: bool = False) -> str:
 
 
 def write_position(game: AnyGame) -> str:
-    """The position being looked at, in a form that a paste opens."""
+    """Return the position being looked at, in a form that a paste opens."""
     return "\n".join(
         [*([] if game.type.notation.position_pattern else _size_line(game)), game.board.text()]
     )

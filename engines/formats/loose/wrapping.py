@@ -17,7 +17,7 @@ _WRAPPING = re.compile(
 
 
 def unwrapped(text: str) -> str:
-    """The text on the same lines, without `> `, `[pgn]`, or quotes and emphasis around moves."""
+    """Remove `> `, `[pgn]`, and quotes or emphasis around moves. Line numbers do not change."""
     if tag_pairs.TAG.match(text.lstrip()) and "[/" not in text:
         return text
     return _WRAPPING.sub(lambda found: found["kept"] or found["moves"] or "", text)

@@ -10,7 +10,7 @@ NAGS = {sign: nag for nag, sign in NAG_SIGNS.items()} | {
 
 
 def split_sign(word: str) -> tuple[str, int | None]:
-    """A word without the sign that ends it, if one does, and that sign's number."""
+    """Split a sign such as `!?` off a word. Returns the rest, and the sign's number."""
     for length in (3, 2, 1):
         sign = word[-length:]
         if sign in NAGS and (sign == word or not sign.isalpha()):

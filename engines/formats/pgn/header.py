@@ -37,7 +37,7 @@ _ROSTER = {"Event": UNKNOWN, "Site": UNKNOWN, "Date": UNKNOWN_DATE, "Round": UNK
 
 
 def set_up(game_type: AnyGameType, tags: dict[str, str]) -> AnyGame:
-    """The game before its first move. It keeps the tags that it has no other place for."""
+    """Return the game that tags describe, before its first move. It keeps any tags left over."""
     position, variant = tags.get("FEN", ""), variants.squeezed(tags.get("Variant", ""))
     if variants.is_chess960(variant):
         position = f"chess960 {position or game_type.start_board().text()}"
@@ -72,7 +72,7 @@ def restore_spent(game: AnyGame, tags: dict[str, str]) -> None:
 
 
 def write(game: AnyGame) -> str:
-    """The seven standard tags in their order, then the others in ASCII order."""
+    """Return the seven standard tags in their order, then the others in ASCII order."""
     tags = standard_tags(game)
     tags = _setup_tags(game, tags) | tags | _own_tags(game)
     tags |= {
@@ -92,12 +92,12 @@ def write(game: AnyGame) -> str:
 
 
 def termination_marker(game: AnyGame) -> str:
-    """One of PGN's four results. It is `*` if the game's file said so, whatever the board shows."""
+    """Return one of PGN's four results. It is `*` if the game's file said so."""
     return UNFINISHED if game.recorded_result == UNFINISHED else game.result
 
 
 def _setup_tags(game: AnyGame, tags: dict[str, str]) -> dict[str, str]:
-    """The tags that must be added to a game's own, so that it can be set up again."""
+    """Return the tags that must be added to a game's own, so that it can be set up again."""
     start, position = game.history.start.board, game.start_position
     added: dict[str, str] = {}
     if position or "FEN" in tags:

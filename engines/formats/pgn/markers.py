@@ -18,12 +18,12 @@ _REFERENCE = re.compile("&#(125|91|38);")
 
 
 def escaped(comment: str) -> str:
-    """A comment in which nothing can end it early, or pass for a marker."""
+    """Escape a comment, so that nothing in it can end it early or pass for a marker."""
     return _TO_ESCAPE.sub(lambda found: f"&#{ord(found[0])};", comment)
 
 
 def unescaped(comment: str) -> str:
-    """The reverse of `escaped`."""
+    """Undo what `escaped` does to a comment."""
     if "&#" not in comment:
         return comment
     return _REFERENCE.sub(lambda found: chr(int(found[1])), comment)
@@ -35,7 +35,7 @@ def end_marker(place: int, outcome: Outcome) -> str:
 
 
 def split_ends(comment: str) -> tuple[str, list[tuple[int, Outcome]]]:
-    """A comment without its end markers, and what they said."""
+    """Return a comment without its end markers, and the endings that they state."""
     ends = [
         (int(at), Outcome(WINNERS[result], why)) for at, result, why in _WHOLE_END.findall(comment)
     ]

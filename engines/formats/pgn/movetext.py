@@ -74,7 +74,7 @@ class MovetextReader:
         self._skip_to = 0
 
     def read(self, text: str, before: Preamble) -> None:
-        """Leaves the history at the last move of the main line, and `result` settled."""
+        """Read the moves, set `result`, and leave the history at the main line's last move."""
         self._text, self.offset, self._is_pgn = text, before.end, before.is_pgn
         self._comments[self._history.start] += before.remarks
         try:
@@ -124,7 +124,7 @@ class MovetextReader:
             raise StorageError(f"the game is cut off: no move follows {quoted(self._number)}")
 
     def _ending(self, before: Preamble) -> str:
-        """The result after the moves. Brackets or a title serve only if nothing else tells."""
+        """Return the result after the moves, or failing that one in brackets or in a title."""
         if self.result or "Result" in before.tags:
             return self.result
         if len(self._asides) == 1 and self._asides[0][0] is self._history.end:
@@ -241,7 +241,7 @@ class MovetextReader:
         return self._text[max(self.offset - 80, 0) : self.offset].rstrip(" \t").endswith("\n")
 
     def _take_dashes(self, token: str) -> None:
-        """Alone on a line, they are a skipped turn, unless an e-mail's signature follows."""
+        """Read dashes alone on a line as a skipped turn, unless an e-mail's signature follows."""
         if self.result:
             signature = re.sub("\n%.*", "", self._text[self.offset + 2 :])  # Less escape lines.
             self._comment(f"{{{signature}}}")
@@ -252,7 +252,7 @@ class MovetextReader:
             self._word(token)
 
     def _take_semicolon(self, token: str) -> None:
-        """PGN's comment to the end of the line, which others write between their moves."""
+        """Read a semicolon as PGN's comment to the end of the line, or as a gap between moves."""
         if not self.result and remarks.goes_on_with_moves(token[1:], self._game):
             is_set_off = self._text[self.offset - 1].isspace()
             is_last = _BLANK_TO_THE_END.match(self._text, self.offset + len(token))

@@ -9,6 +9,8 @@ _USUAL = {ply: f"{ply // 2 + 1}{'...' if ply % 2 else '.'}" for ply in range(600
 
 
 class Slip(NamedTuple):
+    """A move number that was not the one due."""
+
     number: str
     due: str
     after: GameNode[Any]
@@ -16,7 +18,7 @@ class Slip(NamedTuple):
 
 
 class Numbering:
-    """One wrong number is a slip of the pen if the next is right. Otherwise it is a fault."""
+    """Checks move numbers. It forgives a wrong one if the next is right."""
 
     def __init__(self, game: AnyGame) -> None:
         self.slip: Slip | None = None
@@ -27,7 +29,7 @@ class Numbering:
         self._usual = _USUAL if self._first else {}  # Only for speed.
 
     def accepts(self, token: str, here: GameNode[Any], offset: int) -> bool:
-        """Take the number of the move after `here`. False if it is a second wrong one in a row."""
+        """Check the number of the move after `here`. Returns False for two wrong in a row."""
         if token == self._usual.get(here.ply):
             self.slip = None
             return True

@@ -27,7 +27,7 @@ def write(game: AnyGame) -> str:
 
 
 def _movetext(game: AnyGame) -> Iterator[str]:
-    """The tokens of every line. A stack of the lines under way stands in for recursion."""
+    """Yield the tokens of every line. A stack of the lines under way replaces recursion."""
     start = game.history.start
     yield from _annotations(game, start)
     lines = [_line(game, start.next_moves)]
@@ -47,7 +47,7 @@ def _movetext(game: AnyGame) -> Iterator[str]:
 
 
 def _line(game: AnyGame, choices: list[MoveNode[Any]]) -> Iterator[str | _Variation]:
-    """The line that begins with the first of `choices`; the others are its variations."""
+    """Yield the line that begins with the first of `choices`, with the others as variations."""
     needs_number = True
     while choices:
         move, *others = choices

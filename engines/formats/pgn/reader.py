@@ -38,7 +38,7 @@ class _Failure(NamedTuple):
 
 
 def read(text: str, likely: str = "chess", shared: Mapping[str, str] | None = None) -> AnyGame:
-    """`likely` is the game to try first, and `shared` are tags that hold for the whole file."""
+    """Read one game. `likely` is the type to try first; `shared` tags hold for the whole file."""
     before = preamble.read(text)
     before = before._replace(tags={**(shared or {}), **before.tags})
     text = results.without_double_forfeit(text, before.tags.get("Result", ""))
@@ -87,7 +87,7 @@ def _game_types(before: Preamble, likely: str) -> list[AnyGameType]:
 def _read_as(
     game_type: AnyGameType, dialect: Dialect, text: str, before: Preamble
 ) -> AnyGame | _Failure:
-    """Where only a lost capital tells two moves apart, the rest of the game may decide."""
+    """Read a text in one dialect, trying both moves where a lost capital leaves two open."""
     pending: list[dict[int, str]] = [{}]
     games: list[AnyGame] = []
     failures: list[_Failure] = []
@@ -144,7 +144,7 @@ def _finish(game: AnyGame, tags: dict[str, str], movetext: MovetextReader) -> No
 
 
 def _viewed(game: AnyGame, number: str | None) -> GameNode[Any]:
-    """Another program may have changed the moves and kept the tag, so a bad one is no error."""
+    """Return the node that the view tag numbers or, if an edit has made that stale, the end."""
     if number is None or not re.fullmatch("[0-9]{1,9}", number):
         return game.history.end
     return next(islice(game.history, int(number), None), game.history.end)

@@ -11,7 +11,7 @@ _DOUBLE_FORFEIT = re.compile(r"(?<!\S)0-0(?=\s*(?:\{[^{}]*\}\s*)?\Z)")
 
 
 def agreed(tag: str, ending: str) -> str:
-    """The result by the Result tag and by what ends the moves, which may not differ."""
+    """Combine the Result tag with the result after the moves. Raises if they name other winners."""
     tagged, ended = outcome_of(tag), outcome_of(ending)
     if tagged and ended and tagged.winner is not ended.winner:
         raise StorageError(
@@ -23,16 +23,16 @@ def agreed(tag: str, ending: str) -> str:
 
 
 def in_full(result: str, score: str) -> str:
-    """A score such as `34-30` in place of the result, if the two agree."""
+    """Return a score such as `34-30` in place of the result, if the two agree."""
     outcome = outcome_of(result)
     return score if outcome and outcome == outcome_of(score) else result
 
 
 def in_title(titles: list[str]) -> str:
-    """The result in a title such as `Ann - Bob 1-0`, if there is one."""
+    """Return the result in a title such as `Ann - Bob 1-0`, if there is one."""
     return next((found[1] for title in titles if (found := _PAIRING.search(title[-200:]))), "")
 
 
 def without_double_forfeit(text: str, tag: str) -> str:
-    """Under a Result tag of `0-0`, the same at the end is no castling."""
+    """Replace a final `0-0` by `*` if the Result tag says `0-0`, since it is no castling."""
     return _DOUBLE_FORFEIT.sub("*", text) if tag == "0-0" else text

@@ -1,4 +1,4 @@
-"""MoveReview where one game of a text ends and the next begins, without reading any move.
+"""Finding where one game of a text ends and the next begins, without reading any move.
 
 The text is raw bytes as Latin-1, so only ASCII can be relied on.
 """
@@ -37,12 +37,12 @@ _CLOSED_BEFORE_A_GAME = re.compile(r'\}|\n\s*\[Event "')
 
 
 def end_of_game(text: str, start: int) -> int | None:
-    """Where the game that begins at `start` ends; None if no other follows it in `text`."""
+    """Return where the game at `start` ends, or None if no other follows it in `text`."""
     return _end_of_tidy_game(text, start) or _end_of_any_game(text, start)
 
 
 def _end_of_tidy_game(text: str, start: int) -> int | None:
-    """The usual case, at the speed of `str.find`: tags, moves, one result, and tags again."""
+    """Find the end of a tidy game (tags, moves, one result, then tags) with `str.find` alone."""
     if not (tags := PLAIN_TAGS.match(text, start)):
         return None
     end = text.find("\n[", tags.end() - 1) + 1

@@ -20,7 +20,7 @@ _CHESS960 = ("chess960", "chess 960", "fischerandom", "fischerrandom", "fischer 
 
 
 def standard_tags(game: AnyGame) -> dict[str, str]:
-    """The game's tags, less those that the game itself has a place for, in standard form."""
+    """Return a game's tags in standard form, less those that the game itself has a place for."""
     tags: dict[str, str] = {}
     originals: dict[str, str] = {}
     for written, value in game.tags.items():
@@ -50,7 +50,7 @@ def standard_tags(game: AnyGame) -> dict[str, str]:
 
 
 def standard_date(text: str) -> tuple[str, bool]:
-    """A date as `YYYY.MM.DD`, and whether that says all. 05/01/2020 gives only its year."""
+    """Return a date as `YYYY.MM.DD`, and whether nothing was lost. 05/01/2020 gives its year."""
     text = text.strip()
     if found := _YEAR_FIRST.match(text):
         year, month, day = (part.strip("?") for part in found.groups(""))
@@ -80,7 +80,7 @@ def _is_true_variant(game: AnyGame, variant: str) -> bool:
 
 
 def _whole_fen(game: AnyGame, written: str) -> str:
-    """The start position in full. Castling rights that were written by file stay so."""
+    """Return the start position in full. Castling rights that were written by file stay so."""
     fields, given = game.history.start.board.text().split(), written.split()
     by_file = given[2] if given[2:] and re.fullmatch("[A-Ha-h]{1,4}", given[2]) else ""
     if by_file and given[0] == fields[0] and len(fields) > 2 and len(by_file) == len(fields[2]):

@@ -68,7 +68,7 @@ cdef inline Bits moves_of(Bits own, Bits other) noexcept:
 
 
 cdef inline Bits flips_of(Bits own, Bits other, int square) noexcept:
-    """On each ray, the run up to the first square that is not the other's, if that is ours."""
+    """Return the discs that a move flips: on each ray, the other's run that ends in our disc."""
     cdef Lanes ours = lanes(own, own, own, own), theirs = lanes(other, other, other, other)
     cdef Lanes up = RAYS_UP[square], down = RAYS_DOWN[square]
     # Upwards, the first such square is the lowest bit.
@@ -86,7 +86,7 @@ cdef inline Bits flips_of(Bits own, Bits other, int square) noexcept:
 
 
 cdef inline int final_lead(Bits own, Bits other) noexcept:
-    """The empty squares go to the winner."""
+    """Return the final lead in discs. The empty squares go to the winner."""
     cdef int lead = count(own) - count(other), empties = count(~(own | other))
     return lead + empties if lead > 0 else lead - empties if lead < 0 else 0
 
@@ -106,7 +106,7 @@ cdef int64_t count_lines(Bits own, Bits other, int depth) noexcept:
 
 
 def perft(Bits own, Bits other, int depth):
-    """The lines of play of a length. A pass is a ply, and a game that ends sooner is one line."""
+    """Count the lines of a length. A pass is a ply, and a game that ends sooner is one line."""
     return count_lines(own, other, depth)
 
 
@@ -115,6 +115,6 @@ def legal(Bits own, Bits other):
 
 
 def after(Bits own, Bits other, int square):
-    """The board after a move, from the other side."""
+    """Return the board after a move, from the other side."""
     cdef Bits flips = flips_of(own, other, square)
     return other ^ flips, own | flips | 1ULL << square

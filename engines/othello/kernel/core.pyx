@@ -26,16 +26,16 @@ cdef class Search(Kernel):
         self.table.age += 1
 
     def estimate(self, Bits own, Bits other, int depth, int alpha, int beta):
-        """In 24ths of a disc. However deep it looks, it passes over moves that seem hopeless."""
+        """Return a score in 24ths of a disc. At any depth, it prunes moves that seem hopeless."""
         cdef Node node
         self.evaluator.set_up(&node, own, other)
         return self.unless_stopped(midgame(self, &node, depth, alpha, beta))
 
     def solve(self, Bits own, Bits other, int alpha, int beta, int guess):
-        """The final lead in discs."""
+        """Return the final lead in discs."""
         return self.unless_stopped(solve_between(self, own, other, alpha, beta, guess))
 
     def best_square(self, Bits own, Bits other):
-        """What the last search of a position found, or -1. For self-play."""
+        """Return the move that the last search of a position found, or -1. For self-play."""
         cdef Entry* entry = self.table.find(key_of(own, other))
         return entry.square if entry else -1

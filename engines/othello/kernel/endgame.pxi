@@ -9,13 +9,13 @@ cdef enum:  # Numbers of empty squares.
 cdef int solve_between(
     Search search, Bits own, Bits other, int alpha, int beta, int guess
 ) noexcept:
-    """Close in on the score from a guess, with one null window after another."""
-    cdef int bar, lower = -64, upper = 64, empties = count(~(own | other))
+    """Close in on the score from a guess, with one null window after another: MTD(f)."""
+    cdef int threshold, lower = -64, upper = 64, empties = count(~(own | other))
     while lower < upper and lower < beta and upper > alpha and not search.is_stopped:
-        # Every score is even, so an odd bar parts them best.
-        bar = min(max(guess - 1, lower, alpha), upper - 1, beta - 1) | 1
-        guess = solve(search, own, other, bar, empties)
-        if guess > bar:
+        # Every score is even, so an odd threshold parts them best.
+        threshold = min(max(guess - 1, lower, alpha), upper - 1, beta - 1) | 1
+        guess = solve(search, own, other, threshold, empties)
+        if guess > threshold:
             lower = guess
         else:
             upper = guess
@@ -23,7 +23,7 @@ cdef int solve_between(
 
 
 cdef int solve(Search search, Bits own, Bits other, int alpha, int empties) noexcept:
-    """A lower bound over `alpha` if the score is over it, and otherwise an upper bound."""
+    """Return a lower bound over `alpha` if the score is over it, and otherwise an upper bound."""
     cdef Bits ours, moves, key, odd = odd_regions(~(own | other))
     cdef Entry* entry
     cdef Node node
@@ -45,8 +45,8 @@ cdef int solve(Search search, Bits own, Bits other, int alpha, int empties) noex
     key = key_of(own, other)
     prefetch(search.table.bucket(key))
 
-    # 2. The other side's stable discs may already be too many.
-    score = ceiling(own, other, alpha)
+    # 2. Stability cutoff: the other side's stable discs may already be too many.
+    score = upper_bound(own, other, alpha)
     if score <= alpha:
         return score
 
@@ -57,7 +57,7 @@ cdef int solve(Search search, Bits own, Bits other, int alpha, int empties) noex
             return final_lead(own, other)
         return -solve(search, other, own, -alpha - 1, empties)
 
-    # 4. Ask the table. An estimate cannot settle anything, but its move is worth trying first.
+    # 4. Transposition table cutoff. An estimate settles nothing, but its move is tried first.
     list_moves(&listed, own, other, moves)
     entry = search.table.find(key)
     if entry:
@@ -67,7 +67,7 @@ cdef int solve(Search search, Bits own, Bits other, int alpha, int empties) noex
         if entry.depth == SOLVED and entry.upper <= DISC * alpha:
             return entry.upper // DISC
 
-    # 5. With much left to search, ask it about each move too, and order them with more care.
+    # 5. With much left to search: enhanced transposition cutoff, and more careful ordering.
     if empties >= CAREFUL_FROM:
         for index in range(listed.length):
             move = listed.moves + index
@@ -77,10 +77,10 @@ cdef int solve(Search search, Bits own, Bits other, int alpha, int empties) noex
                 return -entry.upper // DISC
     if empties >= EVALUATED_FROM and listed.length > 1:
         search.evaluator.set_up(&node, own, other)
-        weigh(search, &listed, &node, max(empties - 16, 0) // 3)
+        score_moves(search, &listed, &node, max(empties - 16, 0) // 3)
     for index in range(listed.length):
         move = listed.moves + index
-        move.promise += 12 * (odd >> move.square & 1) + 10000 * (move.square == square)
+        move.order_score += 12 * (odd >> move.square & 1) + 10000 * (move.square == square)
 
     # 6. Search until a move beats `alpha`.
     while listed.length and best <= alpha:

@@ -38,7 +38,7 @@ cdef inline void add_digits(uint16_t* digits, Bits discs) noexcept:
 
 
 cdef inline void play(Node* child, const Node* node, Bits move, Bits flips) noexcept:
-    """With no move and no flips, this is a pass."""
+    """Make a move, and update the pattern indexes. With no move and no flips, it is a pass."""
     cdef uint16_t flipped[ROW]
     cdef int pattern
     memset(flipped, 0, sizeof(flipped))

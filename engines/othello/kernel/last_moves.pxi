@@ -9,7 +9,7 @@ QUADRANTS[:] = [0x0F0F0F0F, 0xF0F0F0F0, 0x0F0F0F0F00000000, 0xF0F0F0F000000000]
 
 
 cdef inline Bits odd_regions(Bits empty) noexcept:
-    """The quadrants with an odd number of empty squares. Who moves there may also move last."""
+    """Return the quadrants of odd parity: whoever moves there first may also move last."""
     cdef Bits odd = 0
     cdef int quadrant
     for quadrant in range(4):
@@ -52,7 +52,7 @@ cdef inline int last_two(Search search, Bits own, Bits other, int alpha) noexcep
 
 
 cdef int last_few(Search search, Bits own, Bits other, int alpha, int empties, Bits odd) noexcept:
-    """For three empty squares or more. Moves in odd regions go first, and corners among them."""
+    """Solve three empty squares or more. Odd regions go first, and corners among them."""
     cdef Bits flips, disc, group, moves = moves_of(own, other)
     cdef int square, score, best = NO_MOVE
     search.nodes += 1
@@ -61,7 +61,7 @@ cdef int last_few(Search search, Bits own, Bits other, int alpha, int empties, B
             return final_lead(own, other)
         return -last_few(search, other, own, -alpha - 1, empties, odd)
     if empties >= 5:
-        score = ceiling(own, other, alpha)
+        score = upper_bound(own, other, alpha)
         if score <= alpha:
             return score
     while moves:

@@ -29,7 +29,7 @@ cdef int midgame(Search search, const Node* node, int depth, int alpha, int beta
     if depth == 1:
         return last_ply(search, node, moves, beta)
 
-    # 3. Ask the table.
+    # 3. Transposition table cutoff.
     key = key_of(node.own, node.other)
     entry = search.table.find(key)
     if entry:
@@ -39,9 +39,9 @@ cdef int midgame(Search search, const Node* node, int depth, int alpha, int beta
         if entry.depth >= depth and entry.upper <= alpha:
             return entry.upper
 
-    # 4. If a shallow search is far outside the window, a deep one will probably be too.
+    # 4. ProbCut: if a shallow search is far outside the window, a deep one will probably be too.
     if beta == alpha + 1 and depth >= 3:
-        score = probable_cut(search, node, depth, beta, empties)
+        score = probcut(search, node, depth, beta, empties)
         if score:
             return beta if score > 0 else alpha
 
@@ -56,7 +56,7 @@ cdef int midgame(Search search, const Node* node, int depth, int alpha, int beta
     if best < beta:
         list_moves(&listed, node.own, node.other, moves)
         if depth >= 3 and listed.length > 1:
-            weigh(search, &listed, node, (depth - 3) // 5)
+            score_moves(search, &listed, node, (depth - 3) // 5)
     cdef int floor
     while listed.length and best < beta:
         move, floor = take_best(&listed), max(alpha, best)
@@ -73,7 +73,7 @@ cdef int midgame(Search search, const Node* node, int depth, int alpha, int beta
 
 
 cdef inline int whole_discs(int score) noexcept:
-    """Rounded down, where C would round towards zero."""
+    """Return a score in whole discs, rounded down where C would round towards zero."""
     return (score + 2 * BEST) // DISC - 2 * BEST // DISC
 
 
@@ -88,17 +88,16 @@ cdef inline int last_ply(Search search, const Node* node, Bits moves, int beta) 
     return best
 
 
-cdef inline int probable_cut(
+cdef inline int probcut(
     Search search, const Node* node, int depth, int beta, int empties
 ) noexcept:
-    """1 if the score is very likely to reach `beta`, -1 if very unlikely, and otherwise 0."""
+    """Return 1 if the score is very likely to reach `beta`, -1 if very unlikely, and else 0."""
     cdef int shallow = depth // 4 * 2 + depth % 2  # Of the same parity, since tempo sways a score.
     # Three discs, and more for each ply that is skipped and as the game sharpens.
     cdef int margin = 3 * DISC + DISC // 4 * (depth - shallow) + max(40 - empties, 0)
-    cdef int glance = search.evaluator.score(node), bar = beta + margin
-    if glance >= beta and bar < BEST and midgame(search, node, shallow, bar - 1, bar) >= bar:
-        return 1
-    bar = beta - margin
-    if glance < beta and bar > -BEST and midgame(search, node, shallow, bar - 1, bar) < bar:
-        return -1
+    cdef int static_eval = search.evaluator.score(node), high = beta + margin, low = beta - margin
+    if static_eval >= beta and high < BEST:
+        return midgame(search, node, shallow, high - 1, high) >= high
+    if static_eval < beta and low > -BEST:
+        return -1 if midgame(search, node, shallow, low - 1, low) < low else 0
     return 0

@@ -8,7 +8,7 @@ cdef enum:
 cdef struct Move:
     Bits flips
     int square
-    int promise
+    int order_score
 
 cdef struct MoveList:
     Move moves[MAX_MOVES]
@@ -16,7 +16,7 @@ cdef struct MoveList:
 
 
 cdef inline void list_moves(MoveList* listed, Bits own, Bits other, Bits moves) noexcept:
-    """Fastest first: a move promises more, the less freedom it leaves the other side."""
+    """List moves for fastest-first ordering: the less mobility one leaves, the more it scores."""
     cdef Move* move = listed.moves
     cdef Bits replies, ours, disc
     while moves:
@@ -25,7 +25,7 @@ cdef inline void list_moves(MoveList* listed, Bits own, Bits other, Bits moves) 
         move.flips = flips_of(own, other, move.square)
         ours = own | move.flips | disc
         replies = moves_of(other ^ move.flips, ours)
-        move.promise = (
+        move.order_score = (
             16 * (disc & CORNERS != 0)
             - 8 * (disc & NEXT_TO_CORNERS != 0)
             - 32 * count(replies)
@@ -38,7 +38,7 @@ cdef inline void list_moves(MoveList* listed, Bits own, Bits other, Bits moves) 
 
 
 cdef inline Bits around(Bits discs) noexcept:
-    """The squares from which one of `discs` might be flipped."""
+    """Return the squares from which one of `discs` might be flipped."""
     cdef Bits sideways = discs & INNER_COLUMNS, upright = discs & INNER_ROWS
     cdef Bits inner = sideways & upright
     return (
@@ -47,22 +47,22 @@ cdef inline Bits around(Bits discs) noexcept:
     )
 
 
-cdef inline void weigh(Search search, MoveList* listed, const Node* node, int depth) noexcept:
-    """Add to each move's promise what a shallow search makes of it."""
+cdef inline void score_moves(Search search, MoveList* listed, const Node* node, int depth) noexcept:
+    """Add to each move's order score the result of a shallow search."""
     cdef Node child
     cdef Move* move
     cdef int index
     for index in range(listed.length):
         move = listed.moves + index
         play(&child, node, 1ULL << move.square, move.flips)
-        move.promise -= midgame(search, &child, depth, -BEST, BEST)
+        move.order_score -= midgame(search, &child, depth, -BEST, BEST)
 
 
 cdef inline Move* take_best(MoveList* listed) noexcept:
-    """Sorting would be wasted, since the first move or two are usually enough."""
+    """Take out the best move. Sorting would be wasted, since a move or two is usually enough."""
     cdef int index, best = 0
     for index in range(1, listed.length):
-        if listed.moves[index].promise > listed.moves[best].promise:
+        if listed.moves[index].order_score > listed.moves[best].order_score:
             best = index
     listed.length -= 1
     cdef Move* last = listed.moves + listed.length

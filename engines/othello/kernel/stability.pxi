@@ -1,7 +1,7 @@
-# Discs that can never be flipped put a ceiling on the other side's score.
+# Discs that can never be flipped put a upper_bound on the other side's score.
 
 cdef inline Bits on_full_lines(Bits filled, int step, Bits low_ends, Bits high_ends) noexcept:
-    """The squares whose line along `step` has no gap. The masks hold the two ends of each line."""
+    """Return the squares whose line along `step` is full. The masks hold the ends of the lines."""
     cdef Bits to_high = filled, to_low = filled
     for _ in range(3):
         to_high &= high_ends | (to_high >> step)
@@ -13,7 +13,7 @@ cdef inline Bits on_full_lines(Bits filled, int step, Bits low_ends, Bits high_e
 
 
 cdef inline Bits stable_discs(Bits discs, Bits filled) noexcept:
-    """Those that are held on each of their lines: it is full, or ends here, or in a stable disc."""
+    """Return the discs whose every line is full, or ends at them or at another stable disc."""
     cdef Bits left = 0x0101010101010101ULL, right = left << 7, top = 0xFF, bottom = top << 56
     cdef Bits rim = ~(INNER_COLUMNS & INNER_ROWS)
     cdef Bits across = on_full_lines(filled, 1, left, right) | ~INNER_COLUMNS
@@ -33,8 +33,8 @@ cdef inline Bits stable_discs(Bits discs, Bits filled) noexcept:
     return stable
 
 
-cdef inline int ceiling(Bits own, Bits other, int alpha) noexcept:
-    """The most that the side to move can score. It is worked out only if it may be `alpha`."""
+cdef inline int upper_bound(Bits own, Bits other, int alpha) noexcept:
+    """Return the most that the side to move can score, if that could be as low as `alpha`."""
     if 64 - 2 * (count(other) - 4) > alpha:
         return 64
     return 64 - 2 * count(stable_discs(other, own | other))

@@ -76,7 +76,7 @@ def open_game(workspace: Workspace, opened: Opened) -> None:
 
 
 def _save_as(workspace: Workspace, game: AnyGame, path: Path) -> None:
-    """The game is named, since a rematch at a table may take the tab while a question is open."""
+    """Save a game, after asking about any file there. A rematch may take the tab meanwhile."""
     tab, as_asked = workspace.tab, Stamp.of(path)
 
     def write() -> None:
