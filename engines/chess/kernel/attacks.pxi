@@ -119,7 +119,7 @@ cdef inline Bits pawn_attacks(int side, Bits pawns) noexcept:
 
 
 cdef inline Bits rank_of(int side, int rank) noexcept:
-    """Return a square's rank, counted from 0 at a side's own end."""
+    """Return the squares of a rank, which is counted from 0 at a side's own end."""
     return 0xFFULL << 8 * (rank ^ 7 * side)
 
 
