@@ -58,7 +58,7 @@ class Piece:
 
     @staticmethod
     def of(letter: str, side: Side) -> Piece:
-        """Return the shared piece for a capital letter. This Factory Method picks the subclass."""
+        """Return the piece for a capital letter. It is a static Factory Method, of Flyweights."""
         return _PIECES[side][letter]
 
     def moves(self, squares: Squares, origin: int, en_passant: int | None) -> list[Move]:

@@ -50,7 +50,7 @@ class Game(Generic[B]):
     # Playing a move.
 
     def attempt(self, move: str) -> MoveResult:
-        """Try a move for the side to move. This is a Template Method, whose hooks follow it."""
+        """Try a move for the side to move. This Template Method leaves two steps to subclasses."""
         # 1. The phase says whether anyone may move.
         if refusal := self.state.refusal():
             return refusal
@@ -65,7 +65,7 @@ class Game(Generic[B]):
         # 4. The new position is judged.
         return self._move_result()
 
-    # The hooks, which a kind of game may override.
+    # The hooks, which a kind of game may override. `attempt` calls the first two.
 
     def forced_move(self, board: B) -> Any | None:
         """Return the move that is made for the player on this board, such as a pass, if any."""

@@ -126,7 +126,7 @@ def _is_ragged(lines: list[str]) -> bool:
 
 
 def _with_dotted_numbers(text: str) -> str:
-    """Add dots to move numbers, if the lines of moves begin 1, 2, 3 and so on without them."""
+    """Rewrite `1)` as `1.`, and also bare numbers if the lines of moves begin 1, 2, 3 and so on."""
     if not re.search("[({;]", text):
         text = re.sub(r"(?<!\S)([0-9]{1,3})\)(?=\s)", r"\1.", text)
     if _ROW_OF_COLUMNS.search(text):

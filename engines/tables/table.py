@@ -47,9 +47,9 @@ class Table(View):
         self.refresh()
 
     def sit(self) -> bool:
-        """Take this user's vacant seat, or else the free one.
+        """Take this user's vacant seat, or else the free one. Raises `StorageError` with neither.
 
-        Returns False if another terminal of theirs holds it.
+        Returns False if another terminal of theirs holds their seat.
         """
         if self.take_back_seat() or self._take_free_seat():
             return True

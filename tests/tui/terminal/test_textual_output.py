@@ -34,7 +34,7 @@ def test_textual_writes_no_sequence_that_the_differ_does_not_know(tmp_path):
             terminal.send("\x1b[<35;40;12M\x1b")  # The mouse moves, and then Esc.
             terminal.wait_until(lambda: "╭" not in terminal.text)
         terminal.resize(120, 40)
-        terminal.send("\x1b\t")
+        terminal.send("\t")
         terminal.wait_for("discs")
     parts = list(OUTPUT_PART.finditer(recording.read_bytes().decode()))
     assert {part.lastgroup for part in parts} >= {"text", "style", "column"}

@@ -50,8 +50,8 @@ class TableMode(Mode):
     def own_handlers(self) -> OwnHandlers:
         return {
             Action.UNDO: self._undo,
-            Action.REDO: self._next,
-            Action.NEXT: self._next,
+            Action.REDO: self._step_towards_live,
+            Action.NEXT: self._step_towards_live,
             Action.LAST: self._link.return_to_game,
             Action.DRAW: self._draw,
             Action.RESIGN: self._resign,
@@ -110,7 +110,7 @@ class TableMode(Mode):
         )
         return _with_table(view, link)
 
-    def _next(self) -> None:
+    def _step_towards_live(self) -> None:
         if self._link.is_looking_back:  # Moves that were taken back may lie beyond the live one.
             self.game.history.forward()
 

@@ -29,15 +29,15 @@ class Dialog(ModalScreen[Answer | None]):
         super().__init__()
         self._frame = Vertical(classes="frame")
         self._frame.border_subtitle = Content(guide)
-        self._first_entries: list[str] | None = None
+        self._first_values: list[str] | None = None
         self.retitle(heading)
 
     @property
     def is_edited(self) -> bool:
         """Whether cancelling would discard something that was typed or chosen."""
-        return self._first_entries not in (None, self.entries())
+        return self._first_values not in (None, self.field_values())
 
-    def entries(self) -> list[str]:
+    def field_values(self) -> list[str]:
         """Return what the fields hold."""
         return [field.value for field in self.query(Input)]
 
@@ -50,7 +50,7 @@ class Dialog(ModalScreen[Answer | None]):
             yield from self.contents()
 
     def on_mount(self) -> None:
-        self._first_entries = self.entries()
+        self._first_values = self.field_values()
 
     def action_cancel(self) -> None:
         self.finish(None)

@@ -76,7 +76,7 @@ class FormDialog(Dialog):
             with VerticalScroll(classes="shortcuts", can_focus=False):
                 yield from (button(words, words) for words in form.shortcuts)
 
-    def entries(self) -> list[str]:
+    def field_values(self) -> list[str]:
         return list(self._form.values.values())
 
     def on_select_changed(self, event: Select.Changed) -> None:

@@ -24,7 +24,7 @@ class ParagraphDialog(Dialog):
     def contents(self) -> ComposeResult:
         yield self._area
 
-    def entries(self) -> list[str]:
+    def field_values(self) -> list[str]:
         return [self._area.text]
 
     def on_mount(self) -> None:
