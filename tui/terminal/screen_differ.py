@@ -25,6 +25,7 @@ OUTPUT_PART = re.compile(
     r"|\x1b\[(?P<row>[0-9]+);(?P<column>[0-9]+)H"
     r"|(?P<passed_on>\x1b\]52;[^\a]*\a|\a)"  # The clipboard and the bell.
     r"|(?P<newline>\n)"
+    r"|(?P<pointer_shape>\x1b\]22;[^\a]*\a)"  # It is dropped, since we hear of no mouse motion.
     r"|(?P<unknown>\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\a\x1b]*(?:\a|\x1b\\)|[\x00-\x1f])"
 )
 _SGR_PART = re.compile(r"[34]8;5;[0-9]+|[34]8;2(?:;[0-9]+){3}|[0-9]+")
