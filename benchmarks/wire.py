@@ -1,5 +1,6 @@
 """Bytes on the wire, start-up, memory and key-to-paint at 80x24, beside a minimal Textual app."""
 
+import compileall
 import os
 import select
 import sys
@@ -170,6 +171,8 @@ def private_surroundings():
 
 
 def main():
+    for package in ("engines", "tui"):  # As pip has done for the peer's.
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with private_surroundings() as folder:
         for measure in (start_up, traffic):
             for name in GAMES:

@@ -141,7 +141,10 @@ class Board(Protocol[M]):
         """Return how the game has ended, as far as this position alone can tell."""
 
     def parse(self, text: str) -> M:
-        """Return the legal move that `text` names, or raise a `MoveError` that says why not."""
+        """Return the legal move that `text` names, or raise a `MoveError` that says why not.
+
+        On a board with no legal move, the reason is that the game is over.
+        """
 
     def notation(self, move: M) -> str:
         """Return a legal move as people write it."""
