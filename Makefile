@@ -26,6 +26,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/.play: pyproject.toml setup.py $(KERNELS) | $(BIN)/pip
+	@echo "Compiling the computer players. This takes a minute or two, and only the first time."
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 

@@ -12,7 +12,7 @@ from engines import AIPlayer, HumanPlayer, Side, load
 from engines.search.computer import OutsidePlayer
 from tests.games import line, state
 from tui.cli import parlour
-from tui.control.actions import ACTIONS
+from tui.control.actions import ACTIONS, WORDS
 from tui.settings import file
 from tui.settings.keys import Keymap
 from tui.settings.values import Settings
@@ -51,6 +51,8 @@ KEYS = """u:undo r:redo ,:back .:next home:first end:last v:variation c:comment 
     d:draw x:resign ?:help q:quit h:left j:down k:up l:right enter:select space:select /:type
     tab:next-game shift+tab:previous-game"""
 WORDS_WITHOUT_KEYS = "goto promote delete host join watch game level board moves threat settings"
+ADDED_KEYS = "ctrl+s:save f1:help"
+ADDED_WORDS = "rules theme hint difficulty analyze load exit"
 
 
 def test_the_fixtures_of_format_1_are_as_they_were_written():
@@ -105,6 +107,7 @@ def test_a_command_keeps_its_options(command):
 
 
 def test_the_keys_and_words_keep_their_jobs():
-    jobs = dict(pair.split(":") for pair in KEYS.split())
+    jobs = dict(pair.split(":") for pair in f"{KEYS} {ADDED_KEYS}".split())
     assert {key: Keymap({}).job_of(key) for key in jobs} == jobs
     assert set(WORDS_WITHOUT_KEYS.split()) <= set(ACTIONS)
+    assert set(ADDED_WORDS.split()) <= set(WORDS)

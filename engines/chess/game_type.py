@@ -50,6 +50,7 @@ class ChessNotation(Notation[ChessBoard]):
         r"(?:GAP[wbWB](?![^\W_])(?:GAP[-A-HKQa-hkq]{1,4}GAP(?:-|[a-hA-H][36])"
         r"(?:GAP[0-9]+(?![.0-9])){0,2})?)?"
     ).replace("GAP", r"(?:[ \t]+|_|%20)")
+    move_start = "[a-h][1-8x]|[KQRBN][a-h1-8x]|b[a-h]|[O0]-"
     save_suffix = ".pgn"
     moves_run_together = False
     is_told_by_its_moves = True

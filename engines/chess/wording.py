@@ -4,7 +4,7 @@ from engines.chess import material, reasons
 from engines.chess.board import ChessBoard
 from engines.chess.geometry import NULL_MOVE, SQUARES, index_of
 from engines.core.board import Side
-from engines.core.game_type import Holdings, Wording
+from engines.core.game_type import Holdings, Lesson, Wording
 from engines.core.tree import GameNode, MoveNode
 
 
@@ -15,6 +15,22 @@ class ChessWording(Wording[ChessBoard]):
     position_hint = "a FEN, or a Chess960 number"
     legend = "White's pieces are in capitals."
     wins = "mates"
+    lesson = Lesson(
+        (
+            "Aim: attack the other king so that it has no escape: checkmate. Never leave your own "
+            "king attacked. White goes first.",
+            "The king (K) steps one square. A rook (R) slides straight, a bishop (B) diagonally, "
+            "the queen (Q) either way. A knight (N) jumps in an L. Each captures where it lands.",
+            "A pawn steps forward, by two at first if it likes, and captures diagonally. It may at "
+            "once take a pawn that went past it by two. On the last rank it is promoted.",
+            "To castle (O-O), an unmoved king goes two squares towards an unmoved rook, which hops "
+            "over it: never out of or through check.",
+            "No move but no check is a draw, as are three repetitions, or 50 moves with no capture "
+            "or pawn move.",
+        ),
+        example="e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7",
+        caption="Checkmate: the bishop guards the queen on f7.",
+    )
 
     def full_description(self, move: MoveNode[ChessBoard]) -> str:
         (origin, target, promotion), squares = move.move, move.before.squares

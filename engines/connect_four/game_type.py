@@ -8,7 +8,7 @@ from engines.connect_four.evaluation import ConnectFourEvaluation
 from engines.core.board import Size
 from engines.core.dialect import Dialect, run_together
 from engines.core.game import Game
-from engines.core.game_type import GameRules, GameType, Notation, Wording
+from engines.core.game_type import GameRules, GameType, Lesson, Notation, Wording
 from engines.core.tree import MoveNode
 
 _DIGITS = run_together("[0-9]", has_bare_numbers=False)
@@ -49,6 +49,18 @@ class ConnectFourWording(Wording[ConnectFourBoard]):
     position_hint = "the columns played, such as 4453"
     legend = "X is Red and O is Yellow."
     values_legend = "W3 wins in 3 moves, L3 loses, D draws; +3 is an estimate."
+    lesson = Lesson(
+        (
+            "Aim: be the first to have four of your discs in a line: across, up and down, or "
+            "diagonally.",
+            "Red goes first. Take turns to drop a disc into any column that has room. It falls to "
+            "the lowest empty place.",
+            "If the rack fills up with no line of four, the game is drawn.",
+            "The middle column is part of the most lines.",
+        ),
+        example="2 3 3 4 4 5 4 5 6 5 5",
+        caption="Red has won on a diagonal.",
+    )
 
     def move_name(self, move: MoveNode[ConnectFourBoard]) -> str:
         return f"column {move.move}"

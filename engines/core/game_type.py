@@ -42,6 +42,7 @@ class Notation(ABC, Generic[B]):
     """How a game's moves and positions are written down, beyond what its `Board` parses."""
 
     position_pattern: ClassVar[str] = ""  # Finds a position that stands alone in a text.
+    move_start: ClassVar[str] = ""  # Matches the first two characters of a move that has several.
     save_suffix: ClassVar[str] = ".json"
     moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
     is_told_by_its_moves: ClassVar[bool] = False  # Else a text has to name the game.
@@ -73,12 +74,21 @@ class Holdings(NamedTuple):
     note: str = ""  # Such as "+3" or "12 discs".
 
 
+class Lesson(NamedTuple):
+    """How a game is played, in no more than a page."""
+
+    paragraphs: tuple[str, ...]
+    example: str = ""  # The moves that lead to the position of its diagram.
+    caption: str = ""
+
+
 class Wording(Generic[B]):
     """What players are told about a game and its moves."""
 
     sizes: ClassVar[str]  # Completes "it is played on".
     position_hint: ClassVar[str]  # What a start position looks like.
     legend: ClassVar[str]  # How to read the symbols of a board in text.
+    lesson: ClassVar[Lesson]
     values_legend: ClassVar[str] = ""  # How to read the values that analysis puts on the board.
     wins: ClassVar[str] = "wins"  # As in "wins in 3".
 

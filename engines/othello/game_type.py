@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engines.core.board import Side, Size, Square
 from engines.core.dialect import Dialect, run_together
 from engines.core.game import Game
-from engines.core.game_type import GameRules, GameType, Holdings, Notation, Wording
+from engines.core.game_type import GameRules, GameType, Holdings, Lesson, Notation, Wording
 from engines.core.tree import GameNode, MoveNode
 from engines.othello.board import PASS, SIDE_NAMES, SIZES, STANDARD_SIZE, OthelloBoard
 from engines.othello.evaluation import OthelloEvaluation
@@ -40,6 +40,7 @@ class OthelloNotation(Notation[OthelloBoard]):
         r"(?:(?:[-XO*.xo]{4,100}\s+){1,10}"
         r"|(?=[-X*.x]{0,99}[Oo])(?:SQUARE{100}|SQUARE{64}|SQUARE{36}|SQUARE{16}))[XO*xo](?![-\w*.])"
     ).replace("SQUARE", "[-XO*.xo]")
+    move_start = "[a-j][1-9]"
     first_row_on_top = True
     is_told_by_its_moves = True
 
@@ -54,6 +55,18 @@ class OthelloWording(Wording[OthelloBoard]):
     position_hint = "a board string and the side to move"
     legend = "X is Black and O is White."
     values_legend = "W4 wins by 4 discs, L4 loses, D draws; +4 is an estimate."
+    lesson = Lesson(
+        (
+            "Aim: have more discs than the other side when neither can move.",
+            "Black goes first. Place a disc so that it traps a straight line of the other side's "
+            "discs against one of yours: across, up and down, or diagonally.",
+            "Every disc that it traps, in every direction, turns to your colour.",
+            "A move must turn at least one disc. If you have no such move, your turn passes.",
+            "A disc in a corner can never be turned.",
+        ),
+        example="f5",
+        caption="Black's f5 trapped e5 against d5, and turned it.",
+    )
 
     def summary(self, move: MoveNode[OthelloBoard]) -> str:
         return f"{move.notation}, flipping {len(move.taken)}"

@@ -73,6 +73,11 @@ class SavesFolder:
         ]
         return next(filter(exists, saves), given)
 
+    def subfolder(self, name: str) -> Path:
+        """Return the folder that a name means: one among the saves, or else any path."""
+        given = expanded(name)
+        return self.path / given if exists(self.path / given) else given
+
     def unused_name(self, game: AnyGame) -> str:
         """Return a name to offer, from the players and the day."""
         first, second = (

@@ -38,7 +38,7 @@ def test_the_computer_opens_when_you_play_second_and_its_level_is_remembered():
         assert terminal.wait_for_exit() == 0
     with Terminal("play", "chess") as terminal:
         terminal.wait_for("[Chess]")
-        terminal.wait_for("Computer, level 2")
+        terminal.wait_for("level 2")
 
 
 def test_an_arrow_key_that_the_link_cuts_in_two_does_not_close_a_comment():

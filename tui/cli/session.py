@@ -12,7 +12,7 @@ from engines.core.text import printable
 from engines.storage.folder import SavesFolder
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
-from tui.terminal.capabilities import Capabilities, given_environment, has_screen
+from tui.terminal.capabilities import TRUECOLOR, Capabilities, given_environment, has_screen
 
 CRASHED = 70  # EX_SOFTWARE.
 
@@ -50,9 +50,8 @@ class Session:
 
     def _run_app(self, first_action: FirstAction | None) -> int:
         # Textual reads this as it is imported. Its own guess knows fewer terminals.
-        os.environ["TEXTUAL_COLOR_SYSTEM"] = (
-            "256" if self._capabilities.colours > 16 else "standard"
-        )
+        systems = {256: "256", TRUECOLOR: "truecolor"}
+        os.environ["TEXTUAL_COLOR_SYSTEM"] = systems.get(self._capabilities.colours, "standard")
         os.environ.pop("NO_COLOR", None)  # The screen differ sees to that.
         gc.disable()  # Until the app is ready. Looking for garbage took a tenth of the time.
         from rich.console import Console

@@ -6,49 +6,63 @@
 from enum import Enum
 
 
+class Topic(Enum):
+    """A heading in the help."""
+
+    PLAY = "Play"
+    HISTORY = "History"
+    FILES = "Files"
+    COACH = "Coach"
+    TABLES = "Tables"
+    APP = "App"
+
+
 class Action(Enum):
     """Something that a player can ask for. Its name in lower case is the word to type."""
 
-    UNDO = "Take back a move"
-    REDO = "Play it again"
-    BACK = "One move back"
-    NEXT = "One move on"
-    FIRST = "To the start"
-    LAST = "To the end"
-    GOTO = "To move N", "N"
-    VARIATION = "Next variation"
-    PROMOTE = "Make the main line"
-    DELETE = "Delete variation"
-    COMMENT = "Comment on a move", "[TEXT]"
-    REPLAY = "Replay, or pause"
-    PAUSE = "Stop, start clocks"
-    NEW = "New game", "[HOW]"
-    REMATCH = "Swap sides, again"
-    PLAY = "Play on from here", "[LEVEL]"
-    HOST = "Open a table", "[HOW]"
-    JOIN = "Sit at a table", "[TABLE]"
-    WATCH = "Watch a table", "[TABLE]"
-    SAVE = "Save", "[NAME]"
-    OPEN = "Open a game", "[FILE]"
-    COPY = "Copy game, position"
-    GAME = "Go to a game's tab", "GAME"
-    LEVEL = "Computer's level", "N"
-    FLIP = "Flip the board"
-    BOARD = "The board as text"
-    MOVES = "Moves played, legal"
-    TIP = "Show a good move"
-    THREAT = "What they would do"
-    ANALYSE = "Analysis on or off"
-    REVIEW = "What went wrong"
-    MISTAKE = "To the next mistake"
-    RETRY = "Find a better move"
-    DRAW = "Offer, claim a draw"
-    RESIGN = "Resign"
-    SETTINGS = "Settings"
-    HELP = "Help"
-    QUIT = "Quit"
+    NEW = Topic.PLAY, "New game", "[HOW]"
+    RULES = Topic.PLAY, "How to play"
+    LEVEL = Topic.PLAY, "Computer's level", "[N]"
+    REMATCH = Topic.PLAY, "Swap sides, again"
+    PLAY = Topic.PLAY, "Play on from here", "[LEVEL]"
+    PAUSE = Topic.PLAY, "Stop, start clocks"
+    DRAW = Topic.PLAY, "Offer, claim a draw"
+    RESIGN = Topic.PLAY, "Resign"
+    FLIP = Topic.PLAY, "Flip the board"
+    UNDO = Topic.HISTORY, "Take back a move"
+    REDO = Topic.HISTORY, "Play it again"
+    BACK = Topic.HISTORY, "One move back"
+    NEXT = Topic.HISTORY, "One move on"
+    FIRST = Topic.HISTORY, "To the start"
+    LAST = Topic.HISTORY, "To the end"
+    GOTO = Topic.HISTORY, "To move N", "N"
+    REPLAY = Topic.HISTORY, "Replay, or pause"
+    VARIATION = Topic.HISTORY, "Next variation", "[back]"
+    PROMOTE = Topic.HISTORY, "Make the main line"
+    DELETE = Topic.HISTORY, "Delete variation"
+    COMMENT = Topic.HISTORY, "Comment on a move", "[TEXT]"
+    SAVE = Topic.FILES, "Save", "[NAME]"
+    OPEN = Topic.FILES, "Open a game", "[FILE]"
+    COPY = Topic.FILES, "Copy game, position"
+    TIP = Topic.COACH, "Show a good move"
+    THREAT = Topic.COACH, "What they would do"
+    ANALYSE = Topic.COACH, "Analysis on or off"
+    REVIEW = Topic.COACH, "What went wrong"
+    MISTAKE = Topic.COACH, "To the next mistake"
+    RETRY = Topic.COACH, "Find a better move"
+    HOST = Topic.TABLES, "Open a table", "[HOW]"
+    JOIN = Topic.TABLES, "Sit at a table", "[TABLE]"
+    WATCH = Topic.TABLES, "Watch a table", "[TABLE]"
+    GAME = Topic.APP, "Go to a game's tab", "GAME"
+    BOARD = Topic.APP, "The board as text"
+    MOVES = Topic.APP, "Moves played, legal"
+    SETTINGS = Topic.APP, "Settings"
+    THEME = Topic.APP, "The boards' colours", "[NAME]"
+    HELP = Topic.APP, "Help"
+    QUIT = Topic.APP, "Quit"
 
-    def __init__(self, summary: str, argument: str = "") -> None:
+    def __init__(self, topic: Topic, summary: str, argument: str = "") -> None:
+        self.topic = topic
         self.summary = summary
         self.argument = argument  # In brackets if it may be left out.
 
@@ -67,6 +81,14 @@ class Action(Enum):
 
 
 ACTIONS = {action.word: action for action in Action}
+_SYNONYMS = {
+    "hint": Action.TIP,
+    "difficulty": Action.LEVEL,
+    "analyze": Action.ANALYSE,
+    "load": Action.OPEN,
+    "exit": Action.QUIT,
+}
+WORDS = ACTIONS | _SYNONYMS  # All that the move line takes for an action.
 
 
 class RefusedError(Exception):

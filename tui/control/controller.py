@@ -5,7 +5,6 @@ A move travels one way: key, action, mode, `Game.attempt`, history, autosave, vi
 
 import asyncio
 from collections.abc import Callable
-from difflib import get_close_matches
 from functools import partial
 
 from engines.core.text import quoted
@@ -14,11 +13,13 @@ from engines.formats.gamefile import GameFile
 from engines.formats.tags import TABLE
 from engines.services.client import SearchClient
 from engines.storage.folder import SavesFolder
-from tui.control.actions import ACTIONS, Action, RefusedError, require
+from tui.control.actions import WORDS, Action, RefusedError, require
+from tui.control.checkpoint import Checkpoint
 from tui.control.coach import Coach
+from tui.control.completion import completed, nearest_word
 from tui.control.context import Context
 from tui.control.frontend import Frontend
-from tui.control.handlers import HANDLERS, HANDLERS_WITH_ARGUMENT, files, tables
+from tui.control.handlers import HANDLERS, HANDLERS_WITH_ARGUMENT, files, moves, tables
 from tui.control.opened import Opened
 from tui.control.opponent import Opponent
 from tui.control.picks.palette import ActionPick
@@ -70,18 +71,31 @@ class Controller:
     def view(self) -> ViewState:
         return build_view(self.workspace)
 
+    def suggest(self, line: str) -> str | None:
+        """Return how a line that is being typed may go on."""
+        return completed(line, self.context.folder)
+
     # What a player can do.
 
     def run(self, line: str) -> None:
         """Do what a line says: an action's word with its argument, or else a move."""
         word, _, argument = line.strip().partition(" ")
-        action = ACTIONS.get(word.lower())
+        action = WORDS.get(word.lower())
         if action is None:
             self.perform(partial(self._move, line.strip()))
         elif self.workspace.replay.is_running and action in (Action.REPLAY, Action.PAUSE):
             self.perform(lambda: None)  # Any action stops a replay, and that is all these are for.
         else:
             self.perform(partial(self._act, action, argument.strip()))
+
+    def tentatively(self, do_job: Callable[[], object]) -> Callable[[], None]:
+        """Do a key's job, and return a function that withdraws its effects."""
+        return partial(self.perform, Checkpoint(self.workspace, do_job).restore)
+
+    def step(self, line: str) -> None:
+        """Run the line of a step key. A finished game then keeps its cursor put away."""
+        self.workspace.tab.is_stepping |= bool(self.workspace.mode.game.outcome)
+        self.run(line)
 
     def open_paste(self, text: str) -> None:
         workspace = self.workspace
@@ -109,8 +123,15 @@ class Controller:
         """Offer every action in a list."""
         self.workspace.ask(ActionPick(Action, self.workspace.preferences.keymap, self._act))
 
-    def dismiss_refusal(self) -> None:
-        self.workspace.tab.refuse("")
+    def refuse(self, reason: str) -> None:
+        """Tell the player why nothing was done, and leave all else alone."""
+        self.workspace.tab.refuse(reason)
+        self._redraw()
+
+    def cancel(self) -> None:
+        """Do what Esc means: clear a refusal, drop a premove, and bring the cursor back."""
+        tab = self.workspace.tab
+        tab.refusal, tab.premove, tab.is_stepping = None, None, False
         self._redraw()
 
     def perform(self, user_action: Answer) -> None:
@@ -130,8 +151,10 @@ class Controller:
         """Let the modes react, save, and only then show: whatever is seen survives a crash."""
         workspace, context = self.workspace, self.context
         for mode in list(workspace.modes.values()):
+            moves.play_premove(mode)
             workspace.enter(mode.successor())
         mode = workspace.mode
+        workspace.newcomer.follow(mode.tab.game)
         context.timekeeper.stop()
         mode.run()
         context.coach.follow(mode.tab, mode.game, may_analyse=Action.ANALYSE in mode.allowed)
@@ -167,7 +190,9 @@ class Controller:
         workspace = self.workspace
         workspace.enter(mode := workspace.mode.mode_for(action))
         require(action in mode.allowed, mode.refusal_of(action))
-        if own_handler := mode.own_handlers().get(action):
+        if action is Action.UNDO and mode.tab.premove:
+            mode.tab.premove = None
+        elif own_handler := mode.own_handlers().get(action):
             own_handler()
         elif action.argument:
             HANDLERS_WITH_ARGUMENT[action](workspace, argument)
@@ -175,15 +200,12 @@ class Controller:
             HANDLERS[action](workspace)
 
     def _move(self, text: str) -> None:
-        mode = self.workspace.mode
         try:
-            require(not (objection := mode.objection_to_moving()), objection)
-            mode.play(text)
+            moves.play(self.workspace.mode, text)
         except RefusedError:
             word = text.partition(" ")[0].lower()
-            near = ["quit"] if word == "exit" else get_close_matches(word[:20], ACTIONS, 1, 0.7)
-            if word.isalpha() and near:
-                raise RefusedError(f"{quoted(word)} is not a command. Try {near[0]}.") from None
+            if nearest := nearest_word(word):
+                raise RefusedError(f"{quoted(word)} is not a command. Try {nearest}.") from None
             raise
 
     def _on_tick(self) -> None:

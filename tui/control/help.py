@@ -2,7 +2,7 @@
 
 import re
 
-from tui.control.actions import Action
+from tui.control.actions import Action, Topic
 from tui.control.prompts import Entry, Page
 from tui.settings.keys import CURSOR_STEPS, SELECT, TAB_STEPS, TYPE, Keymap, key_name
 
@@ -14,21 +14,27 @@ _HOW = (
 
 def help_page(keymap: Keymap) -> Page:
     """Return the help: by keys for a screen, and by words alone for plain mode."""
-    lines = [f"{action.usage}: {action.summary}." for action in Action]
-    text = "\n".join(["Type a move, such as Nf3, g1f3, d3 or 4, or one of these.", *lines, _HOW])
-    basics = (
-        Entry(_cursor_keys(keymap), "", "Move the cursor"),
-        Entry(_keys_for(keymap, SELECT), "", "Pick up, put down"),
-        Entry("1 to 9", "", "Drop in a column"),
-        Entry(_keys_for(keymap, *TAB_STEPS), "", "Change game"),
-        Entry(_keys_for(keymap, TYPE), "", "Type a move or word"),
-        Entry("A paste", "", "Open that game"),
-    )
-    words = tuple(
-        Entry(keymap.label(each.word), re.sub(r"[][]", "", each.usage), each.summary)
-        for each in Action
-    )
-    return Page("Help", text, sections={"Basics": basics, "Words": words})
+    lines = ["Type a move, such as Nf3, g1f3, d3 or 4, or one of these words."]
+    sections: dict[str, tuple[Entry, ...]] = {
+        "Basics": (
+            Entry("e4, Enter", "", "Just type a move"),
+            Entry(_cursor_keys(keymap), "", "Move the cursor"),
+            Entry(_keys_for(keymap, SELECT), "", "Pick up, put down"),
+            Entry("1 to 9", "", "Drop in a column"),
+            Entry(_keys_for(keymap, *TAB_STEPS), "", "Change game"),
+            Entry(_keys_for(keymap, TYPE), "", "Type a word below"),
+            Entry("Ctrl+P", "", "List the words"),
+            Entry("A paste", "", "Open that game"),
+        )
+    }
+    for topic in Topic:
+        actions = [action for action in Action if action.topic is topic]
+        lines += [f"{topic.value}:", *(f"{each.usage}: {each.summary}." for each in actions)]
+        sections[topic.value] = tuple(
+            Entry(keymap.label(each.word), re.sub(r"\[[a-z]+]|[][]", "", each.usage), each.summary)
+            for each in actions
+        )
+    return Page("Help", "\n".join([*lines, _HOW]), sections)
 
 
 def _keys_for(keymap: Keymap, *jobs: str) -> str:

@@ -12,7 +12,7 @@ from engines.core.players import EmptySeat, HumanPlayer, Player
 from engines.core.text import one_line
 from engines.formats.tags import TABLE, UNKNOWN
 from engines.search.computer import AIPlayer, OutsidePlayer
-from engines.search.levels import LEVELS
+from engines.search.levels import LEVELS, NAMES
 from tui.control.actions import RefusedError
 
 YOU, COMPUTER, ENGINE = "You", "Computer", "Engine"
@@ -78,9 +78,11 @@ def dated(game: AnyGame) -> AnyGame:
 
 
 def level_named(text: str) -> int:
-    if text not in map(str, LEVELS):
-        raise RefusedError(f"The levels run from 1 to {len(LEVELS)}.")
-    return int(text)
+    """Return the level with a number or a name, or raise `RefusedError`."""
+    for level, name in NAMES.items():
+        if text.lower() in (str(level), name.lower()):
+            return level
+    raise RefusedError(f"The levels run from 1 to {len(NAMES)}.")
 
 
 def seats_after(last: AnyGame, level: int) -> tuple[Seat, Seat]:

@@ -12,6 +12,7 @@ from engines.core.board import SetupError
 from engines.formats.errors import StorageError
 from tui.control.actions import RefusedError
 from tui.control.view_state import BoardState
+from tui.settings.values import Settings
 
 Answer = Callable[[], object]
 # What any answer may raise, with a message for the player.
@@ -53,7 +54,7 @@ class Pick(ABC):
 
     placeholder = "Type to filter"
     verb = "opens"  # What Enter does.
-    has_previews = True
+    has_previews = True  # Without them, each row is one line.
 
     def __init__(self) -> None:
         self.place = 0  # Of the chosen row, among those that pass the filter.
@@ -131,6 +132,10 @@ class Form(ABC):
     def change(self, name: str, value: str) -> None:
         self.values[name] = value
 
+    def preview(self) -> tuple[BoardState, Settings] | None:
+        """Return a board and the settings to draw it with, if the entries change how it looks."""
+        return None
+
     @abstractmethod
     def submit(self) -> Answer:
         """Return the answer, or raise one of `USER_ERRORS` if an entry will not do."""
@@ -144,6 +149,13 @@ class Entry(NamedTuple):
     meaning: str
 
 
+class Diagram(NamedTuple):
+    """A position that illustrates a page."""
+
+    board: BoardState
+    caption: str
+
+
 @dataclass(frozen=True)
 class Page:
     """Something to read. A frontend that can lay out `sections` or offer `copies` prefers them."""
@@ -152,6 +164,7 @@ class Page:
     text: str
     sections: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
     copies: Mapping[str, str] = field(default_factory=dict)  # Texts for the clipboard, by name.
+    diagram: Diagram | None = None
 
 
 Prompt = Confirm | TextPrompt | Pick | Form | Page

@@ -1,5 +1,6 @@
 """One tab's game: keeping it on disk, and what the player has been told about it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from engines.core.annotations import NO_ANNOTATIONS
@@ -12,6 +13,7 @@ from engines.storage.autosave import Autosave
 from engines.storage.folder import SavesFolder, Snapshot
 from engines.storage.guard import ABSENT, Stamp
 from tui.control.lineup import Seat, set_up
+from tui.control.premove import Premove
 from tui.control.view_state import Message
 
 
@@ -26,6 +28,8 @@ class Tab:
         self.deletions: list[DeleteLine] = []  # Those that undo can still take back.
         self.is_flipped = False  # From the way round that suits the player.
         self.shows_review = False
+        self.is_stepping = False  # Whether the arrows step through the game.
+        self.premove: Premove | None = None
         self.autosave = Autosave(folder, game_name)
         self._folder = folder
         self._stamp = ABSENT  # Of `file`, when it last held this game.
@@ -43,6 +47,10 @@ class Tab:
 
     def tell_also(self, text: str) -> None:
         self.notices += (Message(text),)
+
+    def tell_aside(self, text: str) -> None:
+        """Show a notice that leaves the last move in view."""
+        self.notices += (Message(text, is_aside=True),)
 
     def withdraw(self, message: Message | None) -> None:
         self.notices = tuple(each for each in self.notices if each is not message)
@@ -64,6 +72,19 @@ class Tab:
         self.game = game
         self.note_file(file)
         self.deletions, self.shows_review, self.is_flipped = [], False, False
+        self.is_stepping, self.premove = False, None
+
+    def checkpoint(self) -> Callable[[], None]:
+        """Return a function that puts back the game, the place in it, and what has been told."""
+        held, position = (self.game, self.file, self._stamp), self.game.history.current
+        shown = self.shows_review, self.is_stepping, self.notices
+
+        def restore() -> None:
+            self.game, self.file, self._stamp = held
+            self.shows_review, self.is_stepping, self.notices = shown
+            self.game.history.go_to(position)
+
+        return restore
 
     def note_file(self, file: Path | None) -> None:
         """Note that a file holds this game, and no more, as it is now."""

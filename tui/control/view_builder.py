@@ -16,10 +16,12 @@ from tui.control.coach import Coach
 from tui.control.modes.base import ModeView
 from tui.control.view_state import (
     AnalysisState,
+    Ending,
     ListedMove,
     MoveListState,
     Narration,
     PlayerState,
+    Reminder,
     ReviewState,
     StatusState,
     TabLabel,
@@ -37,7 +39,7 @@ _MOVES_NARRATED = 6  # A longer step forward is told as a jump.
 def build_view(workspace: Workspace) -> ViewState:
     """Return all that a frontend may show now."""
     mode, tab, coach = workspace.mode, workspace.tab, workspace.context.coach
-    game, shown, outcome = mode.game, mode.view(), mode.game.outcome
+    game, shown = mode.game, mode.view()
     objection, consequence = mode.objection_to_moving(), words.consequence(game)
     judgement = words.judgement(game, game.history.current)
     situation = " ".join(filter(None, (words.last_event(game), consequence, judgement)))
@@ -52,9 +54,11 @@ def build_view(workspace: Workspace) -> ViewState:
         ),
         game=tab.game,
         board=workspace.board_state()._replace(
-            shows_cursor=shown.shows_cursor,
+            shows_cursor=shown.shows_cursor and not tab.is_stepping,
             tip=coach.marked,
             values=values if coach.is_analysing else None,
+            takes_premove=mode.takes_premove,
+            premove=tab.premove and tab.premove.plan,
         ),
         players=tuple(_player(workspace, shown, side) for side in Side),
         move_list=_move_list(game),
@@ -63,15 +67,16 @@ def build_view(workspace: Workspace) -> ViewState:
             tab.refusal,
             tab.warning,
             situation if shown.tells_situation else "",
-            shown.reminders,
+            _reminders(workspace, shown),
             shown.is_trouble,
             is_unbegun=not (game.history.start.children or objection),
         ),
         narration=_narration(workspace, consequence, judgement),
         analysis=_analysis(game, coach) if coach.is_analysing else None,
         review=_review(tab.game, coach) if tab.shows_review else None,
-        is_over=outcome is not None,
-        winner=outcome.winner if outcome else None,
+        ending=_ending(game),
+        is_stepping=tab.is_stepping,
+        is_looking_back=bool(game.history.current.children),
         is_partial=PARTIAL_TAG in tab.game.tags,
         badge=shown.badge,
         likely_actions=likely_actions,
@@ -82,14 +87,43 @@ def build_view(workspace: Workspace) -> ViewState:
     )
 
 
+def _reminders(workspace: Workspace, shown: ModeView) -> tuple[Reminder, ...]:
+    tab = workspace.tab
+    if tab.premove:
+        held = Reminder(f"Premove: {tab.premove.name}.", Action.UNDO, "to drop it")
+        return held, *shown.reminders
+    if not shown.reminders and workspace.newcomer.is_new_to(tab.game):
+        return (Reminder(f"New to {tab.game.type.title}?", Action.RULES, "to learn it"),)
+    return shown.reminders
+
+
+def _ending(game: AnyGame) -> Ending | None:
+    if not (outcome := game.outcome):
+        return None
+    here = [side for side in Side if game.players[side].is_at_keyboard]
+    winner = outcome.winner
+    is_win, is_loss = here == [winner], winner is not None and here == [winner.other]
+    if winner is None:
+        headline = "A draw"
+    elif is_win or is_loss:
+        headline = "You won!" if is_win else "You lost"
+    else:
+        headline = f"{words.name_of(game, winner)} won"
+    next_actions = (Action.REMATCH, Action.REVIEW) if here else (Action.REVIEW,)
+    return Ending(
+        headline, outcome.reason and f"by {outcome.reason}", is_win, is_loss, next_actions
+    )
+
+
 def _player(workspace: Workspace, shown: ModeView, side: Side) -> PlayerState:
     game, in_play = workspace.mode.game, workspace.mode.game_in_play
     is_to_move = side is in_play.board.turn and not in_play.state.refusal()
     is_running = in_play.clock and in_play.clock.is_running and side is in_play.board.turn
-    dials = words.clocks(in_play)
+    dials, player = words.clocks(in_play), game.players[side]
     return PlayerState(
         name=words.name_of(game, side),
-        title=words.title_of(game, side) + (" (you)" if side is shown.own_side else ""),
+        level=f"level {player.strength}" if player.strength else "",
+        is_own_seat=side is shown.own_side,
         activity=_activity(workspace, shown, side),
         is_to_move=is_to_move,
         is_absent=side in shown.away or not in_play.players[side].is_seated,
@@ -174,6 +208,6 @@ def _review(game: AnyGame, coach: Coach) -> ReviewState:
     return ReviewState(
         tuple(move.annotations.review for move in moves),
         current=next((index for index, move in enumerate(moves) if move is here), None),
-        faults=tuple(summary.counts(side) for side in Side),
+        faults=tuple(summary.in_words(side) for side in Side),
         progress=coach.progress if coach.reviewed is game else None,
     )

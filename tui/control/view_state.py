@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from engines.core.annotations import MoveReview, Verdict
-from engines.core.board import Board, Side, Square
+from engines.core.annotations import MoveReview
+from engines.core.board import Board, Square
 from engines.core.game import AnyGame, AnyGameType
 from engines.core.game_type import Holdings
 from engines.core.tree import MoveNode
@@ -24,6 +24,7 @@ class Message:
     """Something that has been said once. The same words said again are another message."""
 
     text: str
+    is_aside: bool = False  # Whether it is told beside the last move, and not in its place.
 
 
 class Reminder(NamedTuple):
@@ -48,6 +49,13 @@ class LastMove(NamedTuple):
     played_at: object  # The position that it was played in.
 
 
+class PlannedMove(NamedTuple):
+    """A move for the side that has just moved, and a board after one reply on which it is legal."""
+
+    board: Any
+    move: Any
+
+
 class BoardState(NamedTuple):
     """A position, and what is marked on it."""
 
@@ -60,6 +68,8 @@ class BoardState(NamedTuple):
     shows_cursor: bool = False
     tip: Any = None  # A move to point at.
     values: Mapping[str, str] | None = None  # By the code of each move, while analysis is on.
+    takes_premove: bool = False
+    premove: PlannedMove | None = None
 
     @classmethod
     def of(cls, game: AnyGame) -> Self:
@@ -90,7 +100,8 @@ class PlayerState(NamedTuple):
     """One side's row beside the board."""
 
     name: str
-    title: str  # The name, with a level or "(you)".
+    level: str  # Such as "level 3", for the computer.
+    is_own_seat: bool  # At a table.
     activity: str  # Such as "to move", "thinking", "away" or "won".
     is_to_move: bool
     is_absent: bool
@@ -132,8 +143,18 @@ class ReviewState(NamedTuple):
 
     moves: tuple[MoveReview | None, ...]
     current: int | None  # The index of the move in view.
-    faults: tuple[Mapping[Verdict, int], ...]  # By side.
+    faults: tuple[str, ...]  # By side, such as "3 blunders, 1 mistake".
     progress: tuple[int, int] | None  # The moves judged and their total, while it is under way.
+
+
+class Ending(NamedTuple):
+    """How a game has ended, from the side of whoever is at the keyboard."""
+
+    headline: str  # Such as "You won!".
+    reason: str  # Such as "by checkmate".
+    is_win: bool
+    is_loss: bool
+    next_actions: tuple[Action, ...]
 
 
 class StatusState(NamedTuple):
@@ -172,8 +193,9 @@ class ViewState:
     narration: Narration
     analysis: AnalysisState | None
     review: ReviewState | None
-    is_over: bool
-    winner: Side | None
+    ending: Ending | None
+    is_stepping: bool  # Whether the cursor is put away, so that the arrows step through the game.
+    is_looking_back: bool  # Whether the line goes on beyond the position in view.
     is_partial: bool  # Whether only a part of the game's file could be read.
     badge: str  # Such as "table ann".
     likely_actions: tuple[Action, ...]

@@ -1,5 +1,6 @@
 """A game, told in words. The past tense suits "You" and "Ann" alike."""
 
+from itertools import takewhile
 from typing import Any
 
 from engines.coach.annotation import better_move
@@ -81,6 +82,16 @@ def played(game: AnyGame, move: MoveNode[Any], *, in_full: bool = False) -> str:
     if move.is_pass:
         return f"{mover} had no move and passed."
     return f"{mover} played {wording.full_description(move) if in_full else wording.summary(move)}."
+
+
+def taken_back(game: AnyGame, undone_from: GameNode[Any]) -> str:
+    """Return a sentence such as "Took back Nf6.", for an undo from a later position to this one."""
+    undone = takewhile(lambda node: node is not game.history.current, undone_from.ancestors())
+    moves = [node for node in undone if isinstance(node, MoveNode) and not node.is_pass]
+    if len(moves) > 2:
+        return f"Took back {len(moves)} moves."
+    names = " and ".join(map(game.type.wording.move_name, reversed(moves)))
+    return f"Took back {names or 'the result'}."
 
 
 def turn(game: AnyGame) -> str:

@@ -9,6 +9,7 @@ from tui.control.context import Context
 from tui.control.modes.base import Mode
 from tui.control.modes.play import PlayMode
 from tui.control.modes.study import StudyMode
+from tui.control.newcomer import Newcomer
 from tui.control.profile import Profile
 from tui.control.prompts import Answer, Confirm, Prompt
 from tui.control.replay import Replay
@@ -25,6 +26,7 @@ class Workspace:
         self.preferences = preferences
         self.context = context
         self.replay = Replay(context.time, context.changed)
+        self.newcomer = Newcomer(context.folder)
         self.level = context.folder.last_level()  # The one to offer for the next game.
         self.modes = {name: self._mode_for(Tab(context.folder, name, self.level)) for name in GAMES}
         last_used = str(context.folder.recall().get("tab"))

@@ -4,7 +4,7 @@ import asyncio
 import signal
 from collections.abc import Callable
 
-from tui.control.actions import ACTIONS
+from tui.control.actions import WORDS
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
 from tui.control.prompts import Confirm, Page, Pick, Prompt
@@ -67,7 +67,7 @@ class Dialogue:
     def _is_move_ahead_of_its_turn(self, line: str) -> bool:
         """Whether a script must wait for its turn at a table. A person is told, and can type on."""
         word = line.removeprefix("/").partition(" ")[0].lower()
-        is_move = word and word not in ACTIONS and not self._on_reply
+        is_move = word and word not in WORDS and not self._on_reply
         return bool(is_move) and self._view.awaits_remote_move and not self._console.is_typed_at
 
     def _run(self, line: str) -> None:
@@ -98,7 +98,7 @@ class Dialogue:
         if isinstance(prompt, Confirm):
             self._confirm(prompt)
         elif isinstance(prompt, Page):
-            self._say(prompt.text)
+            self._say(narrator.page(prompt))
         elif prompt.without_dialogs:
             prompt.without_dialogs()
         elif isinstance(prompt, Pick):
@@ -129,9 +129,9 @@ class Dialogue:
         """Tell the first rows that fit, and ask for the number of one or for other words."""
 
         def on_reply(reply: str) -> None:
-            if reply.lower() in ("", "cancel", "no", *ACTIONS):
+            if reply.lower() in ("", "cancel", "no", *WORDS):
                 self._say("Cancelled.")
-                self._run(reply if reply.lower() in ACTIONS else "")
+                self._run(reply if reply.lower() in WORDS else "")
             else:
                 self.controller.perform(lambda: self._choose(pick, reply))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from tui.control import words
+from tui.control.prompts import Page
 from tui.control.view_state import ViewState
 
 
@@ -16,6 +17,14 @@ def news(old: ViewState | None, new: ViewState) -> str:
 def place(view: ViewState) -> str:
     """Return where in its history the game stands, and what follows from that."""
     return f"{view.narration.place} {view.narration.outlook}".strip()
+
+
+def page(shown: Page) -> str:
+    """Return a page's text, with its diagram if it has one."""
+    if not shown.diagram:
+        return shown.text
+    board, caption = shown.diagram
+    return "\n".join((shown.text, words.diagram(board), board.game_type.wording.legend, caption))
 
 
 def _news(old: ViewState | None, new: ViewState) -> Iterator[str]:

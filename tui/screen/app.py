@@ -78,7 +78,8 @@ class ParlourApp(App[None]):
     def ask(self, prompt: Prompt) -> None:
         from tui.screen.dialogs import dialog_for  # The first screen comes sooner without them.
 
-        self.push_screen(dialog_for(prompt, self.game_screen.board_theme), self._on_answer)
+        dialog = dialog_for(prompt, self.game_screen.view.settings, self._capabilities)
+        self.push_screen(dialog, self._on_answer)
 
     def ring(self) -> None:
         self.bell()
@@ -112,7 +113,9 @@ class ParlourApp(App[None]):
         elif key == "ctrl+z":
             self.action_suspend_process()
         else:
-            return self.screen is self.game_screen and self.game_screen.take_key(key)
+            keys, is_on_board = self.game_screen.keys, self.screen is self.game_screen
+            is_taken = keys.take_second_key(key, event.time)
+            return is_taken or (is_on_board and keys.take(key, event.time))
         return True
 
     def _interrupt(self) -> None:

@@ -12,6 +12,7 @@ from tui.screen.boards.picture import Picture
 from tui.screen.boards.presenter import BoardPresenter
 from tui.screen.boards.view import BoardView
 from tui.screen.fields import label
+from tui.screen.panels.banner import Banner
 from tui.screen.panels.coach import CoachPanel
 from tui.screen.panels.moves import MoveList
 from tui.screen.panels.players import PlayersPanel
@@ -20,6 +21,8 @@ from tui.screen.theme import Theme
 BARS_HEIGHT = 4  # The tabs, the status and the footer.
 PANEL_WIDTH, PANEL_HEIGHT = 29, 4  # The least that the panels need beside the board, or under it.
 MIN_WIDTH = 26
+_WIDEST_PANEL, _WIDEST_GAP = 40, 8
+_LEAST_WIDTH, _LEAST_HEIGHT = 100, 30  # Margins leave the bars at least this much.
 
 
 class GamePane(TabPane):
@@ -31,13 +34,15 @@ class GamePane(TabPane):
         super().__init__(tab.title, id=tab.name)
         self._board = BoardView()
         self._players, self._coach, self._moves = PlayersPanel(), CoachPanel(), MoveList()
+        self._banner = Banner()
+        self.margins = (0, 0)  # What the window has to spare at each side, and above and below.
         self._too_small = label(classes="too-small")
         self._presented: object = None
         self._arranged_for: object = None
 
     def compose(self) -> ComposeResult:
         yield self._board
-        yield Vertical(self._players, self._coach, self._moves, classes="panels")
+        yield Vertical(self._players, self._banner, self._coach, self._moves, classes="panels")
         yield self._too_small
 
     def show(self, view: ViewState, theme: Theme) -> None:
@@ -46,24 +51,26 @@ class GamePane(TabPane):
             self._presented, self.presenter = presented, presenter_for(view.board, theme)
         self.presenter.state, self.presenter.theme = view.board, theme
         self._players.presenter = self.presenter
-        self._arrange(self._coach.rows_for(view))
+        coach_rows = self._coach.rows_for(view)
+        self._arrange(coach_rows, 0 if coach_rows else self._banner.rows_for(view))
         self._board.show(self.presenter)
-        for panel in (self._players, self._coach, self._moves):
+        for panel in (self._players, self._banner, self._coach, self._moves):
             panel.show(view)
 
     def move_cursor(self, right: int, down: int) -> None:
         self.presenter.move_cursor(right, down)
         self._board.redraw()
 
-    def _arrange(self, coach_rows: int) -> None:
+    def _arrange(self, coach_rows: int, banner_rows: int) -> None:
         """Put the panels wherever they leave the larger board."""
         presenter, (width, height) = self.presenter, self.app.size
         has_values = presenter.state.values is not None
-        needs = (presenter, presenter.theme, has_values, coach_rows, width, height)
+        needs = (presenter, presenter.theme, has_values, coach_rows, banner_rows, width, height)
         if needs == self._arranged_for:
             return
         self._arranged_for = needs
         self._coach.styles.height = coach_rows
+        self._banner.styles.height = banner_rows
         beside = Picture.largest(presenter, width - PANEL_WIDTH - 1, height - BARS_HEIGHT)
         under = Picture.largest(presenter, width, height - BARS_HEIGHT - PANEL_HEIGHT)
         if width < MIN_WIDTH:
@@ -73,8 +80,17 @@ class GamePane(TabPane):
         self.set_class(not (beside or under), "cramped")
         if picture := under if is_stacked else beside:
             spare = width - PANEL_WIDTH - picture.width
-            self._board.styles.width = "100%" if is_stacked else picture.width + min(spare, 8)
+            self._board.styles.width = (
+                "100%" if is_stacked else picture.width + min(spare, _WIDEST_GAP)
+            )
             self._board.styles.height = picture.height if is_stacked else "100%"
+        self.margins = _margins(beside, width, height) if beside and not is_stacked else (0, 0)
         least = Picture(presenter, 1)
         needed = f"{max(least.width, MIN_WIDTH)}x{least.height + BARS_HEIGHT + PANEL_HEIGHT}"
         self._too_small.update(f"Parlour needs {needed}.")
+
+
+def _margins(picture: Picture, width: int, height: int) -> tuple[int, int]:
+    used_width = max(picture.width + _WIDEST_GAP + _WIDEST_PANEL, _LEAST_WIDTH)
+    used_height = max(picture.height + BARS_HEIGHT + 2, _LEAST_HEIGHT)
+    return max(width - used_width, 0) // 2, max(height - used_height, 0) // 2

@@ -1,4 +1,4 @@
-"""The main screen: a pane for each game, the bars around them, and what the keys do there."""
+"""The main screen: a pane for each game, and the bars around them."""
 
 from functools import partial
 
@@ -12,9 +12,11 @@ from tui.control.actions import require
 from tui.control.controller import Controller
 from tui.control.prompts import Answer
 from tui.control.view_state import TabLabel, ViewState
+from tui.screen.board_keys import BoardKeys
 from tui.screen.boards.view import BoardView
-from tui.screen.fields import field, label
+from tui.screen.fields import label
 from tui.screen.game_pane import GamePane
+from tui.screen.move_line import MoveLine
 from tui.screen.panels.base import Panel
 from tui.screen.panels.footer import Footer
 from tui.screen.panels.moves import MoveList
@@ -22,6 +24,8 @@ from tui.screen.panels.status import SaveStatus, StatusLine
 from tui.screen.theme import Theme
 from tui.settings import keys
 from tui.terminal.capabilities import Capabilities
+
+_BRAND_WIDTH, _LEAST_SAVE_STATUS_WIDTH = 9, 30
 
 
 class GameScreen(Screen[None]):
@@ -33,20 +37,19 @@ class GameScreen(Screen[None]):
         super().__init__()
         self._controller = controller
         self._capabilities = capabilities
-        self._view = view = controller.view()
+        self.view = view = controller.view()
         self._panes = {tab.name: GamePane(tab) for tab in view.tabs}
         self._tabs = TabbedContent(initial=view.board.game_type.name)
         self._save_status, self._status, self._footer = SaveStatus(), StatusLine(), Footer()
-        self._move_line = field(placeholder="A move or a command. Esc closes.")
+        self._move_line = MoveLine(controller.suggest)
+        self._is_open_for_one_move = False
+        self._brand = label("Parlour", "brand")
+        self.keys = BoardKeys(self, controller)
 
     @property
     def pane(self) -> GamePane:
         """The pane of the game in view."""
-        return self._panes[self._view.board.game_type.name]
-
-    @property
-    def board_theme(self) -> Theme:
-        return Theme.of(self._view.settings, self._capabilities)
+        return self._panes[self.view.board.game_type.name]
 
     @property
     def is_typing(self) -> bool:
@@ -56,6 +59,7 @@ class GameScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         with self._tabs:
             yield from self._panes.values()
+        yield self._brand
         yield self._save_status
         yield self._status
         yield self._footer
@@ -63,7 +67,7 @@ class GameScreen(Screen[None]):
 
     def show(self, view: ViewState) -> None:
         """Bring every widget up to date."""
-        self._view = view
+        self.view = view
         if not self._tabs.is_mounted:
             return
         with self.prevent(TabbedContent.TabActivated):
@@ -72,42 +76,43 @@ class GameScreen(Screen[None]):
             widget, title = self._tabs.get_tab(tab.name), self._title_of(tab)
             if widget.label_text != title:
                 widget.label = Content(title)
-        self.pane.show(view, self.board_theme)
+        self.pane.show(view, Theme.of(view.settings, self._capabilities))
+        self._arrange(view)
         self._status.hint = self.pane.presenter.hint
         for panel in (self._save_status, self._status, self._footer):
             panel.show(view)
 
-    def take_key(self, key: str) -> bool:
-        """Act on a key at once, unless it is for the move line. Returns whether it did."""
-        job = self._view.keymap.job_of(key)
-        if key == "escape":
-            self._escape()
-        elif key == "ctrl+p":
-            self._controller.offer_palette()
-        elif self.is_typing and not (job in keys.TAB_STEPS and key.endswith("tab")):
-            return False
-        elif job in keys.TAB_STEPS:
-            names = list(self._panes)
-            place = names.index(self._view.board.game_type.name) + keys.TAB_STEPS[job]
-            self._controller.run(f"game {names[place % len(names)]}")
-        elif job in keys.CURSOR_STEPS:
-            self.pane.move_cursor(*keys.CURSOR_STEPS[job])
-        elif job == keys.SELECT:
-            self._controller.perform(self._select)
-        elif job == keys.TYPE:
-            self._set_typing(True)
-        elif line := job or self.pane.presenter.move_for_key(key):
-            self._controller.run(line)
+    def open_move_line(self, begun: str = "") -> None:
+        """Open the move line. If it is for a move that has been begun, it closes after that."""
+        self._is_open_for_one_move = bool(begun)
+        self._move_line.fill(begun)
+        self.add_class("typing")
+        self.set_focus(self._move_line)
+
+    def close_dialog(self) -> None:
+        if self.app.screen is not self:
+            self.app.screen.dismiss(None)
+
+    def select(self) -> None:
+        """Do what Enter means at the cursor: pick a piece up, move, or ask which move."""
+        self._controller.perform(self._select)
+
+    def escape(self) -> None:
+        """Do what Esc means: clear the move line, close it, or else cancel on the board."""
+        if self._move_line.value and not self._is_open_for_one_move:
+            self._move_line.clear()
+        elif self.is_typing:
+            self._close_move_line()
         else:
-            return False
-        return True
+            self.pane.presenter.cancel()
+            self._controller.cancel()
 
     def on_mount(self) -> None:
         self.query_one(Tabs).can_focus = False  # The arrows belong to the board.
-        self.show(self._view)
+        self.show(self.view)
 
     def on_resize(self) -> None:
-        self.show(self._view)
+        self.show(self.view)
 
     def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
         if self._tabs.active_pane is not self.pane:
@@ -116,15 +121,18 @@ class GameScreen(Screen[None]):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if not (line := event.value.strip().removeprefix("/")):
             return
+        self._move_line.remember(line)
         self._controller.run(line)
-        if self._view.status.refusal:
+        if self.view.status.refusal:
             self._move_line.select_all()  # It can be mended, or typed over.
+        elif self._is_open_for_one_move:
+            self._close_move_line()
         else:
             self._move_line.clear()
 
     def on_panel_asked(self, event: Panel.Asked) -> None:
         if event.line == keys.TYPE:
-            self._set_typing(True)
+            self.open_move_line()
         else:
             self._controller.run(event.line)
 
@@ -133,16 +141,28 @@ class GameScreen(Screen[None]):
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         self.pane.presenter.cursor = event.square
-        self._controller.perform(self._select)
+        if self.view.is_stepping:
+            self._controller.cancel()
+        self.select()
+
+    def _arrange(self, view: ViewState) -> None:
+        """Line the bars up with the pane, and share the top row out."""
+        across, down = self.pane.margins
+        if self.styles.padding != (down, across, down, across):
+            self.styles.padding = (down, across)
+        room = self.app.size.width - 2 * across - 1 - sum(len(tab.title) + 3 for tab in view.tabs)
+        has_brand = room >= _BRAND_WIDTH + _LEAST_SAVE_STATUS_WIDTH
+        self.set_class(has_brand, "branded")
+        self._save_status.styles.width = max(room - (_BRAND_WIDTH if has_brand else 0), 0)
 
     def _title_of(self, tab: TabLabel) -> str:
-        if tab.name == self._view.board.game_type.name:
+        if tab.name == self.view.board.game_type.name:
             return f"[{tab.title}]"
         return f" {tab.title}{'*' if tab.wants_attention else ' '}"
 
     def _select(self) -> None:
-        """Do what Enter means at the cursor: pick a piece up, move, or ask which move."""
-        require(not self._view.objection_to_moving, self._view.objection_to_moving)
+        objection = self.view.objection_to_moving
+        require(self.view.board.takes_premove or not objection, objection)
         moves = self.pane.presenter.select()
         if len(moves) == 1:
             self._controller.run(*moves.values())
@@ -163,15 +183,7 @@ class GameScreen(Screen[None]):
         ]
         self.app.push_screen(ChoiceDialog(self.pane.presenter.question, options), on_answer)
 
-    def _escape(self) -> None:
-        if self._move_line.value:
-            self._move_line.clear()
-        elif self.is_typing:
-            self._set_typing(False)
-        else:
-            self.pane.presenter.cancel()
-            self._controller.dismiss_refusal()
-
-    def _set_typing(self, is_typing: bool) -> None:
-        self.set_class(is_typing, "typing")
-        self.set_focus(self._move_line if is_typing else None)
+    def _close_move_line(self) -> None:
+        self._move_line.clear()
+        self.remove_class("typing")
+        self.set_focus(None)

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Iterable
-from itertools import islice, zip_longest
+from itertools import groupby, islice, zip_longest
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
@@ -16,6 +16,7 @@ from engines.core.text import printable
 from tui.screen.text_styles import FAINT, PLAIN
 
 Line = list[Segment]
+Cell = tuple[str, Style]
 
 
 class Lines(Widget):
@@ -65,6 +66,14 @@ class Lines(Widget):
 def text(words: str, style: Style = PLAIN) -> Segment:
     """Return words as a segment. They are never taken for markup or an escape sequence."""
     return Segment(printable(words), style)
+
+
+def joined(cells: Iterable[Cell]) -> Line:
+    """Return cells as a line, with one segment for each run of a style."""
+    return [
+        Segment("".join(character for character, _ in run), style)
+        for style, run in groupby(cells, key=lambda cell: cell[1])
+    ]
 
 
 def rule(title: str, width: int) -> Line:

@@ -1,12 +1,13 @@
-"""The styles of text. They use the terminal's own colours, which cost the fewest bytes."""
+"""The styles of text. Each colour has a contrast of 4:1 or more, on black and on white alike."""
 
 from rich.style import Style
 
 PLAIN = Style.null()
 STRONG = Style(bold=True)
-FAINT = Style(dim=True)
 CHOSEN = Style(reverse=True, bold=True)
-KEY = Style(color="cyan", bold=True)
-GOOD = Style(color="green", bold=True)
-BAD = Style(color="red", bold=True)
-ALARM = Style(color="red", reverse=True, bold=True)
+FAINT = Style(color="color(243)")
+ACCENT = Style(color="color(31)")  # The style sheets have it as #0087af.
+KEY = ACCENT + STRONG
+GOOD = Style(color="color(28)", bold=True)
+BAD = Style(color="color(161)", bold=True)
+ALARM = BAD + CHOSEN

@@ -1,104 +1,39 @@
-"""How boards are drawn. Colours are numbers in the xterm palette, and never the only sign."""
+"""How boards are drawn: what the player chose, as far as the terminal can show it."""
 
 from typing import NamedTuple, Self
 
-from tui.settings.values import Settings
-from tui.terminal.capabilities import Capabilities
-
-
-class Palette(NamedTuple):
-    """The colours of all boards. A pair is for the two sides, or for dark and light squares."""
-
-    rack: int = 25
-    hole: int = 17
-    counters: tuple[int, int] = (160, 220)
-    counter_marks: tuple[int, int] = (231, 16)
-    baize: tuple[int, int] = (65, 71)
-    baize_moved: int = 143
-    discs: tuple[int, int] = (16, 231)
-    disc_marks: tuple[int, int] = (250, 238)
-    wood: tuple[int, int] = (94, 137)
-    wood_moved: tuple[int, int] = (64, 106)
-    men: tuple[int, int] = (231, 16)
-    held: int = 30
-    check: int = 167
-    cursor: int = 68
-    on_light: int = 16
-    on_dark: int = 231
-
-
-_THEMES = {
-    "slate": Palette(
-        rack=60,
-        hole=235,
-        counters=(166, 229),
-        baize=(66, 73),
-        baize_moved=146,
-        wood=(60, 103),
-        wood_moved=(29, 72),
-        held=133,
-        cursor=172,
-    ),
-    "stone": Palette(
-        rack=19,
-        hole=16,
-        counters=(160, 226),
-        baize=(28, 34),
-        baize_moved=244,
-        disc_marks=(231, 16),
-        wood=(242, 245),
-        wood_moved=(26, 32),
-        held=28,
-        check=196,
-        cursor=166,
-    ),
-}
-# Whatever shades a terminal gives its own sixteen, black and white must show on each background.
-_SIXTEEN = Palette(
-    rack=4,
-    hole=0,
-    counters=(1, 11),
-    counter_marks=(15, 0),
-    baize=(2, 6),
-    baize_moved=3,
-    discs=(0, 15),
-    disc_marks=(15, 0),
-    wood=(8, 6),
-    wood_moved=(2, 2),
-    men=(15, 0),
-    held=12,
-    check=9,
-    cursor=5,
-    on_light=0,
-    on_dark=15,
-)
+from tui.screen.palettes import PALETTE_16, PALETTES_256, PALETTES_TRUECOLOR, Palette
+from tui.settings.values import Settings, Value
+from tui.terminal.capabilities import TRUECOLOR, Capabilities
 
 
 class Theme(NamedTuple):
-    """How boards are drawn: what the player chose, as far as the terminal can show it."""
+    """The settings for boards, with each "auto" decided."""
 
-    palette: Palette = Palette()
-    has_colour: bool = True
-    is_ascii: bool = False
-    pieces: str = "auto"
-    marks_legal_moves: bool = True
-    is_animated: bool = False
+    palette: Palette
+    has_colour: bool
+    is_ascii: bool
+    pieces: str
+    marks_legal_moves: bool
+    has_punctuation: bool  # Whether marks are also written around the pieces.
+    is_animated: bool
 
     @classmethod
     def of(cls, settings: Settings, capabilities: Capabilities) -> Self:
         has_colour = capabilities.colours > 0 and settings.theme != "lines"
+        is_line_art = capabilities.is_ascii or not has_colour
         # Without colour, a dark background makes Black's solid symbols look white.
-        needs_letters = capabilities.is_ascii or (settings.pieces == "auto" and not has_colour)
-        is_animated = settings.animations is True or (
-            settings.animations == "auto" and not capabilities.is_remote
-        )
+        needs_letters = capabilities.is_ascii or (is_line_art and settings.pieces != "symbols")
+        palettes = PALETTES_TRUECOLOR if capabilities.colours == TRUECOLOR else PALETTES_256
+        is_poor = capabilities.colours <= 16
         return cls(
-            _THEMES.get(settings.theme, Palette()) if capabilities.colours > 16 else _SIXTEEN,
+            PALETTE_16 if is_poor else palettes.get(settings.theme, palettes["classic"]),
             has_colour,
             capabilities.is_ascii,
             "letters" if needs_letters else settings.pieces,
             settings.legal_moves,
-            is_animated,
+            is_line_art or _decided(settings.punctuation, if_auto=is_poor),
+            _decided(settings.animations, if_auto=not capabilities.is_remote),
         )
 
     @property
@@ -109,4 +44,10 @@ class Theme(NamedTuple):
     @property
     def discs(self) -> str:
         """The two sides' glyphs."""
-        return "XO" if self.is_ascii or (self.pieces == "letters" and self.has_colour) else "●○"
+        if not (self.has_colour or self.is_ascii):
+            return "●○"
+        return "XO" if self.pieces == "letters" else "●●"
+
+
+def _decided(value: Value, *, if_auto: bool) -> bool:
+    return if_auto if value == "auto" else bool(value)

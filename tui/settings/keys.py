@@ -28,7 +28,7 @@ USUAL_KEYS: dict[str, Keys] = {
     "host": (),
     "join": (),
     "watch": (),
-    "save": ("s",),
+    "save": ("s", "ctrl+s"),
     "open": ("o",),
     "copy": ("y",),
     "flip": ("f",),
@@ -43,7 +43,10 @@ USUAL_KEYS: dict[str, Keys] = {
     "draw": ("d",),
     "resign": ("x",),
     "settings": (),
-    "help": ("?",),
+    "theme": (),
+    "rules": (),
+    "level": (),
+    "help": ("?", "f1"),
     "quit": ("q",),
     "left": ("left", "h"),
     "down": ("down", "j"),
@@ -57,7 +60,7 @@ USUAL_KEYS: dict[str, Keys] = {
 _NAMED_KEYS = {
     *CURSOR_STEPS,
     *("enter", "space", "tab", "shift+tab", "backspace", "insert", "delete"),
-    *("home", "end", "pageup", "pagedown"),
+    *("home", "end", "pageup", "pagedown", "f1"),
     # The other control keys are Tab, Enter and Backspace, or quit, redraw, list and suspend.
     *(f"ctrl+{letter}" for letter in "abdefgknorstuvwxy"),
 }

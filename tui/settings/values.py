@@ -13,7 +13,8 @@ Value = str | bool
 
 CHOICES: dict[str, tuple[Value, ...]] = {
     "theme": ("classic", "slate", "stone", "lines"),
-    "pieces": ("auto", "symbols", "letters"),
+    "pieces": ("auto", "symbols", "blocks", "letters"),
+    "punctuation": ("auto", True, False),
     "animations": ("auto", True, False),
     "legal_moves": (True, False),
 }
@@ -35,6 +36,7 @@ class Settings:
     engine: str = ""  # The command that starts an outside chess engine.
     keys: Mapping[str, Keys] = field(default_factory=dict)
     encoding: str = ""  # The code page of files that are not Unicode.
+    punctuation: Value = "auto"  # Which is on where colour is missing or poor.
 
     def with_choice(self, name: str, value: Any) -> Self:
         if name == "engine":

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
+TRUECOLOR = 1 << 24
+
 # SSH passes TERM on, but seldom COLORTERM.
 _RICH_TERMINALS = re.compile("256|direct|truecolor|kitty|alacritty|foot|wezterm|ghostty|iterm")
 _COLOURLESS_TERMINALS = re.compile("^vt[0-9]|-m$|-mono$")
@@ -16,7 +18,7 @@ _CONSOLES = re.compile("^linux|^vt[0-9]")  # Their fonts have no pieces, whateve
 class Capabilities(NamedTuple):
     """The colours and characters that a terminal has, and whether it is behind SSH."""
 
-    colours: int = 256  # Or 16, or 0. Parlour has no use for more.
+    colours: int = 256  # Or 0, 16 or TRUECOLOR.
     is_ascii: bool = False
     is_remote: bool = False
 
@@ -26,7 +28,7 @@ class Capabilities(NamedTuple):
         if environment.get("NO_COLOR") or _COLOURLESS_TERMINALS.search(name):
             colours = 0
         elif environment.get("COLORTERM") in ("truecolor", "24bit") and not _CONSOLES.match(name):
-            colours = 256
+            colours = TRUECOLOR
         else:
             colours = 256 if _RICH_TERMINALS.search(name) else 16
         locales = (environment.get(variable) for variable in ("LC_ALL", "LC_CTYPE", "LANG"))

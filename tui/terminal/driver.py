@@ -32,6 +32,7 @@ _MODES = (1049, 1000, 1006, 2004)
 _MOUSE_MODES = (1000, 1006)
 _WIPE = "\x1b[0m\x1b[H\x1b[2J"  # For terminals that have no other screen.
 _LEAVE = f"{_WIPE}\x1b[?7h\x1b[?25h" + "".join(f"\x1b[?{mode}l" for mode in _MODES[::-1])
+_HOW_TO_COME_BACK = "Parlour is waiting. Type fg to come back.\r\n"
 _CANCEL = "\x18"  # Ends a sequence that was cut short.
 _MOMENT = 0.05  # Seconds: time for a repaint, or for a signal to be noticed.
 _LAST_WAIT = 1.0  # For a frozen link to take the bytes that restore the terminal.
@@ -114,14 +115,14 @@ class TerminalDriver(Driver):
         self._loop.add_reader(_IN, self._read)
         self._on_resize()
 
-    def _give_terminal_back(self) -> None:
+    def _give_terminal_back(self, last_words: str = "") -> None:
         shell_modes, self._shell_modes = self._shell_modes, None
         if shell_modes is None:
             return
         self._loop.remove_reader(_IN)
         self._loop.remove_writer(_OUT)
         with suppress(OSError, termios.error):
-            if not self._send_last(_LEAVE):
+            if not self._send_last(_LEAVE + last_words):
                 # Make room, so that a frozen link still restores the terminal if it thaws.
                 self._unsent.clear()
                 termios.tcflush(_OUT, termios.TCOFLUSH)
@@ -132,7 +133,7 @@ class TerminalDriver(Driver):
 
     def _suspend(self) -> None:
         """Stop the whole job, as Ctrl+Z does. With no shell to go back to, nothing stops."""
-        self._give_terminal_back()
+        self._give_terminal_back(_HOW_TO_COME_BACK)
         self._loop.remove_signal_handler(signal.SIGTSTP)
         os.killpg(0, signal.SIGTSTP)
         self._loop.add_signal_handler(signal.SIGTSTP, self._suspend)

@@ -46,6 +46,7 @@ _OTHER_KEYS = {
     "Oc": "ctrl+right",  # rxvt.
     "Od": "ctrl+left",
     "[Z": "shift+tab",
+    **dict.fromkeys(("OP", "[11~", "[[A"), "f1"),
 }
 _KEY_NAMES = {
     **dict(zip("ABCD", ("up", "down", "right", "left"), strict=True)),

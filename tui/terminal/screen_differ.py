@@ -31,7 +31,9 @@ OUTPUT_PART = re.compile(
 _SGR_PART = re.compile(r"[34]8;5;[0-9]+|[34]8;2(?:;[0-9]+){3}|[0-9]+")
 _COLOUR = re.compile(r"(?P<fg>[39][0-9])|4[0-9]|10[0-7]")
 _DEFAULT_FG, _DEFAULT_BG = "39", "49"
-_SHOW_ON_SPACES = {"4", "7", "9"}  # Underline, reverse and strike.
+_GREY, _DIM, _REVERSE, _END_REVERSE = "90", "2", "7", "27"
+_SHOW_ON_SPACES = {"4", _REVERSE, "9"}  # Underline, reverse and strike.
+_NARROW_BLOCKS = "▖▗▘▙▚▛▜▝▞▟▐"  # Unlike the other blocks, these are never drawn wide.
 _CLEAR = "\x1b[0m\x1b[2J"
 
 
@@ -119,7 +121,7 @@ class ScreenDiffer:
             change, self._terminal_style = _change_of_style(self._terminal_style, style)
             yield change + glyph
             # Terminals disagree on the width of other glyphs, so the next cell is named outright.
-            cursor = x + 1 if glyph.isascii() else -1
+            cursor = x + 1 if glyph.isascii() or glyph in _NARROW_BLOCKS else -1
 
 
 @lru_cache(maxsize=2048)
@@ -141,6 +143,8 @@ def _style_of(parameters: str, has_colour: bool) -> CellStyle:
             style = style._replace(fg=part) if colour["fg"] else style._replace(bg=part)
         elif part != "0":
             style = style._replace(effects=style.effects | {part})
+    if (style.fg, style.bg) == (_GREY, _DEFAULT_BG):  # Some terminals have it as their background.
+        style = CellStyle(effects=style.effects | {_DIM})
     return style if has_colour else CellStyle(effects=style.effects)
 
 
@@ -154,6 +158,8 @@ def _change_of_style(old: CellStyle, new: CellStyle) -> tuple[str, CellStyle]:
     ways = [["0", *_additions(CellStyle(), new)]]
     if old.effects <= new.effects:
         ways.append(_additions(old, new))
+    elif old.effects - new.effects == {_REVERSE} and new.bg != _DEFAULT_BG:  # A VT100 lacks it.
+        ways.append([_END_REVERSE, *_additions(old, new)])
     return f"\x1b[{min(map(';'.join, ways), key=len)}m", new
 
 

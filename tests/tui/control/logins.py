@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from tui.cli.profile import current_profile
+from tui.control.actions import Action
 from tui.control.controller import Controller
 from tui.control.prompts import Confirm
 
@@ -82,10 +83,11 @@ class Login:
 
     @property
     def told(self):
-        """Any refusal, the notices and the reminders."""
+        """Any refusal, the notices and the reminders, but for a newcomer's."""
         status = self.view.status
         messages = [each.text for each in (status.refusal, *status.notices) if each]
-        return " ".join([*messages, *(each.worded("Type {}".format) for each in status.reminders)])
+        reminders = [each for each in status.reminders if each.action is not Action.RULES]
+        return " ".join([*messages, *(each.worded("Type {}".format) for each in reminders)])
 
     @property
     def situation(self):

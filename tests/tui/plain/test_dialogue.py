@@ -109,7 +109,7 @@ def test_it_does_not_import_textual():
 @pytest.mark.parametrize(("flags", "environment"), [(["--plain"], {}), ([], {"TERM": "dumb"})])
 def test_on_a_terminal_it_prompts_and_sends_no_escape(flags, environment):
     with Terminal("play", "othello", "--vs", "1", *flags, **environment) as terminal:
-        terminal.wait_for("Black to move. >")
+        terminal.wait_for("Black to move. New to Othello? Type rules to learn it. >")
         terminal.send("f5\n")
         terminal.wait_for("Computer played")
         terminal.send("\x04")

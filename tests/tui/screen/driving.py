@@ -23,20 +23,26 @@ class Driver:
         self.pilot = pilot
         self.app = pilot.app
         self.controller = pilot.app.controller
+        self._key_time = 0
 
     @property
     def game(self):
         return self.controller.workspace.game
 
     @property
+    def view(self):
+        return self.app.game_screen.view
+
+    @property
     def presenter(self):
         return self.app.game_screen.pane.presenter
 
-    async def keys(self, *keys):
-        """Named keys. They arrive in one burst, as they can over a slow link."""
+    async def keys(self, *keys, apart=0):
+        """Named keys. They arrive in one burst, but are stamped as so many seconds apart."""
         for key in keys:
-            character = key if len(key) == 1 else {"space": " "}.get(key)
-            self.app.post_message(events.Key(key, character))
+            event = events.Key(key, key if len(key) == 1 else {"space": " "}.get(key))
+            event.time = self._key_time = self._key_time + apart
+            self.app.post_message(event)
         await self.settle()
 
     async def type(self, text):

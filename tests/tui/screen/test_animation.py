@@ -37,7 +37,7 @@ async def test_a_disc_lands_by_itself(saves):
     async with running(saves, "connect-four", capabilities=LOCAL) as driver:
         await driver.type("4")
         async with asyncio.timeout(30):
-            while not driver.says("(●)"):
+            while driver.presenter.frame:
                 await driver.settle()
         assert column(driver.presenter, 4) == "X....."
 

@@ -17,7 +17,7 @@ async def press(driver, keys):
     await driver.settle()
 
 
-async def test_a_tip_marks_its_move_until_the_position_changes(saves):
+async def test_a_tip_marks_its_move_until_the_position_changes(saves, with_punctuation):
     async with running(saves, "chess") as driver:
         await driver.enter("e4", "e5", "Nf3", "Qh4")
         await press(driver, "t")

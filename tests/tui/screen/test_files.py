@@ -19,7 +19,8 @@ async def test_overwriting_asks_first(saves):
     async with running(saves, "connect-four") as ui:
         await ui.type("4sa\n5sa\nn")
         assert line(load(saves / "a.json")) == "4"
-        await ui.type("s\ny")
+        assert ui.says("Save as")  # Declining goes back to the name.
+        await ui.type("\ny")
         assert line(load(saves / "a.json")) == "4 5"
 
 

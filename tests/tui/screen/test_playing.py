@@ -17,18 +17,18 @@ async def point_at(ui, *squares):
         await ui.type("l" * right + "h" * -right + "j" * down + "k" * -down + "\n")
 
 
-async def test_connect_four_by_keys_to_the_result(saves):
+async def test_connect_four_by_keys_to_the_result(saves, with_punctuation):
     async with running(saves, "connect-four") as ui:
         await ui.keys("enter", "right", "space", "4", "5", "left", "enter", "5", "4")
         assert ui.says("Red won by four in a row.")
-        assert ui.screen().count("*●*") == 4
+        assert ui.screen().count("*") == 2 * 4
 
 
-async def test_chess_by_keys_to_the_result(saves):
+async def test_chess_by_keys_to_the_result(saves, with_punctuation):
     async with running(saves, "chess") as ui:
         await point_at(ui, "f2", "f3", "e7", "e5", "g2", "g4", "d8", "h4")
         assert ui.says("Black played Qh4#. Black won by checkmate.")
-        assert ui.says("! ♔ !")
+        assert ui.says("! ♚ !")
 
 
 async def test_othello_by_keys_to_the_result(saves):
@@ -140,7 +140,11 @@ async def test_resigning_asks_first_and_can_be_undone(saves):
 async def test_a_rematch_swaps_sides_and_shows_the_score(saves):
     async with running(saves, "connect-four", (Seat(name="Ann"), Seat(name="Ben"))) as ui:
         await ui.type("1212121R")
-        assert ui.says("● Ben 0") and ui.says("○ Ann 1")
+        assert [(each.name, each.points) for each in ui.view.players] == [
+            ("Ben", "0"),
+            ("Ann", "1"),
+        ]
+        assert ui.screen().splitlines()[2].endswith(" 0 ")
 
 
 async def test_the_new_game_dialog_sets_everything(saves):
@@ -164,7 +168,7 @@ async def test_the_new_game_dialog_stays_open_on_a_bad_size(saves):
 
 async def test_the_mouse_plays_and_navigates(saves):
     async with running(saves, "connect-four") as ui:
-        for offset in ((4, 10), (11, 10), (58, 8), (18, 0)):
+        for offset in ((4, 10), (11, 10), (58, 8), (27, 0)):
             await ui.pilot.click(offset=offset)
             await ui.settle()
         first = ui.controller.workspace.modes["connect-four"].game
@@ -187,3 +191,24 @@ async def test_a_move_typed_without_the_slash_does_not_end_the_game(saves, typed
     async with running(saves, "chess") as ui:
         await ui.type(typed)
         assert not ui.game.outcome
+
+
+@pytest.mark.parametrize("name", ["connect-four", "chess", "othello"])
+async def test_the_rules_fit_one_page(saves, name):
+    async with running(saves, name) as ui:
+        await ui.type("/rules\n")
+        assert ui.says("How to play")
+        assert ui.app.screen.query_one("VerticalScroll").max_scroll_y == 0
+
+
+async def test_a_loss_is_announced_from_the_players_side(saves):
+    async with running(saves, "chess", (Seat(), Seat(1))) as ui:
+        await ui.type("xy")
+        assert ui.says("You lost") and ui.says("R Rematch w Review")
+
+
+async def test_a_click_on_the_computers_name_lists_the_levels(saves):
+    async with running(saves, "connect-four", (Seat(), Seat(1))) as ui:
+        await ui.pilot.click(offset=(58, 4))
+        await ui.settle()
+        assert ui.says("8 Master")

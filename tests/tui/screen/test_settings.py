@@ -7,7 +7,7 @@ from tui.cli.profile import settings_file
 
 async def test_what_the_dialog_sets_takes_effect_and_persists(saves):
     async with running(saves, "chess") as driver:
-        await driver.type("/settings\n\tl\t\t \t\tz\n\x1b")
+        await driver.type("/settings\n\tl\t \t\t \t\tz\n\x1b")
         assert driver.says("z Undo")
     async with running(saves) as driver:
         await driver.type("\n")
@@ -22,7 +22,7 @@ async def test_what_the_dialog_sets_takes_effect_and_persists(saves):
 
 async def test_a_key_that_cannot_be_given_keeps_the_dialog_open(saves):
     async with running(saves) as driver:
-        await driver.type("/settings\n\t\t\t\t\tzz\n")
+        await driver.type("/settings\n\t\t\t\t\t\tzz\n")
         assert driver.says("'zz' is not a key that can be given a job.")
     assert not settings_file().exists()
 

@@ -104,7 +104,7 @@ def suspended(saves):
 @pytest.mark.parametrize("back", ["fg\n", "bg; sleep 0.3; fg\n"])
 def test_ctrl_z_suspends_and_fg_redraws(suspended, back):
     assert not suspended.screen.cursor.hidden
-    assert "Moves" not in suspended.text
+    assert "Moves" not in suspended.text and "Type fg to come back." in suspended.text
     suspended.send(back)
     suspended.wait_for("1. [e4]")
     suspended.send("e5\r")
@@ -153,7 +153,7 @@ def test_nothing_is_sent_while_nobody_acts(keys):
     with Terminal("play", "connect-four", "--vs", "human") as terminal:
         terminal.wait_for("Red to move")
         terminal.send(keys)
-        terminal.wait_for("Esc" if keys[1:] else "(●)")
+        terminal.wait_for("Esc" if keys[1:] else "[4]")
         terminal.wait_for_quiet(0.4)
         assert terminal.read(1.1) == b""
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.tui.pseudo_terminal import PARLOUR, Terminal, program
 from tui.terminal import gnu_screen
-from tui.terminal.capabilities import Capabilities
+from tui.terminal.capabilities import TRUECOLOR, Capabilities
 
 FRIENDS = ("play", "connect-four", "--vs", "human")
 
@@ -17,6 +17,7 @@ FRIENDS = ("play", "connect-four", "--vs", "human")
 def pens(terminal):
     """Every SGR parameter that was sent. One of the 256 colours counts as 256."""
     sent = b";".join(re.findall(rb"\x1b\[([0-9;]*)m", terminal.output))
+    sent = re.sub(rb"[34]8;2;\d+;\d+;\d+", b"%d" % TRUECOLOR, sent)
     return {int(code) for code in re.sub(rb"[34]8;5;\d+", b"256", sent).split(b";")}
 
 
@@ -43,7 +44,7 @@ def tour(terminal):
 @pytest.mark.parametrize(
     ("environment", "colours", "is_ascii"),
     [
-        ("TERM=xterm COLORTERM=truecolor LANG=en_GB.UTF-8", 256, False),
+        ("TERM=xterm COLORTERM=truecolor LANG=en_GB.UTF-8", TRUECOLOR, False),
         ("TERM=tmux-256color LC_CTYPE=UTF-8", 256, False),
         ("TERM=alacritty LANG=de_DE.utf8", 256, False),
         ("TERM=screen LANG=C.UTF-8", 16, False),
@@ -59,11 +60,14 @@ def test_what_the_environment_tells(environment, colours, is_ascii):
     assert Capabilities.of(variables) == Capabilities(colours, is_ascii)
 
 
-@pytest.mark.parametrize("environment", [{}, {"TERM": "xterm", "COLORTERM": "truecolor"}])
-def test_truecolor_and_256_colours_get_the_full_palette(environment):
+@pytest.mark.parametrize(
+    ("environment", "colours"),
+    [({}, 256), ({"TERM": "xterm", "COLORTERM": "truecolor"}, TRUECOLOR)],
+)
+def test_truecolor_and_256_colours_each_get_their_own_palette(environment, colours):
     with Terminal(*FRIENDS, **environment) as terminal:
         tour(terminal)
-        assert 256 in pens(terminal)
+        assert max(pens(terminal)) == colours
         assert "▀".encode() in terminal.output
 
 
@@ -83,7 +87,7 @@ def test_with_no_color_the_sides_cursor_and_last_move_are_told_by_shape():
         terminal.send("uu")
         terminal.wait_for("Red to move")
         tour(terminal)
-        assert max(pens(terminal)) < 10
+        assert max(pens(terminal) - {27}) < 10  # 27 ends reverse video.
 
 
 @pytest.mark.parametrize(
@@ -119,7 +123,7 @@ def test_text_leaves_black_and_white_to_the_terminal_so_a_light_background_works
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         inks = {cell.fg for cell in cells if cell.bg == "default" and cell.data.isalnum()}
         assert "default" in inks
-        assert inks <= {"default", "cyan", "green", "red"}
+        assert inks <= {"default", "767676", "0087af", "008700", "d7005f"}  # See test_contrast.
 
 
 def test_an_invalid_byte_is_ignored():
@@ -167,7 +171,7 @@ def play_inside(multiplexer):
         terminal.wait_for("Red to move")
         terminal.send("4\x1b[C\r")
         terminal.wait_for("Yellow played column 5")
-        terminal.wait_for("(○)")
+        terminal.wait_for("[5]")
         terminal.send("\x1b[H")
         terminal.wait_for("Red to move")
         terminal.send("q")

@@ -27,6 +27,7 @@ JOBS = {
     "enter": "kent",
     "shift+tab": "kcbt kcbt2",
     "ctrl+z": "kspd",
+    "f1": "kf1",
 }
 JOB_OF = {name: job for job, names in JOBS.items() for name in names.split()}
 ESCAPES = {r"\E": "\x1b", r"\^": "^", "^?": "\x7f"}

@@ -17,7 +17,7 @@ def feed(self, output, feed=ScreenDiffer.feed):
 ScreenDiffer.feed = feed
 sys.exit(tui.cli.main())
 """
-DIALOGS = {"?": "Help", "n": "New game", "c": "Comment", "s": "Save", "o": "Open", "\x10": "Undo"}
+DIALOGS = {"?": "Help", "n": "New game", "c": "Comment", "s": "Save", "o": "Open", "\x10": "undo"}
 
 
 def test_textual_writes_no_sequence_that_the_differ_does_not_know(tmp_path):

@@ -2,14 +2,16 @@
 
 import re
 
-from engines.catalog import GAMES
-from engines.core.text import either
+from engines.catalog import GAMES, new_game
+from engines.core.text import either, sentence
 from tui.control import words
-from tui.control.actions import require
+from tui.control.actions import RefusedError, require
 from tui.control.forms.settings import SettingsForm
 from tui.control.help import help_page
-from tui.control.prompts import Confirm, Page
+from tui.control.prompts import Confirm, Diagram, Page
+from tui.control.view_state import BoardState
 from tui.control.workspace import Workspace
+from tui.settings.values import SettingError
 
 
 def switch_game(workspace: Workspace, name: str) -> None:
@@ -36,8 +38,33 @@ def show_moves(workspace: Workspace) -> None:
     workspace.ask(Page("Moves", words.moves(workspace.mode.game)))
 
 
+def show_rules(workspace: Workspace) -> None:
+    """Show how this tab's game is played, with a diagram."""
+    game_type = workspace.game.type
+    lesson, example = game_type.wording.lesson, new_game(game_type.name)
+    for move in lesson.example.split():
+        example.attempt(move)
+    diagram = Diagram(BoardState.of(example), lesson.caption)
+    workspace.newcomer.learn(workspace.game)
+    title = f"How to play {game_type.title}"
+    workspace.ask(Page(title, "\n\n".join(lesson.paragraphs), diagram=diagram))
+
+
+def change_theme(workspace: Workspace, name: str) -> None:
+    """Set the theme or, with no name, open the settings."""
+    if not name:
+        settings(workspace)
+        return
+    preferences = workspace.preferences
+    try:
+        preferences.change(preferences.settings.with_choice("theme", name.lower()))
+    except SettingError as error:
+        raise RefusedError(sentence(str(error))) from None
+    workspace.tab.tell(f"The theme is now {name.lower()}.")
+
+
 def settings(workspace: Workspace) -> None:
-    form = SettingsForm(workspace.preferences)
+    form = SettingsForm(workspace.preferences, workspace.board_state())
     advice = f"To change the settings, edit {workspace.preferences.path}."
     form.without_dialogs = lambda: workspace.ask(Page("Settings", advice))
     workspace.ask(form)

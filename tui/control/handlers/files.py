@@ -22,15 +22,20 @@ def save(workspace: Workspace, name: str) -> None:
     """Save the game in the saves folder. With no name, ask for one."""
     game, folder = workspace.game, workspace.context.folder
 
-    def saving_as(name: str) -> Answer:
-        return partial(_save_as, workspace, game, folder.path_for(name, game))
+    def save_as(name: str) -> None:
+        _save_as(workspace, game, folder.path_for(name, game), on_declined=None)
+
+    def from_dialog(name: str) -> Answer:
+        return partial(_save_as, workspace, game, folder.path_for(name, game), partial(ask, name))
+
+    def ask(offered: str) -> None:
+        note = f"In {folder.path.name}/. End the name in .pgn or .json to choose the format."
+        workspace.ask(TextPrompt("Save as", offered, from_dialog, partial(save_as, offered), note))
 
     if name:
-        saving_as(name)()
-        return
-    offered = workspace.tab.name_to_offer()
-    note = f"In {folder.path.name}/. End the name in .pgn or .json to choose the format."
-    workspace.ask(TextPrompt("Save as", offered, saving_as, lambda: saving_as(offered)(), note))
+        save_as(name)
+    else:
+        ask(workspace.tab.name_to_offer())
 
 
 def copy(workspace: Workspace) -> None:
@@ -75,7 +80,7 @@ def open_game(workspace: Workspace, opened: Opened) -> None:
         go_on()
 
 
-def _save_as(workspace: Workspace, game: AnyGame, path: Path) -> None:
+def _save_as(workspace: Workspace, game: AnyGame, path: Path, on_declined: Answer | None) -> None:
     """Save a game, after asking about any file there. A rematch may take the tab meanwhile."""
     tab, as_asked = workspace.tab, Stamp.of(path)
 
@@ -100,6 +105,6 @@ def _save_as(workspace: Workspace, game: AnyGame, path: Path) -> None:
     check_writable(path)
     if appending.holds_several_games(path):
         appending.check_appendable(path)
-        workspace.ask(Confirm(f"{path.name} holds other games. Add this one?", append))
+        workspace.ask(Confirm(f"{path.name} holds other games. Add this one?", append, on_declined))
     else:
-        workspace.ask(Confirm(f"Replace {path.name}?", write))
+        workspace.ask(Confirm(f"Replace {path.name}?", write, on_declined))

@@ -12,7 +12,8 @@ from tui.control.actions import require
 from tui.control.forms.new_game import NewGameForm
 from tui.control.handlers import tables
 from tui.control.modes.play import PlayMode
-from tui.control.prompts import Confirm
+from tui.control.picks.level import LevelPick
+from tui.control.prompts import Confirm, Page
 from tui.control.workspace import Workspace
 
 
@@ -47,7 +48,7 @@ def play_on(workspace: Workspace, level: str) -> None:
     strength = lineup.level_named(level) if level else workspace.level
     tab.keep_a_copy()
     tab.note_file(None)
-    tab.is_flipped = False
+    tab.is_flipped = tab.is_stepping = False
     workspace.mode.close(for_good=True)
     game.tags.pop(TABLE, None)
     side, inherited = game.board.turn, set(game.history)
@@ -60,7 +61,15 @@ def play_on(workspace: Workspace, level: str) -> None:
 
 
 def change_level(workspace: Workspace, number: str) -> None:
-    """Set the level of the computer in this game. It also takes over from an outside engine."""
+    """Set the level of the computer in this game or, with no number, list the levels.
+
+    The computer also takes over from an outside engine.
+    """
+    if not number:
+        pick = LevelPick(workspace.game, workspace.level, partial(change_level, workspace))
+        pick.without_dialogs = lambda: workspace.ask(Page("Levels", pick.in_words()))
+        workspace.ask(pick)
+        return
     game, level = workspace.game, lineup.level_named(number)
     sides = [side for side in Side if game.players[side].is_computer]
     require(sides, "The computer is not in this game. Type play to bring it in.")

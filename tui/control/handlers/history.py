@@ -46,14 +46,15 @@ def goto(workspace: Workspace, number: str) -> None:
     raise RefusedError(f"This line has no move {wanted}")
 
 
-def variation(workspace: Workspace) -> None:
+def variation(workspace: Workspace, way: str) -> None:
     """Go to the next choice at the last move or, if that had none, at the coming one."""
-    history = workspace.game.history
+    require(way.lower() in ("", "back"), "Write it like this: variation [back]")
+    history, step = workspace.game.history, -1 if way else 1
     here = history.current
     if len(here.siblings) > 1:
-        choices, place = here.siblings, here.siblings.index(here) + 1
+        choices, place = here.siblings, here.siblings.index(here) + step
     else:
-        choices, place = here.children, 1
+        choices, place = here.children, step
     require(len(choices) > 1, "There is no other variation at this move.")
     history.go_to(choices[place % len(choices)])
 

@@ -24,7 +24,9 @@ APP_ACTIONS = frozenset(
         Action.FLIP,
         Action.BOARD,
         Action.MOVES,
+        Action.RULES,
         Action.SETTINGS,
+        Action.THEME,
         Action.HELP,
         Action.QUIT,
     }
@@ -106,6 +108,11 @@ class Mode(ABC):
         """Return why the player may not move now, or "" if they may."""
         return ""
 
+    @property
+    def takes_premove(self) -> bool:
+        """Whether a move that is entered now is held until the other side has moved."""
+        return False
+
     @abstractmethod
     def play(self, move: str) -> None:
         """Take a move from the player, or raise `RefusedError`."""
@@ -119,6 +126,10 @@ class Mode(ABC):
     def successor(self) -> Mode:
         """Return the mode that the tab should now be in. It is asked after each change."""
         return self
+
+    def checkpoint(self) -> Callable[[], None]:
+        """Return a function that puts back whatever a single key may change in the mode."""
+        return lambda: None
 
     def leaving_question(self) -> str:
         """Return what to ask before the tab's game is replaced, if anything."""

@@ -119,9 +119,10 @@ class LocalMode(Mode):
             history.execute(Revert(deletion := deletions.pop()))
             history.go_to(deletion.node)
             return
-        was_at_an_ending = isinstance(history.current, EndNode)
+        undone_from = history.current
         require(self.game.undo(), "There is nothing to undo.")
-        if was_at_an_ending:
+        self.tab.tell(words.taken_back(self.game, undone_from))
+        if isinstance(undone_from, EndNode):
             self._await_missing_reply()
 
     def _redo(self) -> None:

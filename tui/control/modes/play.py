@@ -1,6 +1,6 @@
 """Playing a game at this keyboard, perhaps on the clock."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from engines.core.board import UNFINISHED
@@ -35,6 +35,13 @@ class PlayMode(LocalMode):
             return "It is the computer's turn, and the clock is paused."
         return super().objection_to_moving()
 
+    @property
+    def takes_premove(self) -> bool:
+        game = self.game
+        is_next = game.players[game.board.turn.other].is_at_keyboard
+        is_thinking = game.player_to_move.is_computer and self._may_computer_move()
+        return bool(game.clock) and is_next and is_thinking
+
     def play(self, move: str) -> None:
         super().play(move)
         self._is_paused = False
@@ -44,6 +51,14 @@ class PlayMode(LocalMode):
         if not self._is_paused:
             self.context.timekeeper.run(self.game)
         super().run()
+
+    def checkpoint(self) -> Callable[[], None]:
+        was_paused = self._is_paused
+
+        def restore() -> None:
+            self._is_paused = was_paused
+
+        return restore
 
     def view(self) -> ModeView:
         way_on = Action.REMATCH if self.game.outcome else Action.REDO

@@ -74,6 +74,12 @@ class TableMode(Mode):
             return "You are looking back. Go to the last move first."
         return "" if self._link.is_our_turn else "It is not your turn."
 
+    @property
+    def takes_premove(self) -> bool:
+        link = self._link
+        is_under_way = not (link.game.state.refusal() or link.is_looking_back or link.table.fault)
+        return is_under_way and link.side is link.game.board.turn.other
+
     def play(self, move: str) -> None:
         position = self._link.game.history.current
         try:

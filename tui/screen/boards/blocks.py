@@ -1,120 +1,88 @@
 """Drawing a board in solid colours, at any size.
 
-At scale n, a square is 2n + 1 cells wide and n rows high, and each row holds two pixels. Text
-needs a middle row, so at even scales the squares are shifted down by one pixel and share their
-edge rows:
+At scale n, a square is 2n + 1 cells wide and n rows high. A glyph needs a middle row, so at even
+scales a board of glyphs is shifted down by half a row, and its squares share their edge rows:
 
     ▄▄▄▄▄▄▄▄▄▄
       ♜    ♞
     ▀▀▀▀▀▀▀▀▀▀
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
-from typing import NamedTuple
 
 from rich.segment import Segment
+from rich.style import Style
 
-from tui.screen.boards import sprites
-from tui.screen.boards.tiles import Tile, Tiles, style
-from tui.screen.lines import Line
-
-
-class _Pixel(NamedTuple):
-    colour: int | None  # None is the terminal's background.
-    is_figure: bool = False
-
-
-class _Cell(NamedTuple):
-    character: str
-    fg: int | None
-    bg: int | None
+from tui.screen.boards.sprites import DISC, Block, sprite
+from tui.screen.boards.tiles import Mark, Tile, Tiles
+from tui.screen.colours import Colour, ink_on, style
+from tui.screen.lines import Cell, Line, joined
 
 
 def tile_width(scale: int) -> int:
     return 2 * scale + 1
 
 
-def extent(columns: int, rows: int, scale: int) -> tuple[int, int]:
-    return columns * tile_width(scale), rows * scale + _shift(scale)
-
-
 def lines(tiles: Tiles, scale: int) -> list[Line]:
-    nothing = [None] * len(tiles[0])
-    padded: list[Sequence[Tile | None]] = [nothing, *tiles, nothing]
-    drawn = []
-    for y in range(len(tiles) * scale + _shift(scale)):
-        row, within = divmod(y, scale)
-        pairs = zip(nothing if within else padded[row], padded[row + 1], strict=True)
-        drawn.append([part for pair in pairs for part in _draw(*pair, within, scale)])
+    """Return the lines of a board whose squares keep to whole rows."""
+    return [line for row in tiles for line in _band(row, scale, scale)]
+
+
+def shifted_lines(tiles: Tiles, scale: int, border: Colour) -> list[Line]:
+    """Return the lines of a board of glyphs at an even scale. There is one more than usual."""
+    outside, drawn = [Tile(border)] * len(tiles[0]), list[Line]()
+    for above, row in zip([outside, *tiles], [*tiles, outside], strict=True):
+        pairs = zip(above, row, strict=True)
+        drawn.append([_halves(upper.bg, lower.bg, tile_width(scale)) for upper, lower in pairs])
+        if row is not outside:
+            drawn += _band(row, scale, scale - 1)
     return drawn
 
 
-@lru_cache(maxsize=4096)
-def _draw(above: Tile | None, tile: Tile | None, line: int, scale: int) -> tuple[Segment, ...]:
-    """Return one line of a square. Its first may be shared with the square above."""
-    top = 2 * line - _shift(scale)
-    upper = _pixels(above, 2 * scale - 1, scale) if top < 0 else _pixels(tile, top, scale)
-    cells = list(map(_half_blocks, upper, _pixels(tile, top + 1, scale)))
-    if tile:
-        for x, character, fg in _lettering(tile, line - scale // 2, scale):
-            cells[x] = _Cell(character, fg, upper[x].colour)
-    return _segments(cells)
+def _halves(upper: Colour, lower: Colour, width: int) -> Segment:
+    return Segment((" " if upper == lower else "▄") * width, style(lower, upper))
 
 
-def _shift(scale: int) -> int:
-    return 1 - scale % 2
+def _band(row: list[Tile], scale: int, height: int) -> list[Line]:
+    squares = [_square(tile, scale, height) for tile in row]
+    return [[part for square in squares for part in square[y]] for y in range(height)]
 
 
-def _pixels(tile: Tile | None, y: int, scale: int) -> list[_Pixel]:
-    row = [_Pixel(tile.bg if tile else None)] * tile_width(scale)
-    if tile and tile.figure:
-        for x, _ in filter(lambda at: at[1] == y, sprites.pixels(tile.figure.shape, scale)):
-            row[x] = _Pixel(tile.figure.fg, is_figure=not tile.figure.is_hollow)
-    return row
+@lru_cache(maxsize=1024)
+def _square(tile: Tile, scale: int, height: int) -> list[Line]:
+    """Return the lines of one square: its figure, then its signs, and then the cursor."""
+    ink, figure = style(ink_on(tile.bg), tile.bg), tile.figure
+    cells = [[(" ", ink)] * tile_width(scale) for _ in range(height)]
+    middle = cells[(height - 1) // 2]
+    if figure and scale >= figure.sprite_scale:
+        for row, blocks in zip(cells, sprite(figure.shape, scale), strict=True):
+            row[:] = [_block(block, figure.colour, tile.bg) for block in blocks]
+        if figure.shape == DISC:
+            letter = figure.glyph if figure.glyph.isalpha() else tile.signs[1]
+            on_disc = style(ink_on(figure.colour), figure.colour)
+            _write(middle, f"{tile.signs[0]}{letter}{tile.signs[2]}", on_disc)
+        else:
+            _write(middle, tile.signs[0] + " " * (2 * scale - 1) + tile.signs[2], ink)
+    elif tile.signs == Mark.LEGAL.punctuation and height % 2 == 0:
+        cells[height // 2 - 1][scale] = _block(Block("▂"), ink_on(tile.bg), tile.bg)
+        cells[height // 2][scale] = _block(Block("▆", is_reversed=True), ink_on(tile.bg), tile.bg)
+    else:
+        _write(middle, tile.signs, ink)
+        if figure:
+            middle[scale] = (figure.glyph, style(figure.colour, tile.bg))
+    if tile.has_cursor:
+        ends = {0: "[]"} if height == 1 else {0: "┏┓", -1: "┗┛"}
+        for y, pair in ends.items():
+            cells[y][0], cells[y][-1] = (pair[0], ink), (pair[1], ink)
+    return [joined(row) for row in cells]
 
 
-def _half_blocks(upper: _Pixel, lower: _Pixel) -> _Cell:
-    """Return the cell for two pixels. A figure is the foreground, so it shows without colour."""
-    if upper == lower:
-        colour = upper.colour
-        return _Cell("█", colour, colour) if upper.is_figure else _Cell(" ", None, colour)
-    if lower.is_figure or upper.colour is None:
-        return _Cell("▄", lower.colour, upper.colour)
-    return _Cell("▀", upper.colour, lower.colour)
+def _block(block: Block, fg: Colour, bg: Colour) -> Cell:
+    return block.character, style(fg, bg, reverse=block.is_reversed)
 
 
-def _lettering(tile: Tile, from_middle: int, scale: int) -> list[tuple[int, str, int]]:
-    """Return the column, character and colour of each letter on a line of a square."""
-    last, figure = 2 * scale, tile.figure
-    corner_line = (scale - 1) // 2
-    letters = []
-    if from_middle == 0:
-        left, centre, right = list(tile.marks)
-        is_drawn = figure is not None and bool(sprites.pixels(figure.shape, scale))
-        is_disc = figure is not None and is_drawn and figure.shape == sprites.DISC
-        reach = scale if is_drawn and not is_disc else 1
-        fg = figure.mark_fg if figure and is_disc else tile.fg
-        letters += [(scale - reach, left, fg), (scale + reach, right, fg)]
-        if figure is None or is_disc:
-            letters.append((scale, figure.glyph if figure else centre, fg))
-        elif not is_drawn:
-            letters.append((scale, figure.glyph, figure.fg))
-    if tile.has_cursor and abs(from_middle) == corner_line:
-        left, right = "[]" if from_middle == 0 else "┏┓" if from_middle < 0 else "┗┛"
-        letters += [(0, left, tile.fg), (last, right, tile.fg)]
-    return [letter for letter in letters if letter[1] != " "]
-
-
-def _segments(cells: list[_Cell]) -> tuple[Segment, ...]:
-    """Join cells into as few runs as possible, since each run costs an escape sequence."""
-    segments = []
-    for bg, run in groupby(cells, key=lambda cell: cell.bg):
-        same_bg = list(run)
-        fg = next((cell.fg for cell in same_bg if cell.fg is not None), None)
-        coloured = [(fg := fg if cell.fg is None else cell.fg, cell) for cell in same_bg]
-        for colour, same in groupby(coloured, key=lambda pair: pair[0]):
-            characters = "".join(cell.character for _, cell in same)
-            segments.append(Segment(characters, style(colour, bg)))
-    return tuple(segments)
+def _write(row: list[Cell], letters: str, letter_style: Style) -> None:
+    """Put letters in the middle of a row. A space leaves its cell as it is."""
+    for x, letter in enumerate(letters, (len(row) - len(letters)) // 2):
+        if letter != " ":
+            row[x] = (letter, letter_style)

@@ -3,11 +3,10 @@
 from engines.connect_four.board import ConnectFourBoard
 from engines.core.board import Side, Square
 from tui.control.view_state import LastMove
-from tui.screen.boards.presenter import LAST_MOVE, TIP, BoardPresenter, Frame
+from tui.screen.boards.presenter import BoardPresenter, Frame
 from tui.screen.boards.sprites import DISC
-from tui.screen.boards.tiles import NO_MARKS, Figure, Tile
-
-WINNING = "* *"
+from tui.screen.boards.tiles import Figure, Mark, Tile
+from tui.screen.colours import Colour
 
 
 class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
@@ -16,39 +15,37 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
     hint = "Press a column's number, or use the arrows and {select}."
     labels_rows = False
 
+    @property
+    def background(self) -> Colour:
+        return self.theme.palette.rack.body
+
     def tiles(self) -> dict[Square, Tile]:
-        board, palette = self.board, self.theme.palette
-        marks = {}
-        if last := self.state.last_move:
-            marks[last.before.landing(last.move)] = LAST_MOVE
-        marks |= dict.fromkeys(board.winning_squares(), WINNING)
-        if self.state.tip and (tipped := board.landing(self.state.tip)):
-            marks[tipped] = TIP
-        figures = {
-            "X": self.figure_of(Side.FIRST),
-            "O": self.figure_of(Side.SECOND),
-            "": Figure(" ", DISC, palette.hole, palette.on_dark, is_hollow=True),
-        }
-        column = self.cursor.column
-        landing = board.landing(column + 1) or Square(column, self.size.rows - 1)
-        return {
-            square: Tile(
-                palette.rack,
-                palette.on_dark,
-                figures[self.symbol_at(square)],
-                NO_MARKS if self.frame else marks.get(square, NO_MARKS),
-                has_cursor=self.state.shows_cursor and square == landing,
-            )
-            for square in self.squares()
-        }
+        rack, column = self.theme.palette.rack, self.cursor.column
+        marks = {} if self.frame else self._marks()
+        is_won = Mark.WINNING in marks.values()
+        landing = self.board.landing(column + 1) or Square(column, self.size.rows - 1)
+
+        def tile(square: Square) -> Tile:
+            symbol, mark = self.symbol_at(square), marks.get(square)
+            figure = Figure("●", rack.hole, DISC, is_hole=True)
+            if symbol:
+                figure = self.figure_of(side := Side("XO".index(symbol)))
+                if is_won and mark is not Mark.WINNING:
+                    figure = figure._replace(colour=rack.dimmed[side])
+            made = self.tile(square, rack.body, figure, mark)
+            # The cursor is a column, and shows where its disc would land.
+            bg = {None: rack.body, Mark.WINNING: rack.body, Mark.LAST_MOVE: rack.lit}
+            has_cursor = self.state.shows_cursor and square == landing
+            return made._replace(bg=bg.get(mark, made.bg), has_cursor=has_cursor)
+
+        return {square: tile(square) for square in self.squares()}
 
     def select(self) -> dict[str, str]:
         column = self.state.game_type.notation.column_name(self.cursor.column)
         return {column: column}
 
     def figure_of(self, side: Side) -> Figure:
-        theme, palette = self.theme, self.theme.palette
-        return Figure(theme.discs[side], DISC, palette.counters[side], palette.counter_marks[side])
+        return Figure(self.theme.discs[side], self.theme.palette.rack.discs[side], DISC)
 
     def captions(self) -> list[str] | None:
         if self.state.values is None:
@@ -70,3 +67,14 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
         if int(character) <= self.size.columns:
             self.cursor = self.cursor._replace(column=int(character) - 1)
         return character
+
+    def _marks(self) -> dict[Square, Mark]:
+        board, state, marks = self.board, self.state, dict[Square, Mark]()
+        if last := state.last_move:
+            marks[last.before.landing(last.move)] = Mark.LAST_MOVE
+        marks |= dict.fromkeys(board.winning_squares(), Mark.WINNING)
+        if state.tip and (tipped := board.landing(state.tip)):
+            marks[tipped] = Mark.TIP
+        if state.premove and (planned := board.landing(state.premove.move)):
+            marks[planned] = Mark.PREMOVE
+        return marks

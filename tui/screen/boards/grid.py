@@ -7,27 +7,16 @@ At scale n, the lines are 2n cells and n rows apart. At scale 1 there is no room
     └───┴───┘
 """
 
-from itertools import groupby
-
-from rich.segment import Segment
-from rich.style import Style
-
 from tui.screen.boards.sprites import DISC
-from tui.screen.boards.tiles import Figure, Tile, Tiles, style
-from tui.screen.lines import Line
+from tui.screen.boards.tiles import Figure, Tile, Tiles
+from tui.screen.colours import ink_on, style
+from tui.screen.lines import Cell, Line, joined
 from tui.screen.text_styles import CHOSEN, FAINT, STRONG
 from tui.screen.theme import Theme
-
-_Cell = tuple[str, Style]
 
 
 def tile_width(scale: int) -> int:
     return max(2 * scale, 3)
-
-
-def extent(columns: int, rows: int, scale: int) -> tuple[int, int]:
-    edge = int(scale > 1)
-    return columns * tile_width(scale) + edge, rows * scale + edge
 
 
 def lines(tiles: Tiles, scale: int, theme: Theme) -> list[Line]:
@@ -40,16 +29,10 @@ def lines(tiles: Tiles, scale: int, theme: Theme) -> list[Line]:
                 canvas[y][left + edge : left + edge + len(inside)] = inside
                 if tile.has_cursor:
                     canvas[y][left], canvas[y][left + 2 * scale] = ("[", CHOSEN), ("]", CHOSEN)
-    return [
-        [
-            Segment("".join(character for character, _ in run), run_style)
-            for run_style, run in groupby(cells, key=lambda cell: cell[1])
-        ]
-        for cells in canvas
-    ]
+    return [joined(cells) for cells in canvas]
 
 
-def _ruled(columns: int, rows: int, scale: int) -> list[list[_Cell]]:
+def _ruled(columns: int, rows: int, scale: int) -> list[list[Cell]]:
     def rule(left: str, joint: str, right: str, fill: str = "─") -> str:
         return left + joint.join([fill * (2 * scale - 1)] * columns) + right
 
@@ -60,11 +43,11 @@ def _ruled(columns: int, rows: int, scale: int) -> list[list[_Cell]]:
     return [[(character, FAINT) for character in line] for line in drawn]
 
 
-def _inside(tile: Tile, scale: int, theme: Theme) -> list[list[_Cell]]:
+def _inside(tile: Tile, scale: int, theme: Theme) -> list[list[Cell]]:
     width, height = max(2 * scale - 1, 3), max(scale - 1, 1)
-    figure = tile.figure if tile.figure and not tile.figure.is_hollow else None
-    left, centre, right = list(tile.marks.replace("•", "*"))  # A dot would pass for a disc.
-    fg = style(figure.mark_fg, figure.fg) if figure and theme.has_colour else STRONG
+    figure = tile.figure if tile.figure and not tile.figure.is_hole else None
+    left, centre, right = list(tile.signs.replace("•", "*"))  # A dot would pass for a disc.
+    fg = style(ink_on(figure.colour), figure.colour) if figure and theme.has_colour else STRONG
     if figure and figure.shape == DISC and height > 1:
         rows = _disc(figure, width - 2, height, theme)
         return [[(left, STRONG), *((part, fg) for part in row), (right, STRONG)] for row in rows]

@@ -3,28 +3,36 @@
 from engines.core.board import Side, Square
 from engines.othello.board import OthelloBoard
 from tui.control.view_state import LastMove
-from tui.screen.boards.presenter import LAST_MOVE, TIP, BoardPresenter, Frame
+from tui.screen.boards.presenter import BoardPresenter, Frame
 from tui.screen.boards.sprites import DISC
-from tui.screen.boards.tiles import NO_MARKS, Figure, Tile
-
-LEGAL, FLIPPED = " • ", "' '"
+from tui.screen.boards.tiles import Figure, Mark, Tile
+from tui.screen.colours import Colour
 
 
 class OthelloPresenter(BoardPresenter[OthelloBoard]):
     """Enter places a disc on the cursor's square."""
 
-    hint = "{select} places a disc, or {type} types a square."
+    hint = "Just type a square, such as d3, or use the arrows and {select}."
+
+    @property
+    def background(self) -> Colour:
+        return self.theme.palette.baize.squares[1]
+
+    @property
+    def border(self) -> Colour:
+        return self.theme.palette.baize.border
 
     def tiles(self) -> dict[Square, Tile]:
-        palette, marks = self.theme.palette, self._marks()
+        colours, marks = self.theme.palette.baize.squares, self._marks()
         figures = {"X": self.figure_of(Side.FIRST), "O": self.figure_of(Side.SECOND)}
-        marked = {FLIPPED: palette.baize_moved, LAST_MOVE: palette.baize_moved, TIP: palette.held}
+        values = self.state.values or {}
 
         def tile(square: Square) -> Tile:
-            mark = marks.get(square, NO_MARKS)
-            has_cursor = self.state.shows_cursor and square == self.cursor
-            bg = palette.cursor if has_cursor else marked.get(mark, palette.baize[sum(square) % 2])
-            return Tile(bg, palette.on_light, figures.get(self.symbol_at(square)), mark, has_cursor)
+            figure, mark = figures.get(self.symbol_at(square)), marks.get(square)
+            made = self.tile(square, colours[sum(square) % 2], figure, mark)
+            if square.name in values and not (mark is Mark.TIP and self.theme.has_punctuation):
+                return made._replace(signs=values[square.name].center(3))
+            return made
 
         return {square: tile(square) for square in self.squares()}
 
@@ -32,8 +40,7 @@ class OthelloPresenter(BoardPresenter[OthelloBoard]):
         return {self.cursor.name: self.cursor.name}
 
     def figure_of(self, side: Side) -> Figure:
-        theme, palette = self.theme, self.theme.palette
-        return Figure(theme.discs[side], DISC, palette.discs[side], palette.disc_marks[side])
+        return Figure(self.theme.discs[side], self.theme.palette.baize.pieces[side], DISC)
 
     def frames(self, move: LastMove) -> list[Frame]:
         """Return frames in which the flips spread out from the new disc."""
@@ -46,14 +53,15 @@ class OthelloPresenter(BoardPresenter[OthelloBoard]):
             for reach in range(max(steps.values()))
         ]
 
-    def _marks(self) -> dict[Square, str]:
-        state, legal = self.state, self.board.legal_moves()
+    def _marks(self) -> dict[Square, Mark]:
+        state, marks = self.state, dict[Square, Mark]()
         may_move = state.shows_cursor and state.at_keyboard[self.board.turn]
-        marks = dict.fromkeys(legal, LEGAL) if may_move and self.theme.marks_legal_moves else {}
+        if may_move and self.theme.marks_legal_moves:
+            marks |= dict.fromkeys(self.board.legal_moves(), Mark.LEGAL)
         if last := state.last_move:
-            marks |= dict.fromkeys(last.taken, FLIPPED) | {last.move: LAST_MOVE}
-        values = state.values or {}
-        marks |= {each: values[each.name].center(3) for each in legal if each.name in values}
+            marks |= dict.fromkeys(last.taken, Mark.FLIPPED) | {last.move: Mark.LAST_MOVE}
         if state.tip:
-            marks[state.tip] = TIP
+            marks[state.tip] = Mark.TIP
+        if state.premove:
+            marks[state.premove.move] = Mark.PREMOVE
         return marks

@@ -7,12 +7,10 @@ from rich.segment import Segment
 
 from engines.core.board import B, Side, Square
 from tui.control.view_state import BoardState, LastMove
-from tui.screen.boards import tiles
-from tui.screen.boards.tiles import Figure, Tile
+from tui.screen.boards.tiles import NO_SIGNS, Figure, Mark, Tile
+from tui.screen.colours import Colour, style
 from tui.screen.text_styles import STRONG
 from tui.screen.theme import Theme
-
-LAST_MOVE, TIP = "( )", "> <"
 
 Frame = dict[Square, str]  # Symbols that show for a moment in place of the board's own.
 
@@ -20,7 +18,7 @@ Frame = dict[Square, str]  # Symbols that show for a moment in place of the boar
 class BoardPresenter(ABC, Generic[B]):
     """Says what each square shows and what Enter means there. It asks the board for all rules."""
 
-    hint: ClassVar[str]  # How to move, with the names of the {select} and {type} keys.
+    hint: ClassVar[str]  # How to move, with the name of the {select} key.
     question: ClassVar[str] = "Which move?"  # When Enter could mean several.
     labels_rows: ClassVar[bool] = True
     labels_on_top: ClassVar[bool] = True
@@ -36,6 +34,16 @@ class BoardPresenter(ABC, Generic[B]):
     def board(self) -> B:
         return cast(B, self.state.board)
 
+    @property
+    @abstractmethod
+    def background(self) -> Colour:
+        """A colour of the board on which both sides' pieces show."""
+
+    @property
+    def border(self) -> Colour | None:
+        """The colour around the board, if it has a border."""
+        return None
+
     @abstractmethod
     def tiles(self) -> dict[Square, Tile]:
         """Return what every square shows."""
@@ -48,9 +56,9 @@ class BoardPresenter(ABC, Generic[B]):
     def figure_of(self, side: Side) -> Figure:
         """Return a piece to stand for a side."""
 
-    def glyphs(self, symbols: str) -> str:
-        """Return how some of the board's symbols are shown in a line of text."""
-        return symbols
+    def figures(self, symbols: str) -> list[Figure]:
+        """Return the pieces that some of the board's symbols stand for, if any can be captured."""
+        return []
 
     def captions(self) -> list[str] | None:
         """Return a few characters to stand over each column, if there are any."""
@@ -67,11 +75,23 @@ class BoardPresenter(ABC, Generic[B]):
     def cancel(self) -> None:
         """Forget a move that was begun."""
 
-    def chip(self, side: Side) -> Segment:
-        """Return the small patch of a side's colour that stands before its player's name."""
-        figure = self.figure_of(side)
-        style = tiles.style(figure.mark_fg, figure.fg) if self.theme.has_colour else STRONG
-        return Segment(f" {figure.glyph} ", style)
+    def tile(self, square: Square, bg: Colour, figure: Figure | None, mark: Mark | None) -> Tile:
+        """Return a square of a colour, with its mark and the cursor as the theme shows them."""
+        tints = self.theme.palette.tints
+        has_cursor = self.state.shows_cursor and square == self.cursor
+        if mark and (tint := mark.tint(tints)) is not None:
+            bg = tint
+        elif has_cursor:
+            bg = tints.cursor
+        signs = mark.signs(has_punctuation=self.theme.has_punctuation) if mark else NO_SIGNS
+        return Tile(bg, figure, signs, has_cursor)
+
+    def chip(self, figures: list[Figure]) -> Segment:
+        """Return some pieces of one side on a patch of the board, where their colour is true."""
+        if not figures:
+            return Segment("")
+        patch = style(figures[0].colour, self.background) if self.theme.has_colour else STRONG
+        return Segment(f" {''.join(figure.glyph for figure in figures)} ", patch)
 
     def symbol_at(self, square: Square) -> str:
         """Return the symbol that a square shows now, which an animation may have changed."""

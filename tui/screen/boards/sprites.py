@@ -1,58 +1,92 @@
-"""Pieces as pixels, two to a character cell, for squares too large for a single glyph."""
+"""Pieces and discs in block characters, for squares too large for a single glyph.
 
+At scale n, a square is 2n + 1 cells wide and n rows high. A cell is about twice as high as wide.
+"""
+
+from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 DISC = "disc"
 
 _ORDER = "PNBRQK"
-_SHEETS = (
-    """
-    .......  ..#.#..  ...#...  .......  #..#..#  ...#...
-    .......  .#####.  ..#.#..  .#.#.#.  #..#..#  ..###..
-    ...#...  ##.####  .##.##.  .#####.  .#.#.#.  ...#...
-    ..###..  #######  .#####.  ..###..  .#####.  ##.#.##
-    ...#...  ...####  ..###..  ..###..  ..###..  #######
-    ..###..  ..####.  ...#...  ..###..  ..###..  .#####.
-    .#####.  .######  .#####.  .#####.  .#####.  .#####.
+_SHEETS = {
+    2: """
+        |  ▄  | ▄▟▙ | ▗▞▖ |▗▖▄▗▖|▚▗▄▖▞| ▄█▄ |
+        | ▟█▙ | ▗██▖| ▟▀▙ | ███ | ▟█▙ |▐███▌|
     """,
-    """
-    .........  ...#.#...  ....#....  .........  ..#...#..  ....#....
-    .........  ..#####..  ...###...  .##.#.##.  #.#.#.#.#  ...###...
-    ....#....  .##.####.  ..###.#..  .#######.  #.#.#.#.#  ....#....
-    ...###...  ########.  ..##.##..  ..#####..  #.#####.#  .##.#.##.
-    ...###...  ###.####.  ..#####..  ...###...  .#######.  #########
-    ....#....  ...#####.  ...###...  ...###...  ..#####..  ##.###.##
-    ...###...  ..#####..  ....#....  ...###...  ...###...  .#######.
-    ...###...  ..#####..  ...###...  ..#####..  ..#####..  ..#####..
-    ..#####..  .#######.  .#######.  .#######.  .#######.  .#######.
+    3: """
+        |  ▂  | ▂▄▆▖|  ▄  |▗▖▄▗▖|▖▗ ▖▗| ▂▆▂ |
+        | ▝█▘ |▀▀▟█▌| █▞█ |▝███▘|▜▟█▙▛|▟▙█▟▙|
+        | ▟█▙ |▗███▌|▗▟█▙▖|▗███▖|▗███▖|▝███▘|
     """,
-)
+    4: """
+        |       |  ▂▟▄▖ |   ▄   | ▄ ▄ ▄ |▖ ▄ ▄ ▗|  ▂▆▂  |
+        |  ▗▆▖  |▗▟▙███▖| ▗█▛▄▖ | ▜███▛ |▜▄█▄█▄▛|▗▆▖█▗▆▖|
+        |  ▝█▘  |▝▀▗███▌| ▝███▘ | ▐███▌ | ▜███▛ |▝█████▘|
+        | ▗▟█▙▖ | ▟████▌| ▄▟█▙▄ |▗█████▖| ▟███▙ | ▟███▙ |
+    """,
+    5: """
+        |         |   ▗▟▄▂  |    ▄    | ▄▖▗▄▖▗▄ |▖ ▗▖ ▗▖ ▗|   ▂▆▂   |
+        |   ▗▆▖   | ▗▟▙███▙ |  ▗▟▛▗▖  | ███████ |▜▖▐▙ ▟▌▗▛| ▂▂▝█▘▂▂ |
+        |   ▜█▛   |▐██▀████▌|  ██▄██  |  █████  | ▜█████▛ |▐██▙█▟██▌|
+        |   ▟█▙   |  ▗█████▌|  ▝███▘  |  █████  |  ▜███▛  | ▜█████▛ |
+        |  ▟███▙  | ▗██████▌| ▄▆███▆▄ | ▟█████▙ | ▗█████▖ | ▗█████▖ |
+    """,
+}
+_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # By bits: top left, top right, bottom left, bottom right.
+_LOWER_EIGHTHS = "▁▂▃▄▅▆▇"
+
+
+class Block(NamedTuple):
+    """One cell of a sprite."""
+
+    character: str
+    is_reversed: bool = False  # Unicode has blocks for the lower eighths only.
+
+
+Sprite = list[list[Block]]
 
 
 @cache
-def pixels(shape: str, scale: int) -> frozenset[tuple[int, int]]:
-    """Return a shape's pixels in a square `2 * scale + 1` wide and `2 * scale` high, if it fits."""
+def sprite(shape: str, scale: int) -> Sprite:
+    """Return a disc, or the piece with a letter, in the cells of a square of scale 2 or more."""
     if shape == DISC:
         return _disc(scale)
-    sheets = [[row.split() for row in sheet.strip().splitlines()] for sheet in _SHEETS]
-    fitting = [sheet for sheet in sheets if len(sheet) < 2 * scale]
-    if not (fitting and shape):
-        return frozenset()
-    rows = [row[_ORDER.index(shape)] for row in fitting[-1]]
-    margin = (2 * scale + 1 - len(rows)) // 2
-    return frozenset(
-        (margin + x, margin + y - 1)
-        for y, row in enumerate(rows)
-        for x, pixel in enumerate(row)
-        if pixel == "#"
-    )
+    sheet = _SHEETS[min(scale, max(_SHEETS))].strip().splitlines()
+    rows = [row.split("|")[1 + _ORDER.index(shape)] for row in sheet]
+    rows += [""] * (scale - len(rows))
+    return [list(map(Block, row.center(2 * scale + 1))) for row in rows]
 
 
-def _disc(scale: int) -> frozenset[tuple[int, int]]:
-    across, down = scale - 0.45, scale - 0.85  # Radii, a little over the whole pixels they hold.
-    return frozenset(
-        (x, y)
-        for x in range(1, 2 * scale)
-        for y in range(1, 2 * scale - 1)
-        if ((x - scale) / across) ** 2 + ((y - scale + 0.5) / down) ** 2 <= 1
-    )
+def _disc(scale: int) -> Sprite:
+    """Give each cell the block that differs least from its part of an ellipse."""
+    across, down = 0.8 * scale + 0.3, 0.4 * scale + 0.11  # The radii, in cells.
+
+    def block_at(column: int, row: int) -> Block:
+        def is_inside(x: int, y: int) -> bool:
+            right, below = column + (x + 0.5) / 8 - scale - 0.5, row + (y + 0.5) / 8 - scale / 2
+            return (right / across) ** 2 + (below / down) ** 2 <= 1
+
+        wanted, masks = _mask(is_inside), _block_masks()
+        return min(masks, key=lambda block: (masks[block] ^ wanted).bit_count())
+
+    return [[block_at(column, row) for column in range(2 * scale + 1)] for row in range(scale)]
+
+
+@cache
+def _block_masks() -> dict[Block, int]:
+    def quadrants(bits: int) -> int:
+        return _mask(lambda x, y: bool(bits >> (x // 4 + 2 * (y // 4)) & 1))
+
+    masks = {Block(character): quadrants(bits) for bits, character in enumerate(_QUADRANTS)}
+    full = masks[Block("█")]
+    for eighths, character in enumerate(_LOWER_EIGHTHS, 1):
+        upper = full >> 8 * eighths
+        masks |= {Block(character): full ^ upper, Block(character, is_reversed=True): upper}
+    return masks
+
+
+def _mask(is_set: Callable[[int, int], bool]) -> int:
+    """Return a cell's 8 by 8 points as bits, row by row from the top."""
+    return sum(is_set(x, y) << (8 * y + x) for y in range(8) for x in range(8))

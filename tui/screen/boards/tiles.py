@@ -1,37 +1,59 @@
 """What a square shows, whatever it is drawn with."""
 
+from enum import Enum
 from typing import NamedTuple
 
-from rich.color import Color
-from rich.style import Style
+from tui.screen.colours import Colour
+from tui.screen.palettes import Tints
 
-NO_MARKS = "   "
+NO_SIGNS = "   "
+NEVER = 1_000  # A scale that no board reaches.
+
+
+class Mark(Enum):
+    """Something that is pointed out on a square, with its punctuation and its meaning."""
+
+    LEGAL = " • ", "A legal move"
+    LAST_MOVE = "( )", "The last move"
+    HELD = "< >", "The piece in hand"
+    CAPTURE = "x x", "It can be captured"
+    CHECK = "! !", "A king in check"
+    TIP = "> <", "A tip or a threat"
+    PREMOVE = "{ }", "Your premove"
+    FLIPPED = "' '", "Just flipped"
+    WINNING = "* *", "The winning line"
+
+    def __init__(self, punctuation: str, meaning: str) -> None:
+        self.punctuation = punctuation
+        self.meaning = meaning
+
+    def tint(self, tints: Tints) -> Colour | None:
+        """Return the colour that this gives its square, if it gives one."""
+        return tints._asdict().get(self.name.lower())
+
+    def signs(self, *, has_punctuation: bool) -> str:
+        """Return what this writes on its square. The dot of a legal move is always there."""
+        return self.punctuation if has_punctuation or self is Mark.LEGAL else NO_SIGNS
 
 
 class Figure(NamedTuple):
     """A piece or a disc, as it is drawn."""
 
-    glyph: str  # The piece itself where it is small, and a mark on it where it is a disc.
-    shape: str
-    fg: int
-    mark_fg: int
-    is_hollow: bool = False  # A hole in the board rather than a piece.
+    glyph: str
+    colour: Colour
+    shape: str  # Its name in `sprites`.
+    sprite_scale: int = 2  # From this scale on, the sprite takes the place of the glyph.
+    is_hole: bool = False
 
 
 class Tile(NamedTuple):
     """All that shows on one square."""
 
-    bg: int
-    fg: int  # For marks on an empty square.
+    bg: Colour
     figure: Figure | None = None
-    marks: str = NO_MARKS  # Left of the figure, in its place if there is none, and right of it.
+    signs: str = NO_SIGNS  # Left of the figure, in its place if there is none, and right of it.
     has_cursor: bool = False
     is_dark: bool = False  # For where colour cannot say so.
 
 
 Tiles = list[list[Tile]]  # Row by row, as on the screen.
-
-
-def style(fg: int | None, bg: int | None) -> Style:
-    colours = (None if number is None else Color.from_ansi(number) for number in (fg, bg))
-    return Style.from_color(*colours)

@@ -75,4 +75,4 @@ class BoardView(Lines):
 
     def _corner(self, picture: Picture) -> Offset:
         width, height = self.size
-        return Offset((width - picture.width) // 2, (height - picture.height + 1) // 2)
+        return Offset((width - picture.width) // 2, (height - picture.height) // 2)

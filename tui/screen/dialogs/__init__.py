@@ -9,10 +9,13 @@ from tui.screen.dialogs.page import PageDialog
 from tui.screen.dialogs.pick import PickDialog
 from tui.screen.dialogs.text import TextDialog
 from tui.screen.theme import Theme
+from tui.settings.values import Settings
+from tui.terminal.capabilities import Capabilities
 
 
-def dialog_for(prompt: Prompt, theme: Theme) -> Dialog:
+def dialog_for(prompt: Prompt, settings: Settings, capabilities: Capabilities) -> Dialog:
     """Return the dialog that puts a prompt to the player."""
+    theme = Theme.of(settings, capabilities)
     match prompt:
         case Confirm():
             no = Option("n", "No", prompt.on_no or (lambda: None))
@@ -26,6 +29,6 @@ def dialog_for(prompt: Prompt, theme: Theme) -> Dialog:
         case Pick():
             return PickDialog(prompt, theme)
         case Form():
-            return FormDialog(prompt)
+            return FormDialog(prompt, capabilities)
         case Page():
-            return CopyDialog(prompt) if prompt.copies else PageDialog(prompt)
+            return CopyDialog(prompt) if prompt.copies else PageDialog(prompt, theme)

@@ -74,8 +74,8 @@ class Dialog(ModalScreen[Answer | None]):
         self.query_one(".complaint", Static).update(printable(message))
 
 
-def button(words: str, name: str) -> Button:
-    """Return a button of one row."""
-    made = Button(Content(printable(words)), name=name, compact=True)
+def button(words: str, name: str, classes: str = "") -> Button:
+    """Return a button of one row. The brackets keep it a button where there is no colour."""
+    made = Button(Content(f"[ {printable(words)} ]"), name=name, classes=classes, compact=True)
     made.active_effect_duration = 0
     return made

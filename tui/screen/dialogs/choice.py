@@ -33,7 +33,7 @@ class ChoiceDialog(Dialog):
         yield label(self._question)
         with Horizontal(classes="buttons"):
             for option in self._options.values():
-                yield button(f"{option.key}  {option.label}", option.key)
+                yield button(f"{option.key} {option.label}", option.key)
 
     def on_key(self, event: events.Key) -> None:
         if event.key == "space" and self.focused:

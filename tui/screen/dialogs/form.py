@@ -5,12 +5,19 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widget import Widget
 from textual.widgets import Button, Input, Select
 
 from tui.control.prompts import Field, Form
+from tui.screen.boards import presenter_for
+from tui.screen.boards.view import BoardView
 from tui.screen.dialogs.base import Dialog, button
 from tui.screen.fields import field, label
+from tui.screen.theme import Theme
+from tui.terminal.capabilities import Capabilities
+
+_LEAST_WIDTH_FOR_PREVIEW = 80
 
 
 class QuickSelect(Select[str], inherit_bindings=False):
@@ -48,33 +55,30 @@ class FormDialog(Dialog):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept")]
 
-    def __init__(self, form: Form) -> None:
+    def __init__(self, form: Form, capabilities: Capabilities) -> None:
         verb = form.accept_label.lower()
         super().__init__(form.title, f"Arrows choose, Enter {verb}s, Esc cancels")
-        self._form = form
+        self._form, self._capabilities = form, capabilities
+        self._preview = BoardView()
+        self.set_class(bool(form.preview()), "previewing")
 
     def contents(self) -> ComposeResult:
-        form, rows = self._form, self._form.rows()
-        caption_width = max(len(row[0].label) for row in rows)
-        for row in rows:
-            with Horizontal(classes="row"):
-                for entry in row:
-                    caption = entry.label.ljust(caption_width if entry is row[0] else 0)
-                    if caption:
-                        yield label(caption, "caption")
-                    if entry.choices:
-                        yield QuickSelect(entry)
-                    else:
-                        yield field(entry.value, entry.placeholder, entry.name)
-                    if entry.note:
-                        yield label(entry.note, "aside")
+        form = self._form
+        with Horizontal(classes="body"):
+            if form.preview() and self.app.size.width >= _LEAST_WIDTH_FOR_PREVIEW:
+                yield self._preview
+            with VerticalScroll(classes="fields", can_focus=False):
+                yield from self._fields()
         yield label(form.complaint, "complaint")
         with Horizontal(classes="buttons"):
-            yield button(form.accept_label, "accept")
+            yield button(form.accept_label, "accept", "default")
             yield button("Cancel", "cancel")
         if form.shortcuts:
             with VerticalScroll(classes="shortcuts", can_focus=False):
                 yield from (button(words, words) for words in form.shortcuts)
+
+    def on_mount(self) -> None:
+        self._show_preview()
 
     def field_values(self) -> list[str]:
         return list(self._form.values.values())
@@ -85,6 +89,7 @@ class FormDialog(Dialog):
         for entry in (entry for row in self._form.rows() for entry in row if not entry.choices):
             widget = self.query_one(f"#{entry.name}", Input)
             widget.value, widget.placeholder = entry.value, entry.placeholder
+        self._show_preview()
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._form.change(str(event.input.id), event.input.value)
@@ -100,3 +105,24 @@ class FormDialog(Dialog):
 
     def action_accept(self) -> None:
         self.submit(self._form.submit)
+
+    def _fields(self) -> ComposeResult:
+        """Yield each row of fields, over a note that shows while the row has the focus."""
+        rows = self._form.rows()
+        caption_width = max(len(row[0].label) for row in rows)
+        for row in rows:
+            widgets: list[Widget] = []
+            for entry in row:
+                if caption := entry.label.ljust(caption_width if entry is row[0] else 0):
+                    widgets.append(label(caption, "caption"))
+                if entry.choices:
+                    widgets.append(QuickSelect(entry))
+                else:
+                    widgets.append(field(entry.value, entry.placeholder, entry.name))
+            note = label(row[0].note, "aside")
+            yield Vertical(Horizontal(*widgets, classes="row"), note, classes="entry")
+
+    def _show_preview(self) -> None:
+        if preview := self._form.preview():
+            board, settings = preview
+            self._preview.show(presenter_for(board, Theme.of(settings, self._capabilities)))

@@ -22,6 +22,7 @@ from tui.screen.text_styles import CHOSEN, FAINT, PLAIN
 from tui.screen.theme import Theme
 
 _REST, _REDRAW_INTERVAL = 0.002, 0.25  # Seconds, while loading. Keys are answered in the rests.
+_ROWS_AROUND_THE_LIST = 4
 
 
 class PickRows(Lines):
@@ -40,18 +41,25 @@ class PickRows(Lines):
 
     @property
     def page_length(self) -> int:
-        return max(self.size.height // 2, 1)
+        return max(self.size.height // (2 if self._pick.has_previews else 1), 1)
 
     def draw(self, width: int, height: int) -> list[Line]:
         pick, lines = self._pick, list[Line]()
         first = pick.place - pick.place % self.page_length
         for place in range(first, min(first + self.page_length, pick.count)):
             row, is_chosen = pick.row(place), place == pick.place
-            title = _spread(f"{'>' if is_chosen else ' '} {row.title}", row.corner, width)
-            detail = _spread(f"  {row.detail}", row.detail_corner, width)
-            for y in (len(lines), len(lines) + 1):
-                self.link(0, y, width, partial(self._click, place))
-            lines += [[text(title, CHOSEN if is_chosen else PLAIN)], [text(detail, FAINT)]]
+            title, style = (
+                f"{'>' if is_chosen else ' '} {row.title}",
+                CHOSEN if is_chosen else PLAIN,
+            )
+            if pick.has_previews:
+                detail = _spread(f"  {row.detail}", row.detail_corner, width)
+                drawn = [[text(_spread(title, row.corner, width), style)], [text(detail, FAINT)]]
+            else:
+                drawn = [[text(_spread(f"{title:<14}{row.detail}", row.corner, width), style)]]
+            for line in drawn:
+                self.link(0, len(lines), width, partial(self._click, place))
+                lines.append(line)
         return lines or [[text("  Nothing here.", FAINT)]]
 
     def _click(self, place: int) -> None:
@@ -74,6 +82,8 @@ class PickDialog(Dialog):
         self._filter = field(placeholder=pick.placeholder)
         self._rows, self._preview = PickRows(pick), BoardView()
         self.set_class(not pick.has_previews, "narrow")
+        if not pick.has_previews:
+            self._frame.styles.height = pick.count + _ROWS_AROUND_THE_LIST
 
     def contents(self) -> ComposeResult:
         yield self._filter

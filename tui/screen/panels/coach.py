@@ -2,13 +2,11 @@
 
 from rich.segment import Segment
 
-from engines.coach.annotation import NAGS
-from engines.coach.summary import FAULTS
-from engines.core.annotations import NAG_SIGNS, Verdict
+from engines.core.annotations import Verdict
 from tui.control.view_state import AnalysisState, ReviewState, ViewState
 from tui.screen.lines import Line, fitted, rule, text
 from tui.screen.panels.base import Panel
-from tui.screen.text_styles import BAD, CHOSEN, KEY
+from tui.screen.text_styles import ACCENT, BAD, CHOSEN, STRONG
 
 GRAPH_ROWS = 3
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -21,7 +19,7 @@ class CoachPanel(Panel):
         """Return how many rows the panel needs."""
         if view.analysis and (best_lines := view.board.game_type.evaluation.best_lines):
             return 2 + best_lines
-        return 4 + GRAPH_ROWS if view.review else 0
+        return 6 + GRAPH_ROWS if view.review else 0
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         game_type = view.board.game_type
@@ -36,7 +34,7 @@ def _analysis(analysis: AnalysisState, side_names: tuple[str, str], width: int) 
     filled, (first, second) = round(analysis.first_sides_chances * (width - 4)), side_names
     bar = f"{first[0]} {'█' * filled:░<{width - 4}} {second[0]}"
     lines = ([text(fitted(line, width))] for line in analysis.best_lines)
-    return [rule(f"Analysis, {analysis.progress}", width), [text(bar)], *lines]
+    return [rule(f"Analysis, {analysis.progress}", width), [text(bar, ACCENT)], *lines]
 
 
 def _review(view: ViewState, review: ReviewState, width: int) -> list[Line]:
@@ -45,9 +43,11 @@ def _review(view: ViewState, review: ReviewState, width: int) -> list[Line]:
         key = view.keymap.label("review") or "review"
         title = "Reviewing {}/{}, {} stops".format(*review.progress, key)
     lines = [rule(title, width), *_graph(review, width)]
-    for player, counts in zip(view.players, review.faults, strict=True):
-        faults = "".join(f"{counts[verdict]:>3}{NAG_SIGNS[NAGS[verdict]]}" for verdict in FAULTS)
-        lines.append([text(fitted(player.name, width - len(faults))), text(faults)])
+    for player, faults in zip(view.players, review.faults, strict=True):
+        worst, _, others = faults.partition(", ")
+        name = fitted(player.name, width - len(worst) - 3).rstrip()
+        lines.append([text(f"{name}: ", STRONG), text(f"{worst}," if others else worst)])
+        lines.append([text(others.rjust(min(len(others) + 2, width)))])
     return lines
 
 
@@ -70,7 +70,7 @@ def _graph(review: ReviewState, width: int) -> list[Line]:
         "".join(_EIGHTHS[min(max(height - 8 * row, 0), 8)] for height in heights)
         for row in reversed(range(GRAPH_ROWS))
     )
-    return [*([text(row, KEY)] for row in rows), signs]
+    return [*([text(row, ACCENT)] for row in rows), signs]
 
 
 def _sign(verdicts: set[Verdict], *, is_here: bool) -> Segment:

@@ -1,12 +1,21 @@
 """The last line of the screen."""
 
+from typing import NamedTuple
+
 from tui.control.view_state import ViewState
 from tui.screen.lines import Line, text, width_of
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import KEY
-from tui.settings.keys import TYPE
+from tui.settings.keys import SELECT, TYPE
 
 _LABELS = {"replay": "Pause", "play": "Play on", "mistake": "Next mistake", "variation": "Better"}
+_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+
+
+class _Entry(NamedTuple):
+    key: str
+    label: str
+    line: str = ""  # What a click on it runs.
 
 
 class Footer(Panel):
@@ -14,15 +23,31 @@ class Footer(Panel):
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         jobs = (*(action.word for action in view.likely_actions), TYPE, "help", "quit")
-        entries = [
-            (job, f" {key} ", f"{_LABELS.get(job, job.capitalize())} ")
-            for job in jobs
-            if (key := view.keymap.label(job))
-        ]
-        while len(entries) > 1 and sum(len(key + label) for _, key, label in entries) > width:
+        entries = [*_step_keys(view), *(_entry(view, job) for job in jobs)]
+        entries = [entry for entry in entries if entry.key]
+        while len(entries) > 1 and sum(len(each.key + each.label) + 3 for each in entries) > width:
             del entries[max(len(entries) - 4, 0)]  # Typing, help and quitting go last.
         line: Line = []
-        for job, key, label in entries:
-            self.link_to(width_of(line), 0, len(key + label), job)
-            line += [text(key, KEY), text(label)]
+        for key, label, job in entries:
+            if job:
+                self.link_to(width_of(line), 0, len(key + label) + 3, job)
+            line += [text(f" {key} ", KEY), text(f"{label} ")]
         return [line]
+
+
+def _entry(view: ViewState, job: str) -> _Entry:
+    return _Entry(view.keymap.label(job), _LABELS.get(job, job.capitalize()), job)
+
+
+def _step_keys(view: ViewState) -> list[_Entry]:
+    """Return the keys that step through the game, if it is being looked through."""
+
+    def keys(*jobs: str) -> str:
+        return "".join(_ARROWS.get(key, key) for key in map(view.keymap.label, jobs))
+
+    if view.is_stepping:
+        entries = [_Entry(keys("left", "right"), "Step"), _Entry(keys("up", "down"), "Variation")]
+        return [*entries, _Entry(keys(SELECT), "Cursor")]
+    if not view.board.shows_cursor and (view.ending or view.is_looking_back):
+        return [_Entry(keys("left", "right"), "Step")]
+    return [_Entry(keys("back", "next"), "Step")] if view.is_looking_back else []

@@ -2,14 +2,18 @@
 
 from typing import Any
 
+from rich.cells import cell_len
+from rich.segment import Segment
+
 from engines.core.board import Side
 from tui.control.view_state import PlayerState, ViewState
 from tui.screen.boards.presenter import BoardPresenter
 from tui.screen.lines import Line, fitted, text, width_of
 from tui.screen.panels.base import Panel
-from tui.screen.text_styles import ALARM, BAD, CHOSEN, GOOD, PLAIN, STRONG
+from tui.screen.text_styles import ALARM, BAD, CHOSEN, FAINT, KEY, PLAIN, STRONG
 
 LOW_ON_TIME = 10  # Seconds.
+_INDENT = 4
 
 
 class PlayersPanel(Panel):
@@ -18,30 +22,49 @@ class PlayersPanel(Panel):
     presenter: BoardPresenter[Any]  # It draws the pieces.
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
-        lines = []
+        lines: list[Line] = []
         for side, player in zip(Side, view.players, strict=True):
-            captured = self.presenter.glyphs(player.holdings.captured)
-            holdings, activity = f"{captured} {player.holdings.note}".strip(), player.activity
-            if height < 4:
-                note = f"{'' if player.dial else holdings[-8:]} {activity:>8}"
-                lines.append(self._heading(side, player, width, note))
-                continue
-            points = f"{player.points} " if player.points and player.dial else player.points
-            holdings = fitted(holdings, width - 5 - len(activity))
-            style = BAD if player.is_absent else GOOD
-            lines.append(self._heading(side, player, width, points))
-            lines.append([text(f"    {holdings} "), text(activity, style)])
+            notes = [_activity(player), *_clock(player)]
+            if height < 4 and not player.dial:
+                notes.insert(0, text(f" {player.holdings.note}"))
+            chip = self.presenter.chip([self.presenter.figure_of(side)])
+            room = width - width_of([chip, *notes]) - 1
+            title, left_over = _title(player, room)
+            if player.level:
+                self.link_to(0, len(lines), chip.cell_length + 1 + room, "level")
+            style = STRONG if player.is_to_move else PLAIN
+            lines.append([chip, text(f" {fitted(title, room)}", style), *notes])
+            if height >= 4:
+                lines.append(self._holdings(player, left_over, width))
         return lines
 
-    def _heading(self, side: Side, player: PlayerState, width: int, note: str) -> Line:
-        notes = [text(note, STRONG), *_clock(player)]
-        name = fitted(player.title, width - 5 - width_of(notes))
-        style = STRONG if player.is_to_move else PLAIN
-        return [self.presenter.chip(side), text(f" {name} ", style), *notes]
+    def _holdings(self, player: PlayerState, left_over: str, width: int) -> Line:
+        """Return the row under a player's name: what they have taken, and their points."""
+        points, note = player.points and f" {player.points} ", player.holdings.note
+        line = [text(" " * _INDENT), text(left_over and f"{left_over}  ", FAINT)]
+        room = width - width_of(line) - len(points) - len(note) - 3
+        if captured := self.presenter.figures(player.holdings.captured)[: max(room, 0)]:
+            line += [self.presenter.chip(captured), text(" ")]
+        return [
+            *line,
+            text(fitted(note, width - width_of(line) - len(points))),
+            text(points, STRONG),
+        ]
+
+
+def _title(player: PlayerState, room: int) -> tuple[str, str]:
+    """Return what goes on a player's own row, and the level if that has no room there."""
+    name = f"{player.name} (you)" if player.is_own_seat else player.name
+    whole = f"{name}, {player.level}" if player.level else name
+    return (whole, "") if cell_len(whole) <= room else (name, player.level)
+
+
+def _activity(player: PlayerState) -> Segment:
+    return text(f" {player.activity:>8}", BAD if player.is_absent else KEY)
 
 
 def _clock(player: PlayerState) -> Line:
     style = PLAIN
     if player.seconds_running is not None:
         style = ALARM if player.seconds_running <= LOW_ON_TIME else CHOSEN
-    return [text(f" {player.dial} ", style)] if player.dial else []
+    return [text(" "), text(f" {player.dial} ", style)] if player.dial else []

@@ -2,20 +2,15 @@
 
 from rich.style import Style
 
-from tui.control.view_state import ViewState
+from tui.control.view_state import Message, ViewState
 from tui.screen.lines import Line, fitted, text, width_of, wrapped
 from tui.screen.panels.base import Panel
-from tui.screen.text_styles import ALARM, BAD, FAINT, GOOD, PLAIN, STRONG
-from tui.settings.keys import SELECT, TYPE
+from tui.screen.text_styles import ACCENT, ALARM, BAD, FAINT, KEY, PLAIN
+from tui.settings.keys import SELECT
 
 
 class SaveStatus(Panel):
     """Fills the row of the tabs, and says at its end whether the game is on disk."""
-
-    def show(self, view: ViewState) -> None:
-        tabs_width = 1 + sum(len(tab.title) + 3 for tab in view.tabs)
-        self.styles.width = max(self.app.size.width - tabs_width, 0)
-        super().show(view)
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         line = [text("NOT SAVED ", BAD) if view.status.warning else text("saved ", FAINT)]
@@ -23,34 +18,60 @@ class SaveStatus(Panel):
             line.insert(0, text("PARTIAL GAME  ", BAD))
         if view.badge and len(view.badge) + 2 < width - width_of(line):
             line.insert(0, text(f"{view.badge}  "))
-        return [[text(" " * (width - width_of(line))), *line]]
+        key = view.keymap.label("next-game")
+        advice = [text(f" {key}", KEY), text(" changes game ", FAINT)]
+        if not key or width_of([*advice, *line]) >= width:
+            advice = []
+        return [[*advice, text(" " * (width - width_of([*advice, *line]))), *line]]
 
 
 class StatusLine(Panel):
-    """Tells the news. It has two rows, so that a warning can stay up above that."""
+    """Tells what has just happened. Whatever still holds from before goes on the row above."""
 
     hint = ""  # How to move, for a game that has not begun.
 
-    def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
-        warning = view.status.warning
-        lines = [[text(fitted(f" {warning}", width), ALARM)]] if warning else []
-        room = height - len(lines)
-        news, style = self._news(view)
-        rows = wrapped(news, width - 2, room)
-        return lines + [[]] * (room - len(rows)) + [[text(f" {row}", style)] for row in rows]
+    def __init__(self) -> None:
+        super().__init__()
+        self._told_at: dict[Message, object] = {}  # The position in which each was first shown.
 
-    def _news(self, view: ViewState) -> tuple[str, Style]:
+    def show(self, view: ViewState) -> None:
+        here = view.board.position
+        self._told_at = {each: self._told_at.get(each, here) for each in view.status.notices}
+        super().show(view)
+
+    def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
+        fresh, earlier = list[str](), list[str]()
+        for notice, position in self._told_at.items():
+            is_fresh = position is view.board.position and not notice.is_aside
+            (fresh if is_fresh else earlier).append(notice.text)
+        news, news_style = self._news(view, " ".join(fresh))
+        standing, standing_style = _standing(view, " ".join(earlier))
+        rows = [(row, news_style) for row in wrapped(news, width - 2, height)]
+        if view.status.warning:
+            rows = [(row, news_style) for row in wrapped(news, width - 2, height - 1)]
+            return [[text(fitted(f" {view.status.warning}", width), ALARM)], *_lines(rows)]
+        # A fault needs its room more than the last move does.
+        room = height if view.status.is_trouble and not view.status.refusal else height - len(rows)
+        above = [(row, standing_style) for row in wrapped(standing, width - 2, room)]
+        rows = [*above, *rows][:height]
+        return [[]] * (height - len(rows)) + _lines(rows)
+
+    def _news(self, view: ViewState, notices: str) -> tuple[str, Style]:
         status, keymap = view.status, view.keymap
         if status.refusal:
             return status.refusal.text, BAD
-        news = " ".join([*(notice.text for notice in status.notices), status.situation]).strip()
-        if reminders := " ".join(each.worded(keymap.how_to) for each in status.reminders):
-            if status.is_trouble:
-                return f"{reminders} {news}", BAD
-            return f"{news} {reminders}".strip(), STRONG
-        if view.is_over:
-            has_won = view.winner is not None and view.board.at_keyboard[view.winner]
-            return news, GOOD if has_won else STRONG
-        if status.is_unbegun and not status.notices:
-            news += " " + self.hint.format(select=keymap.label(SELECT), type=keymap.label(TYPE))
-        return news, PLAIN
+        if status.is_unbegun and not notices:
+            return f"{status.situation} {self.hint.format(select=keymap.label(SELECT))}", PLAIN
+        return notices or status.situation, PLAIN
+
+
+def _standing(view: ViewState, earlier_notices: str) -> tuple[str, Style]:
+    status = view.status
+    reminders = " ".join(each.worded(view.keymap.how_to) for each in status.reminders)
+    if status.is_trouble:
+        return reminders, BAD
+    return f"{earlier_notices} {reminders}".strip(), ACCENT
+
+
+def _lines(rows: list[tuple[str, Style]]) -> list[Line]:
+    return [[text(f" {row}", style)] for row, style in rows]

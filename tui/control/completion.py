@@ -1,0 +1,41 @@
+"""What the move line suggests."""
+
+from contextlib import suppress
+from difflib import get_close_matches
+
+from engines.catalog import GAMES
+from engines.storage.folder import SavesFolder, contents_of
+from tui.control.actions import WORDS, Action
+from tui.settings.values import CHOICES
+
+_ARGUMENTS = {Action.GAME: tuple(GAMES), Action.THEME: tuple(map(str, CHOICES["theme"]))}
+
+
+def completed(line: str, folder: SavesFolder) -> str | None:
+    """Return the likeliest line that begins as this one does, if it is a word or its argument."""
+    word, space, argument = line.partition(" ")
+    action = WORDS.get(word.lower())
+    if not space:
+        endings = list(WORDS) if len(word) > 1 and not action else []
+    elif action in (Action.OPEN, Action.SAVE):
+        endings = _file_names(argument, folder)
+    else:
+        endings = list(_ARGUMENTS.get(action, ())) if action else []
+    begun = argument if space else word
+    return next((line + each[len(begun) :] for each in endings if each.startswith(begun)), None)
+
+
+def nearest_word(word: str) -> str | None:
+    """Return the known word that a misspelt one is most like, if any is close."""
+    is_word = word.isalpha() and len(word) > 2
+    return next(iter(get_close_matches(word[:20], WORDS, 1, 0.6)), None) if is_word else None
+
+
+def _file_names(begun: str, folder: SavesFolder) -> list[str]:
+    """Return the games and then the folders that a name may be going on to, the newest first."""
+    parent = begun[: begun.rfind("/") + 1]
+    with suppress(OSError, ValueError):
+        paths = contents_of(folder.subfolder(parent))
+        names = (f"{parent}{path.name}{'/' if path.is_dir() else ''}" for path in paths)
+        return sorted(filter(str.isprintable, names), key=lambda name: name.endswith("/"))
+    return []
