@@ -6,8 +6,9 @@ move, and the flip is withdrawn.
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from engines.core.board import Board
 from tui.control.view_state import ViewState
 
 WINDOW = 1.0  # Seconds.
@@ -33,11 +34,17 @@ class Keystroke(NamedTuple):
         # Even an illegal move is taken for one, unless that would rob the second key of its job.
         if not (self.view.keymap.job_of(key) and state.at_keyboard[board.turn]):
             return True
-        moves = map(board.notation, board.legal_moves())
-        return any(typed in (move[:2], move[:2].lower()) for move in moves)
+        return any(typed in _beginnings(board, move) for move in board.legal_moves())
 
 
 def may_begin_move(key: str, view: ViewState) -> bool:
     """Whether any move of the game in view is written with a key first."""
     move_start = view.board.game_type.notation.move_start
     return any(re.fullmatch(move_start, key + second) for second in "1-")
+
+
+def _beginnings(board: Board[Any], move: Any) -> set[str]:
+    """Return how a move may begin: as it is listed, without its x, or with its piece's file."""
+    listed = board.notation(move)
+    ways = {listed[:2], listed.replace("x", "")[:2], listed[0] + board.code(move)[0]}
+    return ways | {way.lower() for way in ways}

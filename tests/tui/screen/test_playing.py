@@ -28,7 +28,7 @@ async def test_chess_by_keys_to_the_result(saves, with_punctuation):
     async with running(saves, "chess") as ui:
         await point_at(ui, "f2", "f3", "e7", "e5", "g2", "g4", "d8", "h4")
         assert ui.says("Black played Qh4#. Black won by checkmate.")
-        assert ui.says("! ♚ !")
+        assert ui.says("!♚!")
 
 
 async def test_othello_by_keys_to_the_result(saves):
@@ -144,7 +144,7 @@ async def test_a_rematch_swaps_sides_and_shows_the_score(saves):
             ("Ben", "0"),
             ("Ann", "1"),
         ]
-        assert ui.screen().splitlines()[2].endswith(" 0 ")
+        assert ui.screen().splitlines()[3].endswith(" 0 ")
 
 
 async def test_the_new_game_dialog_sets_everything(saves):

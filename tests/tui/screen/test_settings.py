@@ -12,7 +12,7 @@ async def test_what_the_dialog_sets_takes_effect_and_persists(saves):
     async with running(saves) as driver:
         await driver.type("\n")
         assert driver.says("R N B Q K B N R")
-        assert driver.says("< P >")
+        assert driver.says("<P>")
         assert not driver.says("•")
         await driver.type("kk\nu")
         assert driver.says("[e4]")
