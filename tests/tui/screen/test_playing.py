@@ -144,7 +144,7 @@ async def test_a_rematch_swaps_sides_and_shows_the_score(saves):
             ("Ben", "0"),
             ("Ann", "1"),
         ]
-        assert ui.screen().splitlines()[3].endswith(" 0 ")
+        assert ui.screen().splitlines()[3].split()[-1] == "0"
 
 
 async def test_the_new_game_dialog_sets_everything(saves):
