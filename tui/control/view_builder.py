@@ -93,7 +93,8 @@ def _reminders(workspace: Workspace, shown: ModeView) -> tuple[Reminder, ...]:
         held = Reminder(f"Premove: {tab.premove.name}.", Action.UNDO, "to drop it")
         return held, *shown.reminders
     if not shown.reminders and workspace.newcomer.is_new_to(tab.game):
-        return (Reminder(f"New to {tab.game.type.title}?", Action.RULES, "to learn it"),)
+        question = f"New to {tab.game.type.title}?"
+        return (Reminder(question, Action.RULES, "to learn it", may_wait=True),)
     return shown.reminders
 
 

@@ -33,6 +33,7 @@ class Reminder(NamedTuple):
     text: str
     action: Action | None = None
     purpose: str = ""  # Completes "Press b ...".
+    may_wait: bool = False  # Whether a long message may take its place.
 
     def worded(self, how_to: HowTo) -> str:
         advice = f"{how_to(self.action.word)} {self.purpose}." if self.action else ""

@@ -15,7 +15,12 @@ async def test_the_clock_starts_with_the_first_move_and_ticks_on_the_screen(save
         await ui.type("4")
         time.advance(61)
         await ui.settle()
-        assert ui.says("Red 5:03") and ui.says("Yellow to move 3:59")
+        assert [row.split()[-1] for row in ui.screen().splitlines()[2:6]] == [
+            "Red",
+            "5:03",
+            "move",
+            "3:59",
+        ]
 
 
 async def test_the_dialog_and_the_new_command_set_a_clock_and_offer_it_again(saves, time):
@@ -37,7 +42,7 @@ async def test_a_tick_changes_only_the_line_with_the_running_clock(saves, time):
         time.advance(3)
         await ui.settle()
         changed = [row for row in ui.screen().splitlines() if row not in before]
-        assert [row.split()[-4:] for row in changed] == [["Yellow", "to", "move", "4:57"]]
+        assert [row.split()[-1] for row in changed] == ["4:57"]
 
 
 async def test_the_pause_key_is_named_while_the_clock_is_paused(saves, time):

@@ -160,7 +160,7 @@ class TableLink:
         except StorageError as error:
             self.tab.tell(f"The game could not be saved. {error}")
         else:
-            self.tab.tell(f"Saved as {path.name}.")
+            self.tab.tell_aside(f"Saved as {path.name}.")
             self._context.folder.remember(saved=tag_of(self.table))
 
 

@@ -24,9 +24,9 @@ class PlayersPanel(Panel):
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         lines: list[Line] = []
         for side, player in zip(Side, view.players, strict=True):
-            notes = [_activity(player), *_clock(player)]
-            if height < 4 and not player.dial:
-                notes.insert(0, text(f" {player.holdings.note}"))
+            notes = [_activity(player)]
+            if height < 4:
+                notes = [*notes, *_clock(player)] if player.dial else [_note(player), *notes]
             chip = self.presenter.chip([self.presenter.figure_of(side)])
             room = width - width_of([chip, *notes]) - 1
             title, left_over = _title(player, room)
@@ -39,17 +39,14 @@ class PlayersPanel(Panel):
         return lines
 
     def _holdings(self, player: PlayerState, left_over: str, width: int) -> Line:
-        """Return the row under a player's name: what they have taken, and their points."""
-        points, note = player.points and f" {player.points} ", player.holdings.note
+        """Return the row under a player's name: what they have taken, their points and time."""
+        note = player.holdings.note
+        right = [text(player.points and f" {player.points} ", STRONG), *_clock(player)]
         line = [text(" " * _INDENT), text(left_over and f"{left_over}  ", FAINT)]
-        room = width - width_of(line) - len(points) - len(note) - 3
+        room = width - width_of([*line, *right]) - len(note) - 3
         if captured := self.presenter.figures(player.holdings.captured)[: max(room, 0)]:
             line += [self.presenter.chip(captured), text(" ")]
-        return [
-            *line,
-            text(fitted(note, width - width_of(line) - len(points))),
-            text(points, STRONG),
-        ]
+        return [*line, text(fitted(note, width - width_of([*line, *right]))), *right]
 
 
 def _title(player: PlayerState, room: int) -> tuple[str, str]:
@@ -57,6 +54,10 @@ def _title(player: PlayerState, room: int) -> tuple[str, str]:
     name = f"{player.name} (you)" if player.is_own_seat else player.name
     whole = f"{name}, {player.level}" if player.level else name
     return (whole, "") if cell_len(whole) <= room else (name, player.level)
+
+
+def _note(player: PlayerState) -> Segment:
+    return text(f" {player.holdings.note}")
 
 
 def _activity(player: PlayerState) -> Segment:

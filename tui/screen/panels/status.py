@@ -46,9 +46,10 @@ class StatusLine(Panel):
             (fresh if is_fresh else earlier).append(notice.text)
         news, news_style = self._news(view, " ".join(fresh))
         standing, standing_style = _standing(view, " ".join(earlier))
-        rows = [(row, news_style) for row in wrapped(news, width - 2, height)]
+        must_remind = not (view.status.refusal or all(r.may_wait for r in view.status.reminders))
+        news_height = height - 1 if view.status.warning or must_remind else height
+        rows = [(row, news_style) for row in wrapped(news, width - 2, news_height)]
         if view.status.warning:
-            rows = [(row, news_style) for row in wrapped(news, width - 2, height - 1)]
             return [[text(fitted(f" {view.status.warning}", width), ALARM)], *_lines(rows)]
         # A fault needs its room more than the last move does.
         room = height if view.status.is_trouble and not view.status.refusal else height - len(rows)
