@@ -46,13 +46,14 @@ COMMANDS = {
     "analyse": "--seconds --exact --level --size",
 }
 ADDED_OPTIONS = dict.fromkeys(("open", "show", "convert", "review"), "--encoding")
+ADDED_OPTIONS["convert"] += " --clean"
 KEYS = """u:undo r:redo ,:back .:next home:first end:last v:variation c:comment p:replay b:pause
     n:new R:rematch P:play s:save o:open y:copy f:flip t:tip a:analyse w:review m:mistake T:retry
     d:draw x:resign ?:help q:quit h:left j:down k:up l:right enter:select space:select /:type
     tab:next-game shift+tab:previous-game"""
 WORDS_WITHOUT_KEYS = "goto promote delete host join watch game level board moves threat settings"
-ADDED_KEYS = "ctrl+s:save f1:help"
-ADDED_WORDS = "rules theme hint difficulty analyze load exit"
+ADDED_KEYS = "ctrl+s:save f1:help i:details E:edit pagedown:games-next pageup:games-previous"
+ADDED_WORDS = "rules theme hint difficulty analyze load exit tag result mark replace games export"
 
 
 def test_the_fixtures_of_format_1_are_as_they_were_written():

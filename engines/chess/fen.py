@@ -66,9 +66,7 @@ def without_chess960_rights(text: str) -> str:
 
 
 def write(board: Position) -> str:
-    symbols = "".join(piece.symbol if piece else " " for piece in board.squares)
-    ranks = "/".join(symbols[start : start + 8] for start in range(56, -1, -8))
-    placement = re.sub(" +", lambda gap: str(len(gap[0])), ranks)
+    placement = placement_of("".join(piece.symbol if piece else " " for piece in board.squares))
     rooks = sorted(board.castling_rooks, key=lambda rook: (rook // 8, -rook))
     rights = "".join(_castling_letter(board, rook) for rook in rooks) or "-"
     is_shuffled = not all(_is_standard_right(rook, board.kings) for rook in rooks)
@@ -77,6 +75,12 @@ def write(board: Position) -> str:
     passed = "-" if board.en_passant is None else NAMES[board.en_passant]
     mover = "wb"[board.turn]
     return f"{placement} {mover} {rights} {passed} {board.halfmove_clock} {board.move_number}"
+
+
+def placement_of(symbols: str) -> str:
+    """Return a FEN's first field, given a letter or a space for each square from a1."""
+    ranks = "/".join(symbols[start : start + 8] for start in range(56, -1, -8))
+    return re.sub(" +", lambda gap: str(len(gap[0])), ranks)
 
 
 def _split(text: str) -> list[str]:

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 
 from engines.chess import chess960, dialects, fen, spelling
 from engines.chess.board import ChessBoard
+from engines.chess.editor import ChessEditor
 from engines.chess.evaluation import ChessEvaluation
 from engines.chess.game import ChessGame
 from engines.chess.geometry import NULL_MOVE, SIDE_NAMES, SIZE, Move
+from engines.chess.openings import OPENINGS
 from engines.chess.wording import ChessWording
 from engines.core.board import IllegalMoveError, SetupError, Size
 from engines.core.dialect import Dialect
@@ -23,6 +25,7 @@ class ChessRules(GameRules[ChessBoard]):
     standard_size = SIZE
     sizes = (SIZE,)
     variants = ("Chess960",)
+    random_start_plies = 6
 
     def create_board(self, size: Size | None, position: str) -> ChessBoard:
         match = _CHESS960.fullmatch(position)
@@ -77,4 +80,6 @@ CHESS = GameType(
     evaluation=ChessEvaluation(),
     wording=ChessWording(),
     engine_protocol="uci",
+    openings=OPENINGS,
+    editor=ChessEditor(),
 )

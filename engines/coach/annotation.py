@@ -15,9 +15,9 @@ MAX_VARIATION_LENGTH = 6  # In plies.
 
 def review_of(judgement: Judgement) -> MoveReview:
     """Return the part of a judgement that is kept with its move."""
-    move, played, best, _ = judgement
+    move, played, best, _, margin_lost = judgement
     chances = played.chances if move.side is Side.FIRST else 1 - played.chances
-    return MoveReview(judgement.verdict, round(chances, 2), best.move)
+    return MoveReview(judgement.verdict, round(chances, 2), best.move, margin_lost)
 
 
 def is_fault(node: GameNode[Any]) -> bool:
@@ -38,7 +38,7 @@ def better_move(move: MoveNode[Any]) -> MoveNode[Any] | None:
 
 def annotate(game: AnyGame, judgement: Judgement) -> None:
     """Note a judgement on its move. A fault also gets a glyph, and the better line beside it."""
-    history, (move, played, best, _) = game.history, judgement
+    history, (move, played, best, *_) = game.history, judgement
     history.annotate(move, review=review_of(judgement))
     lacks_score = move.annotations.evaluation is None and not move.board.outcome()
     if game.type.evaluation.is_in_centipawns and lacks_score:
@@ -47,7 +47,7 @@ def annotate(game: AnyGame, judgement: Judgement) -> None:
         history.annotate(move, evaluation=score_of(played, move.before))
     if judgement.verdict is Verdict.OK:
         return
-    if not any(1 <= nag <= 6 for nag in move.annotations.nags):
+    if not move.annotations.mark:
         history.annotate(move, nags=(NAGS[judgement.verdict], *move.annotations.nags))
     last, line = move.parent, line_of(move.parent, best)
     if not child_by(last, line[0].move):  # A line of the player's own is left as it is.

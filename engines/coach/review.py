@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, NamedTuple
 
-from engines.core.annotations import Verdict
+from engines.core.annotations import MarginLost, Verdict
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
 from engines.search.analysis import AnalysisRequest
@@ -28,6 +28,7 @@ class Judgement(NamedTuple):
     played: SearchResult
     best: SearchResult
     loss: float
+    margin_lost: MarginLost | None = None
 
     @property
     def verdict(self) -> Verdict:
@@ -47,6 +48,20 @@ def loss_by(game: AnyGame, played: SearchResult, best: SearchResult) -> float:
     return max(best.chances - played.chances, 0)
 
 
+def margin_lost_by(game: AnyGame, played: SearchResult, best: SearchResult) -> MarginLost | None:
+    """Return how much of the final margin a move lost, in a game where that matters."""
+    evaluation, (columns, rows) = game.type.evaluation, game.board.size
+    if not evaluation.has_margins:
+        return None
+
+    def margin(result: SearchResult) -> float:
+        estimate = max(-columns * rows, min(result.score / evaluation.unit, columns * rows))
+        return result.score if result.is_exact else estimate
+
+    amount = max(round(margin(best) - margin(played)), 0)
+    return MarginLost(amount, is_exact=played.is_exact and best.is_exact)
+
+
 def verdict_on(loss: float) -> Verdict:
     return next((verdict for verdict, least in _LOSSES.items() if loss >= least), Verdict.OK)
 
@@ -59,7 +74,7 @@ async def judge(game: AnyGame, move: MoveNode[Any], ask: Ask, effort: float = EF
             (played,) = await ask(game, move.parent, AnalysisRequest(each, among=(move.code,)))
         if verdict_on(loss := loss_by(game, played, best)) is Verdict.OK:
             break
-    return Judgement(move, played, best, loss)
+    return Judgement(move, played, best, loss, margin_lost_by(game, played, best))
 
 
 def judgeable(game: AnyGame) -> list[MoveNode[Any]]:
@@ -71,6 +86,12 @@ def judgeable(game: AnyGame) -> list[MoveNode[Any]]:
     ]
 
 
+def is_judged(game: AnyGame, move: MoveNode[Any]) -> bool:
+    """Whether a move's review is there, with all that a review of this game finds."""
+    found = move.annotations.review
+    return bool(found and (found.margin_lost or not game.type.evaluation.has_margins))
+
+
 async def review(game: AnyGame, moves: list[MoveNode[Any]], ask: Ask) -> AsyncIterator[Judgement]:
     """Judge moves from the last one back, so that each search profits from the later ones."""
     effort = EFFORT_TO_SOLVE if game.type.evaluation.is_solvable else EFFORT
@@ -78,16 +99,17 @@ async def review(game: AnyGame, moves: list[MoveNode[Any]], ask: Ask) -> AsyncIt
         judgement = await judge(game, move, ask, effort)
         effort = effort if judgement.best.is_exact else EFFORT
         if judgement.verdict is not Verdict.OK and not judgement.best.line:
-            judgement = judgement._replace(best=await _played_out(game, move, judgement.best, ask))
+            best = await played_out(game, move.parent, judgement.best, ask)
+            judgement = judgement._replace(best=best)
         yield judgement
 
 
-async def _played_out(
-    game: AnyGame, move: MoveNode[Any], best: SearchResult, ask: Ask
+async def played_out(
+    game: AnyGame, position: GameNode[Any], best: SearchResult, ask: Ask, effort: float = EFFORT
 ) -> SearchResult:
-    """Return the better move, with a few of those that would follow it."""
-    step, line = MoveNode(move.parent, move.before.parse(best.move)), list[str]()
+    """Return a result with a few of the moves that would follow, for an engine that gives none."""
+    step, line = MoveNode(position, position.board.parse(best.move)), list[str]()
     while len(line) < PLIES_PLAYED_OUT and not step.board.outcome():
-        line.append((await ask(game, step, AnalysisRequest(EFFORT)))[0].move)
+        line.append((await ask(game, step, AnalysisRequest(effort)))[0].move)
         step = MoveNode(step, step.board.parse(line[-1]))
     return best._replace(line=tuple(line))

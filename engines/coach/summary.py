@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple, Self
 
-from engines.core.annotations import MoveReview, Verdict
+from engines.core.annotations import MarginLost, MoveReview, Verdict
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.tree import MoveNode
@@ -25,6 +25,13 @@ class Summary(NamedTuple):
 
     def counts(self, side: Side) -> Counter[Verdict]:
         return Counter(found.verdict for move, found in self.findings.items() if move.side is side)
+
+    def margin_lost(self, side: Side) -> MarginLost | None:
+        """Return the sum over a side's moves, if the review has counted that."""
+        own = (found for move, found in self.findings.items() if move.side is side)
+        losses = [found.margin_lost for found in own if found.margin_lost]
+        total = MarginLost(sum(each.amount for each in losses), all(e.is_exact for e in losses))
+        return total if losses else None
 
     def in_words(self, side: Side) -> str:
         counts = self.counts(side)

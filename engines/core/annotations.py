@@ -13,12 +13,20 @@ class Verdict(StrEnum):
     BLUNDER = "blunder"
 
 
+class MarginLost(NamedTuple):
+    """How much of the final margin a move gave away, such as discs in Othello."""
+
+    amount: int
+    is_exact: bool
+
+
 class MoveReview(NamedTuple):
     """What a review found about one move."""
 
     verdict: Verdict
     first_sides_chances: float  # The first side's expected score after the move, from 0 to 1.
     best: str  # The code of the best move.
+    margin_lost: MarginLost | None = None  # In a game where it matters by how much it is won.
 
 
 class Score(NamedTuple):
@@ -45,6 +53,16 @@ class Annotations(NamedTuple):
     source_comment: str = ""
     source_preface: str = ""
 
+    @property
+    def mark(self) -> int | None:
+        """The glyph that judges the move itself, such as `!?`, if it has one."""
+        return next((nag for nag in self.nags if nag in MARKS.values()), None)
+
+    def nags_with_mark(self, mark: int | None) -> tuple[int, ...]:
+        """Return the glyphs with another mark, or with none."""
+        others = tuple(nag for nag in self.nags if nag not in MARKS.values())
+        return (mark, *others) if mark else others
+
 
 NO_ANNOTATIONS = Annotations()
 
@@ -53,6 +71,7 @@ NAG_SIGNS = {
     1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!",
     10: "=", 13: "∞", 14: "+=", 15: "=+", 16: "+/-", 17: "-/+", 18: "+-", 19: "-+", 146: "N",
 }  # fmt: skip
+MARKS = {NAG_SIGNS[nag]: nag for nag in range(1, 7)}
 NAG_MEANINGS = {
     1: "a good move",
     2: "a mistake",

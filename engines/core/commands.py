@@ -102,3 +102,20 @@ class Revert(Command):
 
     def undo(self, tree: GameTree[Any]) -> None:
         self._command.execute(tree)
+
+
+class Macro(Command):
+    """Does several commands as one, and undoes them in reverse."""
+
+    __slots__ = ("_commands",)
+
+    def __init__(self, first: Command, *others: Command) -> None:
+        self.node, self._commands = first.node, (first, *others)
+
+    def execute(self, tree: GameTree[Any]) -> None:
+        for command in self._commands:
+            command.execute(tree)
+
+    def undo(self, tree: GameTree[Any]) -> None:
+        for command in reversed(self._commands):
+            command.undo(tree)

@@ -8,10 +8,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from engines.core.annotations import MarginLost
 from engines.core.board import B, SetupError, Side, Size, Square
 from engines.core.dialect import Dialect
 from engines.core.evaluation import Evaluation
+from engines.core.openings import OpeningTable
 from engines.core.players import Player
+from engines.core.setup import PositionEditor
 from engines.core.tree import GameNode, MoveNode
 
 G = TypeVar("G", covariant=True)
@@ -24,6 +27,7 @@ class GameRules(ABC, Generic[B]):
     sizes: ClassVar[tuple[Size, ...]]
     variants: ClassVar[tuple[str, ...]] = ()  # Names that serve as a start position.
     ended_lines_are_leaves: ClassVar[bool] = False  # How its published perft tables count.
+    random_start_plies: ClassVar[int] = 4  # How far into the game a random start is.
 
     @abstractmethod
     def create_board(self, size: Size | None, position: str) -> B:
@@ -36,6 +40,10 @@ class GameRules(ABC, Generic[B]):
     def plies_before(self, start: B) -> int:
         """Return how many plies are counted as played before a start board, for move numbers."""
         return int(start.turn)
+
+    def moves_before(self, start: B) -> int:
+        """Return the same count without passes, for those who number single moves."""
+        return self.plies_before(start)
 
 
 class Notation(ABC, Generic[B]):
@@ -91,6 +99,7 @@ class Wording(Generic[B]):
     lesson: ClassVar[Lesson]
     values_legend: ClassVar[str] = ""  # How to read the values that analysis puts on the board.
     wins: ClassVar[str] = "wins"  # As in "wins in 3".
+    margin_unit: ClassVar[str] = "point"  # What a game is won by, if that matters.
 
     def move_name(self, move: MoveNode[B]) -> str:
         """Name a move as it stands in a sentence: "column 4"."""
@@ -119,6 +128,15 @@ class Wording(Generic[B]):
     def holdings(self, position: GameNode[B], side: Side) -> Holdings:
         return Holdings()
 
+    def margin(self, lost: MarginLost) -> str:
+        """Return an amount such as "4 discs", or "about 4 discs" if it is an estimate."""
+        amount = f"{lost.amount} {self.margin_unit}{'' if lost.amount == 1 else 's'}"
+        return amount if lost.is_exact else f"about {amount}"
+
+    def progress(self, board: B) -> str:
+        """Return how far the game has come, if its players count that."""
+        return ""
+
 
 @dataclass(frozen=True, eq=False)
 class GameType(Generic[G]):
@@ -133,6 +151,8 @@ class GameType(Generic[G]):
     evaluation: Evaluation[Any]
     wording: Wording[Any]
     engine_protocol: str = ""  # The protocol by which other programs' engines play it, if any.
+    openings: OpeningTable | None = None
+    editor: PositionEditor | None = None
 
     def start_board(self, size: Size | None = None, position: str = "") -> Any:
         """Return the board for a size and a position, or raise `SetupError`."""

@@ -10,6 +10,7 @@ from engines.core.tree import EndNode, GameNode, GameTree, MoveNode
 N = TypeVar("N", bound=GameNode[Any])
 
 MAX_MOVES = 100_000
+TOO_MANY_MOVES = f"a game is limited to {MAX_MOVES:,} moves"
 
 
 class History(Generic[B]):
@@ -75,7 +76,7 @@ class History(Generic[B]):
     def add(self, node: N, place: int | None = None) -> N:
         """Put a new node among its parent's children, and return it."""
         if self._tree.moves >= MAX_MOVES and isinstance(node, MoveNode):
-            raise IllegalMoveError(f"a game is limited to {MAX_MOVES:,} moves")
+            raise IllegalMoveError(TOO_MANY_MOVES)
         self.execute(AddNode(node, place))
         return node
 

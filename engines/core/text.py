@@ -40,11 +40,12 @@ def either(choices: list[str]) -> str:
 
 def matcher(typed: str) -> Callable[[str], bool]:
     """Return a test for texts that hold each typed word, whatever the case and accents."""
-    words = _folded(typed).split()
-    return lambda text: not words or all(map(_folded(text).__contains__, words))
+    words = folded(typed).split()
+    return lambda text: not words or all(map(folded(text).__contains__, words))
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
+    """Return a text in lower case and without accents, for comparing."""
     if not text.isascii():
         text = "".join(sign for sign in normalize("NFKD", text) if not combining(sign))
     return text.casefold()

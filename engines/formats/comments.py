@@ -9,13 +9,22 @@ written as `[\%`, so that words can never pass for a command.
 import re
 from functools import lru_cache
 
-from engines.core.annotations import NO_ANNOTATIONS, Annotations, MoveReview, Score, Verdict
+from engines.core.annotations import (
+    NO_ANNOTATIONS,
+    Annotations,
+    MarginLost,
+    MoveReview,
+    Score,
+    Verdict,
+)
 from engines.core.text import one_line
 
 _COMMAND = re.compile(r"\[%(?:\w[\w-]*) ?[^\[\]]*\]")
 _CLOCK = re.compile(r"\[%clk ([0-9]{1,6}):([0-9]{1,2}):([0-9]{1,2}(?:\.[0-9]{1,9})?)\]")
 _EVALUATION = re.compile(r"\[%eval (#?)([-+]?[0-9]{1,9}(?:\.[0-9]{1,9})?)[^\[\]]*\]")
 _REVIEW = re.compile(rf"\[%parlour-review ({'|'.join(Verdict)}) (0\.[0-9]+|1\.0+) (\w+)\]")
+_MARGIN_LOST = re.compile(r"\[%parlour-lost ([0-9]{1,3}) (exact|estimated)\]")
+_OWN_COMMAND = re.compile(r"\[%parlour-[^\[\]]*\]")
 _SUGGESTED = "[%parlour-suggested]"
 _LONGEST_CACHED = 200  # Characters. Short comments, such as a clock alone, come again and again.
 
@@ -41,6 +50,8 @@ def write(annotations: Annotations) -> str:
     if (score := annotations.evaluation) != old.evaluation:
         text = _with_command(text, _EVALUATION, score and f"[%eval {score}]")
     if (review := annotations.review) != old.review:
+        lost = review and review.margin_lost
+        text = _with_command(text, _MARGIN_LOST, lost and _margin_command(lost))
         text = _with_command(
             text, _REVIEW, review and "[%parlour-review {} {:.2f} {}]".format(*review)
         )
@@ -51,6 +62,11 @@ def write_preface(annotations: Annotations) -> str:
     """Return the comment before a move."""
     is_unchanged = _words_in(annotations.source_preface) == annotations.preface
     return annotations.source_preface if is_unchanged else _escaped(annotations.preface)
+
+
+def without_own_commands(text: str) -> str:
+    """Return a comment less the commands that only Parlour knows."""
+    return one_line(_OWN_COMMAND.sub(" ", text))
 
 
 def as_command(name: str, value: str) -> str:
@@ -66,13 +82,18 @@ def _parse(comment: str) -> Annotations:
         comment=_words_in(comment),
         clock=clock and round(3600 * int(clock[1]) + 60 * int(clock[2]) + float(clock[3]), 9),
         evaluation=score and Score(float(score[2]), is_mate=bool(score[1])),
-        review=review and MoveReview(Verdict(review[1]), float(review[2]), review[3]),
+        review=review and _review(review, _MARGIN_LOST.search(comment)),
         is_suggested=_SUGGESTED in comment,
         source_comment=comment,
     )
 
 
 _parse_cached = lru_cache(maxsize=4096)(_parse)
+
+
+def _review(review: re.Match[str], lost: re.Match[str] | None) -> MoveReview:
+    margin_lost = MarginLost(int(lost[1]), is_exact=lost[2] == "exact") if lost else None
+    return MoveReview(Verdict(review[1]), float(review[2]), review[3], margin_lost)
 
 
 def _words_in(comment: str) -> str:
@@ -88,6 +109,10 @@ def _escaped(words: str) -> str:
 def _with_command(text: str, old: str | re.Pattern[str], new: object) -> str:
     """Return a comment without an old command, and with any new one in front."""
     return f"{new or ''} {re.sub(old, '', text).strip()}".strip()
+
+
+def _margin_command(lost: MarginLost) -> str:
+    return as_command("parlour-lost", f"{lost.amount} {'exact' if lost.is_exact else 'estimated'}")
 
 
 def _clock_command(seconds: float) -> str:

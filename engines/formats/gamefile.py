@@ -5,17 +5,21 @@ from __future__ import annotations
 import gc
 import io
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Self
 
 from engines.core.game import AnyGame
+from engines.core.openings import MAX_PLIES
 from engines.core.text import one_line
 from engines.formats.encoding import ASSUMED, Decoder
 from engines.formats.errors import MAX_TEXT_BYTES, StorageError, from_system
 from engines.formats.pgn.standard_tags import standard_tags
 from engines.formats.source import Entry, Source
+
+_AFTER_THE_OPENING = re.compile(rf"\s{MAX_PLIES // 2 + 1}\.")
 
 
 class GameFile:
@@ -117,7 +121,19 @@ class GameFile:
             error.game_number = entry.number
             raise self._located(error) from None
 
-    def opening_words(self, entry: Entry) -> str:
+    def load_opening(self, entry: Entry) -> AnyGame | None:
+        """Read a game as far as a name for its opening could depend on, or as far as it goes."""
+        if self._format.is_pgn and (rest := _AFTER_THE_OPENING.search(entry.raw)):
+            with suppress(StorageError):  # The cut may have fallen in a comment or a variation.
+                game = self.load(entry._replace(raw=entry.raw[: rest.start()]))
+                if game.history.end.ply >= MAX_PLIES:
+                    return game
+        try:
+            return self.load(entry)
+        except StorageError as error:
+            return error.partial
+
+    def first_words(self, entry: Entry) -> str:
         """Return how a game begins below its tags, for a list to show if those are empty."""
         lines = self._decoder.decode(entry.raw[:4096]).splitlines()
         return one_line(" ".join(line for line in lines if not line.startswith("["))[:200])

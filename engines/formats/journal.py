@@ -64,7 +64,8 @@ class Journal:
 def header_of(game: AnyGame) -> tuple[object, ...]:
     """Return all that a save holds apart from the tree, in a form that can be compared."""
     control = game.clock and game.clock.control
-    return game.players, dict(game.tags), control, game.is_record, game.earlier_points
+    score = game.recorded_result if game.recorded_result != game.result else ""
+    return game.players, dict(game.tags), control, game.is_record, game.earlier_points, score
 
 
 def is_journal(text: str) -> bool:

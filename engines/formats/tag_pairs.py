@@ -11,7 +11,8 @@ TAG = re.compile(
     rf'\[[^\S\n]*({TAG_NAME})[^\S\n]*["“”„]'
     rf'([^"\\\n]*+(?:\\.[^"\\\n]*+)*+(?=")|{LOOSE_VALUE})["“”][^\S\n]*\]'
 )
-_LISTED = re.compile(rf'\[({"|".join(SIDE_TAGS)}|Event|Date|UTCDate|Result) "(.*)"\]')
+_LISTED_NAMES = (*SIDE_TAGS, "Event", "Date", "UTCDate", "Result", "ECO", "Opening", "Variation")
+_LISTED = re.compile(rf'\[({"|".join(_LISTED_NAMES)}) "(.*)"\]')
 
 
 def decoded(pairs: list[tuple[str, str]]) -> dict[str, str]:

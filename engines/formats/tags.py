@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engines.catalog import GAMES
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.players import Player
+from engines.core.tree import GameNode
 from engines.search.computer import AIPlayer
 
 TAG_NAME = "[A-Za-z0-9][A-Za-z0-9_+#=:-]*"
 SIDE_TAGS = {side for game_type in GAMES.values() for side in game_type.side_names}
 TIME_CONTROL = "TimeControl"
 TABLE = "ParlourTable"  # Its name, its id, and which of its games this is.
+START = "ParlourStart"  # The moves up to where play began, which a rematch keeps.
+OWN_PREFIX = "Parlour"
 ORIGINAL = "Original"  # Before the name of a tag that had to change, in the one that keeps it.
 UNKNOWN = "?"
 UNKNOWN_DATE = "????.??.??"
@@ -57,6 +60,20 @@ def all_tags(game: AnyGame) -> dict[str, str]:
     if game.clock:
         tags.setdefault(TIME_CONTROL, game.clock.control.in_seconds())
     return tags
+
+
+def known(tags: Mapping[str, str], name: str) -> str:
+    """Return a tag's value, or "" if it is missing or only stands for something unknown."""
+    value = tags.get(name, "")
+    return value if value.strip("?.- ") else ""
+
+
+def opening_name(game: AnyGame, position: GameNode[Any]) -> str:
+    """Return the opening that the game's file names, or else ours for the moves to a position."""
+    if name := known(game.tags, "Opening"):
+        return name
+    opening = game.type.openings and game.type.openings.opening_at(position)
+    return opening.name if opening else ""
 
 
 def spent_on_turn(game: AnyGame) -> float:

@@ -123,6 +123,15 @@ class OthelloBoard:
     def size(self) -> Size:
         return self.grid.size
 
+    @property
+    def empties(self) -> int:
+        return (self.grid.cells ^ self.own ^ self.other).bit_count()
+
+    @property
+    def moves_made(self) -> int:
+        """The number of the last move, which is how many discs have joined the first four."""
+        return max((self.own | self.other).bit_count() - 4, 0)
+
     def legal_moves(self) -> list[Square]:
         if placements := self.grid.placements(self.own, self.other):
             return self.grid.squares(placements)

@@ -6,9 +6,11 @@ from engines.core.board import Side, Size, Square
 from engines.core.dialect import Dialect, run_together
 from engines.core.game import Game
 from engines.core.game_type import GameRules, GameType, Holdings, Lesson, Notation, Wording
+from engines.core.setup import PositionEditor, Setup
 from engines.core.tree import GameNode, MoveNode
 from engines.othello.board import PASS, SIDE_NAMES, SIZES, STANDARD_SIZE, OthelloBoard
 from engines.othello.evaluation import OthelloEvaluation
+from engines.othello.openings import OPENINGS
 
 _DIALECTS = (run_together("[a-z](?:10|[0-9])|pass|pa|ps|--"),)
 
@@ -26,11 +28,15 @@ class OthelloRules(GameRules[OthelloBoard]):
     standard_size = STANDARD_SIZE
     sizes = SIZES
     ended_lines_are_leaves = True
+    random_start_plies = 8  # As in the XOT openings.
 
     def create_board(self, size: Size | None, position: str) -> OthelloBoard:
         if position:
             return OthelloBoard.from_text(position)
         return OthelloBoard.start(size or STANDARD_SIZE)
+
+    def moves_before(self, start: OthelloBoard) -> int:
+        return start.moves_made
 
 
 class OthelloNotation(Notation[OthelloBoard]):
@@ -54,6 +60,7 @@ class OthelloWording(Wording[OthelloBoard]):
     sizes = "4x4, 6x6, 8x8 or 10x10"
     position_hint = "a board string and the side to move"
     legend = "X is Black and O is White."
+    margin_unit = "disc"
     values_legend = "W4 wins by 4 discs, L4 loses, D draws; +4 is an estimate."
     lesson = Lesson(
         (
@@ -84,6 +91,21 @@ class OthelloWording(Wording[OthelloBoard]):
         count = position.board.discs(side)
         return Holdings(note=f"{count} disc{'' if count == 1 else 's'}")
 
+    def progress(self, board: OthelloBoard) -> str:
+        empties = f"{board.empties} empty square{'' if board.empties == 1 else 's'}"
+        return f"Move {board.moves_made}, {empties}" if board.moves_made else empties
+
+
+class OthelloEditor(PositionEditor):
+    """Lets any discs stand anywhere."""
+
+    pieces = ("X", "O")
+    letters = dict.fromkeys("XxB", "X") | dict.fromkeys("OoW", "O")
+    example = "Xd3 Oe3"
+
+    def position(self, setup: Setup) -> str:
+        return f"{setup.squares} {self.pieces[setup.turn]}"
+
 
 OTHELLO = GameType(
     name="othello",
@@ -94,4 +116,6 @@ OTHELLO = GameType(
     notation=OthelloNotation(),
     evaluation=OthelloEvaluation(),
     wording=OthelloWording(),
+    openings=OPENINGS,
+    editor=OthelloEditor(),
 )

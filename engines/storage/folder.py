@@ -5,15 +5,19 @@ import json
 import os
 import re
 import tempfile
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from engines.core.board import UNFINISHED
 from engines.core.game import AnyGame
-from engines.core.text import quoted
+from engines.core.text import folded, quoted
 from engines.formats import json_save
 from engines.formats.errors import StorageError, from_system
+from engines.formats.tags import Listing
 from engines.formats.writers import WRITERS
 from engines.search.levels import DEFAULT_LEVEL, LEVELS
 from engines.storage import backups
@@ -23,6 +27,7 @@ from engines.storage.writing import exists, save_one
 
 GAME_SUFFIXES = (*WRITERS, ".jsonl", ".fen", ".epd", ".ggf", ".sgf", ".wtb", ".obf")
 MAX_NAME_LENGTH = 200  # In bytes; file systems allow 255.
+_RECENT_FILES = 5
 _TRIES = 5  # At an unused name, which another copy may take first.
 
 
@@ -31,10 +36,15 @@ class Snapshot(NamedTuple):
 
     game_name: str
     data: bytes
+    stem: str  # For its file, such as chess-ann-ben-2024-03-09-1-0.
 
     @classmethod
     def of(cls, game: AnyGame) -> Self:
-        return cls(game.name, f"{json_save.write(game)}\n".encode())
+        played_on = Listing.of(game.tags).date or str(date.today())
+        result = {UNFINISHED: "unfinished", "1/2-1/2": "draw"}.get(game.result, game.result)
+        parts = (game.name, *(player.name for player in game.players), played_on, result)
+        stem = _stem(folded(part).encode("ascii", "ignore").decode() for part in parts)
+        return cls(game.name, f"{json_save.write(game)}\n".encode(), stem)
 
     def rescue(self, folder: Path) -> Path | None:
         """Write it under a new name in another folder. Returns None if even that fails."""
@@ -78,17 +88,14 @@ class SavesFolder:
         given = expanded(name)
         return self.path / given if exists(self.path / given) else given
 
-    def unused_name(self, game: AnyGame) -> str:
+    def unused_name(self, game: AnyGame, suffix: str = "") -> str:
         """Return a name to offer, from the players and the day."""
-        first, second = (
-            re.sub(r"\W+", "-", player.name)[:16].strip("-") for player in game.players
-        )
-        stem = "-".join(filter(None, (game.name, first, second, str(date.today())))).lower()
-        name, copies = stem, 1
-        while exists(self.path_for(name, game)):
+        stem = _stem((game.name, *(player.name for player in game.players), str(date.today())))
+        name, copies, suffix = stem, 1, suffix or game.type.notation.save_suffix
+        while exists(self.path_for(name + suffix, game)):
             copies += 1
             name = f"{stem}-{copies}"
-        return name + game.type.notation.save_suffix
+        return name + suffix
 
     def save(self, game: AnyGame, path: Path, expected: Stamp) -> Path | None:
         """Write a game over the `expected` version of a file. Returns any copy that was kept."""
@@ -116,7 +123,12 @@ class SavesFolder:
 
     def keep(self, snapshot: Snapshot) -> Path:
         """Put away a game that is about to be replaced, or to lose some of its moves."""
-        return self.keep_bytes(snapshot.data, snapshot.game_name, ".json")
+        make_folder(self.kept)
+        for copies in count(1):
+            path = self.kept / f"{snapshot.stem}{f'-{copies}' if copies > 1 else ''}.json"
+            if _holds(path, snapshot.data) or _write_new(path, snapshot.data):
+                break
+        return path
 
     def keep_bytes(self, data: bytes, stem: str, suffix: str) -> Path:
         path = self._place_for(io.BytesIO(data), stem, suffix)
@@ -159,10 +171,42 @@ class SavesFolder:
         level = self.recall().get("level")
         return level if type(level) is int and level in LEVELS else DEFAULT_LEVEL
 
+    def recent_files(self) -> list[Path]:
+        """Return the files outside this folder that were last opened, the latest first."""
+        names = self.recall().get("recent")
+        paths = [Path(str(name)) for name in names] if isinstance(names, list) else []
+        return [path for path in paths[:_RECENT_FILES] if os.path.isfile(path)]  # noqa: PTH113
+
+    def note_recent(self, path: Path) -> None:
+        recent = self.recent_files()
+        if not path.is_relative_to(self.path) and path not in recent[:1]:
+            self.remember(recent=[str(each) for each in dict.fromkeys([path, *recent])])
+
     def remember(self, **memory: object) -> None:
         with suppress(OSError):
             self.autosaves.mkdir(parents=True, exist_ok=True)
             (self.autosaves / "app.json").write_text(json.dumps(self.recall() | memory))
+
+
+def _stem(parts: Iterable[str]) -> str:
+    """Return words such as players' names as the start of a file's name."""
+    shortened = (re.sub(r"\W+", "-", part)[:16].strip("-") for part in parts)
+    return "-".join(filter(None, shortened)).lower()
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    with suppress(OSError):
+        return path.stat().st_size == len(data) and path.read_bytes() == data
+    return False
+
+
+def _write_new(path: Path, data: bytes) -> bool:
+    """Write a file, unless its name is taken. Returns whether it did."""
+    if exists(path):
+        return False
+    with atomic_write(path, is_new=True) as file:
+        file.write(data)
+    return True
 
 
 def contents_of(folder: Path) -> list[Path]:

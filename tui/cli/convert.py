@@ -9,6 +9,7 @@ import click
 
 from engines.core.game import AnyGame
 from engines.core.text import either
+from engines.formats.export import cleaned
 from engines.formats.loose import transcript
 from engines.formats.writers import WRITERS
 from engines.storage import writing
@@ -22,13 +23,14 @@ from tui.cli.reading import Reading
 @click.command()
 @click.argument("source", metavar="IN")
 @click.argument("target", metavar="OUT", type=click.Path(path_type=Path, readable=False))
+@click.option("--clean", is_flag=True, help="Leave out Parlour's own tags and markers.")
 @options.encoding
-def convert(source: str, target: Path) -> int:
+def convert(source: str, target: Path, clean: bool) -> int:
     """Write the games of IN to OUT, which ends in .pgn, .json or .txt. IN may be -."""
     if target.suffix.lower() not in WRITERS:
         raise click.UsageError(f"OUT should end in {either(list(WRITERS))}.")
     reading = Reading(source)
-    games = iter(reading)
+    games = map(cleaned, reading) if clean else iter(reading)
     if (first := next(games, None)) is None:
         return BAD_INPUT
     check_writable(target)

@@ -16,7 +16,7 @@ from tui.control.opened import Opened
 @screen_options
 def open_(file: str) -> None:
     """Open FILE on its game's tab."""
-    from tui.control.handlers import files  # The other commands start sooner without it.
+    from tui.control.handlers import opening  # The other commands start sooner without it.
 
     opened = Opened.of(GameFile.open(Path(file), options.chosen_encoding()))
-    launch(lambda workspace: files.open_game(workspace, opened))
+    launch(lambda workspace: opening.open_game(workspace, opened))

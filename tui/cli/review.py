@@ -66,18 +66,21 @@ def _as_json(game: AnyGame, judgements: list[Judgement], number: int) -> Iterato
     plies = {move: ply for ply, move in enumerate(chosen, 1)}
     for each in judgements:
         facts = {"ply": plies[each.move], "move": each.move.code, "best": each.best.move}
-        yield json.dumps(
-            {**facts, "verdict": each.verdict, "loss": round(each.loss, 3), "game": number}
-        )
+        facts |= {"verdict": each.verdict, "loss": round(each.loss, 3), "game": number}
+        if lost := each.margin_lost:
+            facts |= {"discs": lost.amount, "exact": lost.is_exact}
+        yield json.dumps(facts)
 
 
 def _as_text(game: AnyGame, judgements: list[Judgement]) -> Iterator[str]:
     summary = Summary({each.move: annotation.review_of(each) for each in judgements})
     yield words.heading(game)
     for side in Side:
-        yield f"\n{words.name_of(game, side)}: {summary.in_words(side)}"
+        yield f"\n{words.name_of(game, side)}: {words.faults(game, summary, side)}"
         for each in judgements:
             if each.move.side is side and each.verdict is not Verdict.OK and each.move.parent:
                 better = advice(game, each.move.parent, each.best)
-                yield f"  {game.numbered(each.move):<14} {each.verdict:<11} Better: {better}."
+                lost = each.margin_lost and f" Lost {game.type.wording.margin(each.margin_lost)}."
+                move = f"{game.numbered(each.move):<14} {each.verdict:<11}"
+                yield f"  {move} Better: {better}.{lost or ''}"
     yield ""

@@ -10,7 +10,7 @@ from engines.core.board import PASS_CODE
 from engines.core.game import AnyGame
 from engines.formats import comments
 from engines.formats.loose import transcript
-from engines.formats.tags import all_tags
+from engines.formats.tags import all_tags, opening_name
 from tui.cli import options
 from tui.cli.reading import Reading
 from tui.control import notes, words
@@ -42,6 +42,7 @@ def _as_json(game: AnyGame) -> str:
             ],
             "position": game.board.text(),
             "result": game.result,
+            "opening": opening_name(game, last) or None,
             "before": comments.write(game.history.start.annotations),
             "after": comments.write(last.annotations) if last.parent else "",
         }
@@ -51,7 +52,7 @@ def _as_json(game: AnyGame) -> str:
 def _as_text(game: AnyGame) -> str:
     outcome = game.outcome
     parts = (
-        words.heading(game),
+        f"{words.heading(game)}\n{opening_name(game, game.history.end)}".strip(),
         textwrap.fill(game.history.start.annotations.comment, 79),
         words.diagram(BoardState.of(game)._replace(is_flipped=False)),
         textwrap.fill(transcript.numbered_moves(game), 79, break_on_hyphens=False),

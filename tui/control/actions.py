@@ -3,6 +3,7 @@
 `handlers` names what does each, and each mode lists those that it allows.
 """
 
+import re
 from enum import Enum
 
 
@@ -11,6 +12,7 @@ class Topic(Enum):
 
     PLAY = "Play"
     HISTORY = "History"
+    RECORDS = "Records"
     FILES = "Files"
     COACH = "Coach"
     TABLES = "Tables"
@@ -35,14 +37,22 @@ class Action(Enum):
     NEXT = Topic.HISTORY, "One move on"
     FIRST = Topic.HISTORY, "To the start"
     LAST = Topic.HISTORY, "To the end"
-    GOTO = Topic.HISTORY, "To move N", "N"
+    GOTO = Topic.HISTORY, "To move N", "[move] N"
     REPLAY = Topic.HISTORY, "Replay, or pause"
     VARIATION = Topic.HISTORY, "Next variation", "[back]"
     PROMOTE = Topic.HISTORY, "Make the main line"
     DELETE = Topic.HISTORY, "Delete variation"
-    COMMENT = Topic.HISTORY, "Comment on a move", "[TEXT]"
+    COMMENT = Topic.RECORDS, "Comment on a move", "[TEXT]"
+    MARK = Topic.RECORDS, "Give it ! or ?", "[SIGN]"
+    REPLACE = Topic.RECORDS, "Mend a wrong move", "MOVE"
+    DETAILS = Topic.RECORDS, "Players, date, event"
+    TAG = Topic.RECORDS, "Set one of those", "NAME [VALUE]"
+    RESULT = Topic.RECORDS, "1-0, 0-1, 1/2-1/2", "RESULT"
+    EDIT = Topic.RECORDS, "Set a position up"
     SAVE = Topic.FILES, "Save", "[NAME]"
     OPEN = Topic.FILES, "Open a game", "[FILE]"
+    GAMES = Topic.FILES, "The file's games", "[next|previous|N]"
+    EXPORT = Topic.FILES, "PGN for others", "[NAME]"
     COPY = Topic.FILES, "Copy game, position"
     TIP = Topic.COACH, "Show a good move"
     THREAT = Topic.COACH, "What they would do"
@@ -77,7 +87,7 @@ class Action(Enum):
 
     @property
     def needs_argument(self) -> bool:
-        return self.argument[:1] not in ("", "[")
+        return bool(re.sub(r"\[.*?]", "", self.argument).strip())
 
 
 ACTIONS = {action.word: action for action in Action}

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from engines.coach.annotation import annotate
-from engines.coach.review import judgeable, review
+from engines.coach.review import is_judged, judgeable, played_out, review
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode
 from engines.search.analysis import AnalysisRequest, ranked
@@ -19,6 +19,7 @@ from tui.control.view_state import Message
 ANALYSIS_EFFORTS = (1, 4, 16, 64, 256)  # For each update in turn, in the engine's base nodes.
 SETTLING_TIME = 0.12  # Seconds. While a step key is held, no search is begun.
 UPDATE_INTERVAL = 0.35
+_SHARE_FOR_A_REPLY = 1 / 16  # Of an update's effort, for each later move of its best line.
 
 Work = Coroutine[Any, Any, None]
 
@@ -69,6 +70,10 @@ class Coach:
         self.remark(tab, "Looking...")
         self._start("query", tab, work)
 
+    def run_task(self, tab: Tab, work: Work) -> None:
+        """Begin work that goes on whatever position is in view."""
+        self._start("task", tab, work)
+
     def remark(self, tab: Tab, text: str) -> None:
         """Show a notice that goes when the position does."""
         self._remark = tab.tell(text)
@@ -104,15 +109,19 @@ class Coach:
             request = AnalysisRequest(effort, best_lines or len(moves), tuple(moves))
             urgency = Urgency.DEEP_ANALYSIS if self.values else Urgency.AWAITED
             results = await self.client.ask(game, position, request, urgency)
+            best, *others = ranked(proved + results)
+            if not (best.line or best_lines):
+                ask = partial(self.client.ask, urgency=urgency)
+                best = await played_out(game, position, best, ask, effort * _SHARE_FOR_A_REPLY)
             await asyncio.sleep(next_update - clock())
-            self.values, next_update = ranked(proved + results), clock() + UPDATE_INTERVAL
+            self.values, next_update = [best, *others], clock() + UPDATE_INTERVAL
             if effort == self.analysis_efforts[-1] or all(each.is_exact for each in results):
                 return
             self._on_news()
 
     async def _review(self, tab: Tab, game: AnyGame) -> None:
         moves = judgeable(game)
-        left = [move for move in moves if not move.annotations.review]
+        left = [move for move in moves if not is_judged(game, move)]
         self.progress = (len(moves) - len(left), len(moves))
         clock = asyncio.get_running_loop().time
         shown_at = clock()
@@ -122,7 +131,7 @@ class Coach:
             ):
                 if tab.game is not game:
                     return
-                if not judgement.move.annotations.review and game.history.holds(judgement.move):
+                if not is_judged(game, judgement.move) and game.history.holds(judgement.move):
                     annotate(game, judgement)
                 self.progress = (self.progress[0] + 1, len(moves))
                 if clock() > shown_at + UPDATE_INTERVAL:

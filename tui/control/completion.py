@@ -2,13 +2,19 @@
 
 from contextlib import suppress
 from difflib import get_close_matches
+from pathlib import Path
 
 from engines.catalog import GAMES
 from engines.storage.folder import SavesFolder, contents_of
 from tui.control.actions import WORDS, Action
 from tui.settings.values import CHOICES
 
-_ARGUMENTS = {Action.GAME: tuple(GAMES), Action.THEME: tuple(map(str, CHOICES["theme"]))}
+_ARGUMENTS = {
+    Action.GAME: tuple(GAMES),
+    Action.GAMES: ("next", "previous"),
+    Action.NEW: ("record", "random"),
+    Action.THEME: tuple(map(str, CHOICES["theme"])),
+}
 
 
 def completed(line: str, folder: SavesFolder) -> str | None:
@@ -18,7 +24,8 @@ def completed(line: str, folder: SavesFolder) -> str | None:
     if not space:
         endings = list(WORDS) if len(word) > 1 and not action else []
     elif action in (Action.OPEN, Action.SAVE):
-        endings = _file_names(argument, folder)
+        parent = argument[: argument.rfind("/") + 1]
+        endings = file_names(parent, folder.subfolder(parent))
     else:
         endings = list(_ARGUMENTS.get(action, ())) if action else []
     begun = argument if space else word
@@ -31,11 +38,10 @@ def nearest_word(word: str) -> str | None:
     return next(iter(get_close_matches(word[:20], WORDS, 1, 0.6)), None) if is_word else None
 
 
-def _file_names(begun: str, folder: SavesFolder) -> list[str]:
-    """Return the games and then the folders that a name may be going on to, the newest first."""
-    parent = begun[: begun.rfind("/") + 1]
+def file_names(parent: str, folder: Path) -> list[str]:
+    """Return a folder's games, the newest first, and then its folders. Each follows `parent`."""
     with suppress(OSError, ValueError):
-        paths = contents_of(folder.subfolder(parent))
+        paths = contents_of(folder)
         names = (f"{parent}{path.name}{'/' if path.is_dir() else ''}" for path in paths)
         return sorted(filter(str.isprintable, names), key=lambda name: name.endswith("/"))
     return []

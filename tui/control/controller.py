@@ -9,7 +9,6 @@ from functools import partial
 
 from engines.core.text import quoted
 from engines.core.tree import GameNode
-from engines.formats.gamefile import GameFile
 from engines.formats.tags import TABLE
 from engines.services.client import SearchClient
 from engines.storage.folder import SavesFolder
@@ -19,9 +18,9 @@ from tui.control.coach import Coach
 from tui.control.completion import completed, nearest_word
 from tui.control.context import Context
 from tui.control.frontend import Frontend
-from tui.control.handlers import HANDLERS, HANDLERS_WITH_ARGUMENT, files, moves, tables
-from tui.control.opened import Opened
+from tui.control.handlers import HANDLERS, HANDLERS_WITH_ARGUMENT, moves, opening, tables
 from tui.control.opponent import Opponent
+from tui.control.picks.loader import Loader
 from tui.control.picks.palette import ActionPick
 from tui.control.profile import Profile
 from tui.control.prompts import USER_ERRORS, Answer
@@ -51,6 +50,7 @@ class Controller:
             self._redraw,
         )
         self.workspace = Workspace(profile, preferences, self.context)
+        self._loader = Loader(time, self._redraw)
 
     def begin(self, first_action: FirstAction | None) -> None:
         """Do what the command line asked, and go back to any table that a game was left at."""
@@ -98,12 +98,7 @@ class Controller:
         self.run(line)
 
     def open_paste(self, text: str) -> None:
-        workspace = self.workspace
-
-        def open_it() -> None:
-            files.open_game(workspace, Opened.of(GameFile.of_paste(text, workspace.game.name)))
-
-        self.perform(open_it)
+        self.perform(partial(opening.paste, self.workspace, text))
 
     def go_to(self, position: object) -> None:
         """Show a position that the move list has named."""
@@ -158,6 +153,7 @@ class Controller:
         context.timekeeper.stop()
         mode.run()
         context.coach.follow(mode.tab, mode.game, may_analyse=Action.ANALYSE in mode.allowed)
+        self._loader.follow(mode.tab.place_in_file and mode.tab.place_in_file.pick)
         for tab in workspace.tabs:
             tab.persist()
             if tab.autosave.needs_sync:
@@ -175,6 +171,7 @@ class Controller:
     async def close(self) -> None:
         """Stop all that runs, and save every tab for the last time."""
         self.workspace.replay.stop()
+        self._loader.follow(None)
         self.context.timekeeper.stop()
         await self.context.coach.close()
         await self.context.opponent.close()

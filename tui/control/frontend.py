@@ -9,6 +9,8 @@ from tui.control.view_state import ViewState
 class Frontend(Protocol):
     """The full-screen app, or plain mode."""
 
+    has_arrow_keys: bool  # Whether a game can be stepped through as easily as it is read out.
+
     def show(self, view: ViewState) -> None:
         """Show how things stand. Whatever has changed is already on disk."""
 

@@ -6,9 +6,10 @@ from tui.control.actions import Action, Topic
 from tui.control.prompts import Entry, Page
 from tui.settings.keys import CURSOR_STEPS, SELECT, TAB_STEPS, TYPE, Keymap, key_name
 
+_SHORTENED = re.compile(r"\[[a-z][^]]*] ?| \[VALUE]|[][]")
 _HOW = (
     "HOW is any of: human, level N, engine, first, second, a size such as 9x5, "
-    "clock 5+3, clock off, a position. For a table also: with USER."
+    "clock 5+3, clock off, random, record, a position. For a table also: with USER."
 )
 
 
@@ -24,17 +25,28 @@ def help_page(keymap: Keymap) -> Page:
             Entry(_keys_for(keymap, *TAB_STEPS), "", "Change game"),
             Entry(_keys_for(keymap, TYPE), "", "Type a word below"),
             Entry("Ctrl+P", "", "List the words"),
-            Entry("A paste", "", "Open that game"),
+            Entry("A paste", "", "A game, or moves"),
         )
     }
     for topic in Topic:
         actions = [action for action in Action if action.topic is topic]
         lines += [f"{topic.value}:", *(f"{each.usage}: {each.summary}." for each in actions)]
         sections[topic.value] = tuple(
-            Entry(keymap.label(each.word), re.sub(r"\[[a-z]+]|[][]", "", each.usage), each.summary)
+            Entry(keymap.label(each.word), _SHORTENED.sub("", each.usage).rstrip(), each.summary)
             for each in actions
         )
+    for topic, entry in _further_entries(keymap):
+        sections[topic.value] += (entry,)
     return Page("Help", "\n".join([*lines, _HOW]), sections)
+
+
+def _further_entries(keymap: Keymap) -> list[tuple[Topic, Entry]]:
+    """Return the uses of a word that are worth a line of their own."""
+    return [
+        (Topic.PLAY, Entry("", "new random", "From a level start")),
+        (Topic.RECORDS, Entry("", "new record", "Type a game in")),
+        (Topic.FILES, Entry(keymap.label("games-next"), "games next", "Its next game")),
+    ]
 
 
 def _keys_for(keymap: Keymap, *jobs: str) -> str:

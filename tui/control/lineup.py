@@ -1,6 +1,8 @@
 """Setting up a new game from the few choices that a player makes."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -10,16 +12,19 @@ from engines.core.clock import Clock, TimeControl
 from engines.core.game import AnyGame
 from engines.core.players import EmptySeat, HumanPlayer, Player
 from engines.core.text import one_line
-from engines.formats.tags import TABLE, UNKNOWN
+from engines.formats.errors import StorageError
+from engines.formats.replay import add_move
+from engines.formats.tags import START, TABLE, UNKNOWN
 from engines.search.computer import AIPlayer, OutsidePlayer
 from engines.search.levels import LEVELS, NAMES
-from tui.control.actions import RefusedError
+from tui.control.actions import RefusedError, require
 
 YOU, COMPUTER, ENGINE = "You", "Computer", "Engine"
 OUTSIDE = max(LEVELS) + 1  # In place of a level: the engine that the settings name.
 
 _CHOICE = re.compile(
     r"""\s*(?: (?P<kind>human|engine) | level\s*(?P<level>\S+) | with\s+(?P<guest>\S+)
+             | (?P<record>record) | (?P<random>random)
              | (?P<turn>first|second) | (?P<size>\d+x\d+) | (?:clock\s+|(?=\S+\+))(?P<clock>\S+)
           )(?!\S)""",
     re.IGNORECASE | re.VERBOSE,
@@ -105,12 +110,57 @@ def clock_after(last: AnyGame) -> str:
     return str(last.clock.control) if last.clock and not last.is_record else ""
 
 
-def parse_new_game(last: AnyGame, level: int, how: str = "", *, is_hosted: bool = False) -> AnyGame:
-    """Return a game like the last, with what `how` changes: opponent, turn, size, clock, start."""
+def empty_record(game_name: str, size: str | None, position: str = "") -> AnyGame:
+    """Return a game to type into. Nothing is known of it yet, not even its date."""
+    nobody = HumanPlayer(UNKNOWN)
+    game = new_game(game_name, nobody, nobody, size=size, position=position)
+    game.is_record = True
+    return game
+
+
+def keep_start(game: AnyGame) -> None:
+    """Note the moves up to the position in view as those that a rematch begins with."""
+    game.tags.pop(START, None)
+    if moves := [move.code for move in game.history.current.moves_from_start() if not move.is_pass]:
+        game.tags[START] = " ".join(moves)
+
+
+def begin_with(game: AnyGame, moves: Iterable[str]) -> AnyGame:
+    """Give a new game some moves that take no time and that a rematch keeps, and return it."""
+    with suppress(StorageError):  # They may have come from any file.
+        for move in moves:
+            add_move(game, move)
+    game.make_forced_moves()
+    keep_start(game)
+    return game
+
+
+def rematch_of(game: AnyGame) -> AnyGame:
+    return begin_with(dated(game.rematch()), game.tags.get(START, "").split())
+
+
+def choices_in(how: str) -> tuple[dict[str, str], str]:
+    """Return the choices that the words after `new` make, and the position that follows them."""
     choices: dict[str, str] = {}
     while choice := _CHOICE.match(how):
         choices |= {name: value for name, value in choice.groupdict().items() if value}
         how = how[choice.end() :]
+    return choices, how
+
+
+def parse_new_game(last: AnyGame, level: int, how: str = "", *, is_hosted: bool = False) -> AnyGame:
+    """Return a game like the last, with what `how` changes: opponent, turn, size, clock, start."""
+    choices, how = choices_in(how)
+    size = choices.get(
+        "size", None if last.type.notation.position_pattern and how else str(last.board.size)
+    )
+    if is_hosted and choices.keys() & {"record", "random"}:
+        raise RefusedError("A record and a random start are not for a table. Type new for those.")
+    if "record" in choices:
+        require(
+            choices.keys() <= {"record", "random", "size"}, "A record has no clock or opponent."
+        )
+        return empty_record(last.name, size, how)
     first, second = (Seat(), Seat()) if is_hosted else seats_after(last, level)
     is_second = bool(first.level and not second.level)
     own, other = (second, first) if is_second else (first, second)
@@ -127,8 +177,5 @@ def parse_new_game(last: AnyGame, level: int, how: str = "", *, is_hosted: bool 
         raise RefusedError(f"To play another login, type host with {choices['guest']}.")
     if "turn" in choices:
         is_second = choices["turn"].lower() == "second"
-    size = choices.get(
-        "size", None if last.type.notation.position_pattern and how else str(last.board.size)
-    )
     seats = (other, own) if is_second else (own, other)
     return set_up(last.name, seats, size, how, choices.get("clock", clock_after(last)))

@@ -11,9 +11,15 @@ from engines.core.tree import GameNode
 def signs(node: GameNode[Any]) -> str:
     """Return what follows a move in the list: its glyph, and a star if there is more to read."""
     notes = node.annotations
-    own = [NAG_SIGNS[nag] for nag in notes.nags if 1 <= nag <= 6][:1]
-    has_more = len(notes.nags) > len(own) or notes.preface or notes.comment
-    return "".join(own) + ("*" if has_more else "")
+    has_more = len(notes.nags) > bool(notes.mark) or notes.preface or notes.comment
+    return (NAG_SIGNS[notes.mark] if notes.mark else "") + ("*" if has_more else "")
+
+
+def margin_lost(node: GameNode[Any]) -> str:
+    """Return what a review says that a move lost, for the list: `-4`, or `~4` if estimated."""
+    review = node.annotations.review
+    lost = review.margin_lost if review else None
+    return f" {'-' if lost.is_exact else '~'}{lost.amount}" if lost and lost.amount else ""
 
 
 def in_words(game: AnyGame) -> str:

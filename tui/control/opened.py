@@ -9,6 +9,7 @@ from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
+from engines.storage.guard import ABSENT, Stamp
 
 
 class Opened(NamedTuple):
@@ -18,6 +19,7 @@ class Opened(NamedTuple):
     game: AnyGame | None = None  # None if there are several to choose from.
     fault: str = ""  # Why the game is only a part of the one in the file.
     is_whole_file: bool = False
+    stamp: Stamp = ABSENT  # The version of the file that was read.
 
     @classmethod
     def of_path(cls, path: Path, encoding: str = "") -> Self:
@@ -29,17 +31,18 @@ class Opened(NamedTuple):
     @classmethod
     def of(cls, file: GameFile) -> Self:
         """Build the whole game, so that a bad file fails before it replaces anything."""
+        listed = cls(file, stamp=Stamp.of(file.path) if file.path else ABSENT)
         first, *more = islice(file, 2)
         if more:
-            return cls(file)
-        opened = cls.of_entry(file, first)
+            return listed
+        opened = listed.at(first)
         return opened._replace(is_whole_file=not opened.fault)
 
-    @classmethod
-    def of_entry(cls, file: GameFile, entry: Entry) -> Self:
+    def at(self, entry: Entry) -> Self:
+        """Return one of the file's games, or as much of it as can be read."""
         try:
-            return cls(file, file.load(entry))
+            return self._replace(game=self.file.load(entry))
         except StorageError as error:
             if error.partial is None:
                 raise
-            return cls(file, error.partial, str(error))
+            return self._replace(game=error.partial, fault=str(error))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Self
 from engines.core.board import MoveError
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
+from engines.formats.continuation import split_mark
 from tui.control.actions import RefusedError
 from tui.control.view_state import PlannedMove
 
@@ -23,7 +24,7 @@ class Premove(NamedTuple):
         board, reason = game.board, ""
         for after in map(board.after, board.legal_moves()):
             try:
-                move = after.parse(text)
+                move = after.parse(split_mark(text)[0])
             except MoveError as error:
                 reason = reason or str(error)
                 continue

@@ -3,6 +3,8 @@
 A frontend never acts on a reply itself. It hands the prompt's `Answer` to `Controller.perform`.
 """
 
+import math
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -57,6 +59,7 @@ class Pick(ABC):
     has_previews = True  # Without them, each row is one line.
 
     def __init__(self) -> None:
+        self.typed = ""  # The filter that it opens with.
         self.place = 0  # Of the chosen row, among those that pass the filter.
         self.is_loading = False
         self.complaint = ""
@@ -89,6 +92,20 @@ class Pick(ABC):
     def load_more(self) -> None:
         """Work on the list for a few milliseconds. It is called while `is_loading`."""
         self.is_loading = False
+
+    def load_until(self, is_enough: Callable[[], bool], seconds: float = math.inf) -> None:
+        """Work on the list until there is enough of it, or for at most some seconds."""
+        deadline = time.monotonic() + seconds
+        while self.is_loading and not is_enough() and time.monotonic() < deadline:
+            self.load_more()
+
+    def suggest(self, typed: str) -> str | None:
+        """Return how what is being typed may go on."""
+        return None
+
+    def go_to_number(self, number: int) -> bool:
+        """Choose the row with a number, for plain mode. Returns whether there is one."""
+        return False
 
 
 class Field(NamedTuple):

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engines.core.annotations import NO_ANNOTATIONS
-from engines.core.commands import DeleteLine
 from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
 from engines.formats.journal import header_of
-from engines.formats.tags import TABLE, spent_on_turn
+from engines.formats.tags import TABLE, UNKNOWN, spent_on_turn
 from engines.storage.autosave import Autosave
 from engines.storage.folder import SavesFolder, Snapshot
 from engines.storage.guard import ABSENT, Stamp
+from engines.storage.origins import is_in_its_file
+from tui.control.edits import Edits
 from tui.control.lineup import Seat, set_up
+from tui.control.picks.game import PlaceInFile
 from tui.control.premove import Premove
 from tui.control.view_state import Message
 
@@ -25,7 +27,7 @@ class Tab:
         self.refusal: Message | None = None  # It stays until anything happens.
         self.warning = ""  # It stays for as long as the game is not on disk.
         self.file: Path | None = None  # Where this game was last saved or opened.
-        self.deletions: list[DeleteLine] = []  # Those that undo can still take back.
+        self.place_in_file: PlaceInFile | None = None  # If it was picked from a file of several.
         self.is_flipped = False  # From the way round that suits the player.
         self.shows_review = False
         self.is_stepping = False  # Whether the arrows step through the game.
@@ -35,6 +37,7 @@ class Tab:
         self._stamp = ABSENT  # Of `file`, when it last held this game.
         self._to_keep: list[Snapshot] = []
         self.game = self._resumed() or set_up(game_name, (Seat(), Seat(level)))
+        self.edits = Edits(self.game.history)
         self._saved_state = self._state()
 
     # Messages.
@@ -65,22 +68,22 @@ class Tab:
     # The game and its files.
 
     def replace(self, game: AnyGame, file: Path | None = None) -> None:
-        """Hold another game. The old one goes to the kept folder, unless nothing happened in it."""
-        start = self.game.history.start
-        if start.children or start.annotations != NO_ANNOTATIONS:
+        """Hold another game. The old one goes to the kept folder, if anything would be lost."""
+        if _has_content(self.game) and not is_in_its_file(self._folder, self.game):
             self.keep_a_copy()
-        self.game = game
+        self.game, self.edits = game, Edits(game.history)
         self.note_file(file)
-        self.deletions, self.shows_review, self.is_flipped = [], False, False
+        self.place_in_file, self.shows_review, self.is_flipped = None, False, False
         self.is_stepping, self.premove = False, None
 
     def checkpoint(self) -> Callable[[], None]:
         """Return a function that puts back the game, the place in it, and what has been told."""
-        held, position = (self.game, self.file, self._stamp), self.game.history.current
+        held = self.game, self.edits, self.file, self._stamp, self.place_in_file
+        position = self.game.history.current
         shown = self.shows_review, self.is_stepping, self.notices
 
         def restore() -> None:
-            self.game, self.file, self._stamp = held
+            self.game, self.edits, self.file, self._stamp, self.place_in_file = held
             self.shows_review, self.is_stepping, self.notices = shown
             self.game.history.go_to(position)
 
@@ -129,7 +132,7 @@ class Tab:
         while self._to_keep:
             self._folder.keep(self._to_keep[0])
             del self._to_keep[0]
-            if not (self._to_keep or self.deletions):
+            if not (self._to_keep or self.edits):
                 self.tell_also("The last game is in the kept folder.")
         was_displaced = self.autosave.is_displaced
         self.autosave.follow(self.game)
@@ -148,3 +151,12 @@ class Tab:
             how = "was resumed up to a damaged line" if error.partial else "could not be resumed"
             self.tell(f"The last game {how}. {error}")
             return error.partial
+
+
+def _has_content(game: AnyGame) -> bool:
+    """Whether a game has moves or notes, or is a record with details or a position of its own."""
+    start, names = game.history.start, {player.name for player in game.players}
+    is_described = game.tags or game.start_position or names - {UNKNOWN, *game.type.side_names}
+    return bool(
+        start.children or start.annotations != NO_ANNOTATIONS or (game.is_record and is_described)
+    )

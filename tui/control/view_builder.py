@@ -10,7 +10,7 @@ from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.tree import EndNode, GameNode, MoveNode
 from engines.formats.replay import PARTIAL_TAG
-from tui.control import notes, words
+from tui.control import facts, notes, words
 from tui.control.actions import Action
 from tui.control.coach import Coach
 from tui.control.modes.base import ModeView
@@ -44,7 +44,8 @@ def build_view(workspace: Workspace) -> ViewState:
     judgement = words.judgement(game, game.history.current)
     situation = " ".join(filter(None, (words.last_event(game), consequence, judgement)))
     values = {result.move: value(game, result) for result in coach.values}
-    likely_actions = shown.likely_actions
+    likely_actions, board = shown.likely_actions, workspace.board_state()
+    is_stepping = tab.is_stepping and not board.setup
     if workspace.replay.is_running:
         likely_actions = (Action.REPLAY, *likely_actions)
     return ViewState(
@@ -53,15 +54,16 @@ def build_view(workspace: Workspace) -> ViewState:
             for name, each in workspace.modes.items()
         ),
         game=tab.game,
-        board=workspace.board_state()._replace(
-            shows_cursor=shown.shows_cursor and not tab.is_stepping,
+        board=board._replace(
+            shows_cursor=shown.shows_cursor and not is_stepping,
             tip=coach.marked,
             values=values if coach.is_analysing else None,
             takes_premove=mode.takes_premove,
             premove=tab.premove and tab.premove.plan,
         ),
         players=tuple(_player(workspace, shown, side) for side in Side),
-        move_list=_move_list(game),
+        facts=facts.in_brief(game),
+        move_list=_move_list(game, shows_losses=tab.shows_review),
         status=StatusState(
             tab.notices,
             tab.refusal,
@@ -69,16 +71,17 @@ def build_view(workspace: Workspace) -> ViewState:
             situation if shown.tells_situation else "",
             _reminders(workspace, shown),
             shown.is_trouble,
-            is_unbegun=not (game.history.start.children or objection),
+            is_unbegun=not (game.history.start.children or objection or board.setup),
         ),
         narration=_narration(workspace, consequence, judgement),
         analysis=_analysis(game, coach) if coach.is_analysing else None,
         review=_review(tab.game, coach) if tab.shows_review else None,
         ending=_ending(game),
-        is_stepping=tab.is_stepping,
+        is_stepping=is_stepping,
         is_looking_back=bool(game.history.current.children),
         is_partial=PARTIAL_TAG in tab.game.tags,
         badge=shown.badge,
+        place_in_file=tab.place_in_file.label if tab.place_in_file else "",
         likely_actions=likely_actions,
         objection_to_moving=objection,
         awaits_remote_move=shown.awaits_remote_move,
@@ -124,6 +127,7 @@ def _player(workspace: Workspace, shown: ModeView, side: Side) -> PlayerState:
     return PlayerState(
         name=words.name_of(game, side),
         level=f"level {player.strength}" if player.strength else "",
+        rating=facts.rating(game, side),
         is_own_seat=side is shown.own_side,
         activity=_activity(workspace, shown, side),
         is_to_move=is_to_move,
@@ -150,7 +154,7 @@ def _activity(workspace: Workspace, shown: ModeView, side: Side) -> str:
     return "thinking" if workspace.context.opponent.is_thinking else "to move"
 
 
-def _move_list(game: AnyGame) -> MoveListState:
+def _move_list(game: AnyGame, *, shows_losses: bool) -> MoveListState:
     history = game.history
     behind = list(islice(history.current.ancestors(), _PLIES_LISTED))
     moves = []
@@ -159,7 +163,8 @@ def _move_list(game: AnyGame) -> MoveListState:
             continue
         number, others = game.number_after(node.parent), node.siblings[:_ALTERNATIVES_LISTED]
         lines = [ListedMove(each, number, _line_from(each)) for each in others if each is not node]
-        moves.append(ListedMove(node, number, _label(node), tuple(lines)))
+        label = _label(node) + (notes.margin_lost(node) if shows_losses else "")
+        moves.append(ListedMove(node, number, label, tuple(lines)))
     return MoveListState(tuple(moves), bool(history.variation_start()), notes.in_words(game))
 
 
@@ -194,7 +199,7 @@ def _analysis(game: AnyGame, coach: Coach) -> AnalysisState:
     results = coach.values
     if not results:
         return AnalysisState(results, coach.has_settled, None, "", ())
-    best, lines = results[0], results[: game.type.evaluation.best_lines]
+    best, lines = results[0], results[: game.type.evaluation.best_lines or 1]
     return AnalysisState(
         results,
         coach.has_settled,
@@ -210,5 +215,6 @@ def _review(game: AnyGame, coach: Coach) -> ReviewState:
         tuple(move.annotations.review for move in moves),
         current=next((index for index, move in enumerate(moves) if move is here), None),
         faults=tuple(summary.in_words(side) for side in Side),
+        margins_lost=tuple(summary.margin_lost(side) for side in Side),
         progress=coach.progress if coach.reviewed is game else None,
     )

@@ -7,10 +7,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from engines.core.annotations import MoveReview
-from engines.core.board import Board, Square
+from engines.core.annotations import MarginLost, MoveReview
+from engines.core.board import Board, Size, Square
 from engines.core.game import AnyGame, AnyGameType
 from engines.core.game_type import Holdings
+from engines.core.setup import Setup
 from engines.core.tree import MoveNode
 from tui.control.actions import Action
 from tui.settings.keys import Keymap
@@ -71,6 +72,14 @@ class BoardState(NamedTuple):
     values: Mapping[str, str] | None = None  # By the code of each move, while analysis is on.
     takes_premove: bool = False
     premove: PlannedMove | None = None
+    setup: Setup | None = None  # In the position editor, it shows in place of the board.
+
+    @property
+    def size(self) -> Size:
+        return (self.setup or self.board).size
+
+    def symbol_at(self, square: Square) -> str:
+        return (self.setup or self.board).symbol_at(square)
 
     @classmethod
     def of(cls, game: AnyGame) -> Self:
@@ -102,6 +111,7 @@ class PlayerState(NamedTuple):
 
     name: str
     level: str  # Such as "level 3", for the computer.
+    rating: str
     is_own_seat: bool  # At a table.
     activity: str  # Such as "to move", "thinking", "away" or "won".
     is_to_move: bool
@@ -136,7 +146,7 @@ class AnalysisState(NamedTuple):
     has_settled: bool
     first_sides_chances: float | None  # None until the first result.
     progress: str  # Such as "depth 12" or "proved".
-    best_lines: tuple[str, ...]  # Empty in a game whose values go on the board.
+    best_lines: tuple[str, ...]  # Only one in a game whose values go on the board.
 
 
 class ReviewState(NamedTuple):
@@ -145,6 +155,7 @@ class ReviewState(NamedTuple):
     moves: tuple[MoveReview | None, ...]
     current: int | None  # The index of the move in view.
     faults: tuple[str, ...]  # By side, such as "3 blunders, 1 mistake".
+    margins_lost: tuple[MarginLost | None, ...]  # By side.
     progress: tuple[int, int] | None  # The moves judged and their total, while it is under way.
 
 
@@ -189,6 +200,7 @@ class ViewState:
     game: object
     board: BoardState
     players: tuple[PlayerState, ...]  # By side.
+    facts: tuple[str, ...]  # Such as the opening and the event.
     move_list: MoveListState
     status: StatusState
     narration: Narration
@@ -199,6 +211,7 @@ class ViewState:
     is_looking_back: bool  # Whether the line goes on beyond the position in view.
     is_partial: bool  # Whether only a part of the game's file could be read.
     badge: str  # Such as "table ann".
+    place_in_file: str  # Such as "game 3 of 10".
     likely_actions: tuple[Action, ...]
     objection_to_moving: str  # Empty if the player may move.
     awaits_remote_move: bool

@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.coach.annotation import better_move
 from engines.coach.summary import Summary
-from engines.coach.tips import line_of, score_of
+from engines.coach.tips import line_of, score_of, value
 from engines.core.board import Outcome, Side, Square
 from engines.core.clock import on_a_dial
 from engines.core.game import AnyGame
@@ -38,13 +38,26 @@ def heading(game: AnyGame) -> str:
 
 def diagram(state: BoardState) -> str:
     """Return the board in ASCII, with its coordinates."""
-    board, notation = state.board, state.game_type.notation
-    columns = range(board.size.columns)[:: -1 if state.is_flipped else 1]
+    notation = state.game_type.notation
+    columns = range(state.size.columns)[:: -1 if state.is_flipped else 1]
     lines = [
-        f"{row + 1:>2}  {' '.join(board.symbol_at(Square(c, row)) or '.' for c in columns)}"
-        for row in notation.rows_from_top(board.size, is_flipped=state.is_flipped)
+        f"{row + 1:>2}  {' '.join(state.symbol_at(Square(c, row)) or '.' for c in columns)}"
+        for row in notation.rows_from_top(state.size, is_flipped=state.is_flipped)
     ]
     return "\n".join([*lines, f"    {' '.join(map(notation.column_name, columns))}"])
+
+
+def setup(state: BoardState) -> str:
+    """Return a position in the editor: its diagram, whose turn it is, and who may castle."""
+    return "\n".join((diagram(state), " ".join(f"{each}." for each in setup_facts(state))))
+
+
+def setup_facts(state: BoardState) -> list[str]:
+    """Return what the board does not show of a position in the editor."""
+    assert state.setup and state.game_type.editor
+    turn = f"{state.game_type.side_names[state.setup.turn]} to move"
+    has_castling = state.game_type.editor.possible_castling(state.setup) is not None
+    return [turn, f"Castling: {state.setup.castling or 'none'}"] if has_castling else [turn]
 
 
 def moves(game: AnyGame) -> str:
@@ -62,7 +75,9 @@ def place(game: AnyGame) -> str:
     """Return where in its history the game stands, such as "Now after 3. Bb5."."""
     move = game.history.current.before_ending
     where = f"after {game.numbered(move)}" if isinstance(move, MoveNode) else "at the start"
-    return f"Now {where}{', in a variation' if game.history.variation_start() else ''}."
+    progress = game.type.wording.progress(game.board)
+    told = f"Now {where}{', in a variation' if game.history.variation_start() else ''}."
+    return f"{told} {progress}." if progress else told
 
 
 def last_event(game: AnyGame) -> str:
@@ -147,16 +162,27 @@ def points(count: float) -> str:
 def review(game: AnyGame) -> str:
     """Return each side's count of blunders, mistakes and inaccuracies."""
     summary = Summary.of(game)
-    return " ".join(f"{name_of(game, side)}: {summary.in_words(side)}." for side in Side)
+    return " ".join(f"{name_of(game, side)}: {faults(game, summary, side)}." for side in Side)
+
+
+def faults(game: AnyGame, summary: Summary, side: Side) -> str:
+    """Return a side's faults, with the margin that it lost where that is counted."""
+    lost = summary.margin_lost(side)
+    return summary.in_words(side) + (f"; lost {game.type.wording.margin(lost)}" if lost else "")
 
 
 def judgement(game: AnyGame, node: GameNode[Any]) -> str:
     """Return what a review holds against a move, if anything."""
     found = node.annotations.review
-    if not (found and isinstance(node, MoveNode) and (better := better_move(node))):
+    if not (found and isinstance(node, MoveNode)):
         return ""
-    name = game.type.wording.move_name(better)
-    return f"That was {with_article(found.verdict)}: {name} was better."
+    wording, lost, told = game.type.wording, found.margin_lost, []
+    if better := better_move(node):
+        name = wording.move_name(better)
+        told.append(f"That was {with_article(found.verdict)}: {name} was better.")
+    if lost and lost.amount:
+        told.append(f"It lost {wording.margin(lost)}.")
+    return " ".join(told)
 
 
 def with_article(noun: str) -> str:
@@ -164,7 +190,9 @@ def with_article(noun: str) -> str:
 
 
 def best_line(game: AnyGame, result: SearchResult) -> str:
-    """Return a score for the first side, and the moves that it rests on."""
-    score = str(score_of(result, game.board))
+    """Return a score, and the moves that it rests on. One in pawns is for the first side."""
     line = " ".join(move.notation for move in line_of(game.history.current, result))
+    if not game.type.evaluation.is_in_centipawns:
+        return f"{value(game, result):>4}  {line}"
+    score = str(score_of(result, game.board))
     return f"{score if score[0] in '#-' else f'+{score}':>6} {line}"

@@ -7,6 +7,7 @@ from engines.catalog import GAMES
 from engines.core.game import AnyGame
 from tui.control.context import Context
 from tui.control.modes.base import Mode
+from tui.control.modes.editor import EditorMode
 from tui.control.modes.play import PlayMode
 from tui.control.modes.study import StudyMode
 from tui.control.newcomer import Newcomer
@@ -28,7 +29,8 @@ class Workspace:
         self.replay = Replay(context.time, context.changed)
         self.newcomer = Newcomer(context.folder)
         self.level = context.folder.last_level()  # The one to offer for the next game.
-        self.modes = {name: self._mode_for(Tab(context.folder, name, self.level)) for name in GAMES}
+        tabs = {name: Tab(context.folder, name, self.level) for name in GAMES}
+        self.modes = {name: EditorMode.resumed(self._mode_for(tab)) for name, tab in tabs.items()}
         last_used = str(context.folder.recall().get("tab"))
         self._name = last_used if last_used in GAMES else next(iter(GAMES))
 
@@ -52,7 +54,7 @@ class Workspace:
 
     def board_state(self) -> BoardState:
         """Return the position in view, the way round that the player has turned it."""
-        state = BoardState.of(self.mode.game)
+        state = self.mode.board_state()
         return state._replace(is_flipped=state.is_flipped != self.tab.is_flipped)
 
     def ask(self, prompt: Prompt) -> None:

@@ -15,10 +15,13 @@ from tui.plain.console import Console
 from tui.terminal import signals
 
 PAGE = 20  # Rows of a list that are read out at a time.
+_COUNTING_TIME = 3  # Seconds that go into counting a list, for "game 3 of 10".
 
 
 class Dialogue:
     """Plain mode: reads a line, has it done, and tells what came of it."""
+
+    has_arrow_keys = False
 
     def __init__(self, profile: Profile, *, is_ascii: bool) -> None:
         self.controller = Controller(profile, self, 0, TimeSource())
@@ -102,7 +105,7 @@ class Dialogue:
         elif prompt.without_dialogs:
             prompt.without_dialogs()
         elif isinstance(prompt, Pick):
-            self._read_out(prompt, "")
+            self._read_out(prompt, prompt.typed)
 
     def ring(self) -> None:
         self._console.ring()
@@ -129,34 +132,28 @@ class Dialogue:
         """Tell the first rows that fit, and ask for the number of one or for other words."""
 
         def on_reply(reply: str) -> None:
-            if reply.lower() in ("", "cancel", "no", *WORDS):
+            is_action = reply.lower() in WORDS or reply.lower().startswith("games ")
+            if is_action or reply.lower() in ("", "cancel", "no"):
                 self._say("Cancelled.")
-                self._run(reply if reply.lower() in WORDS else "")
+                self._run(reply if is_action else "")
             else:
                 self.controller.perform(lambda: self._choose(pick, reply))
 
         pick.narrow(wanted)
-        _load(pick, PAGE + 1)
+        pick.load_until(lambda: pick.count > PAGE)
         rows = map(pick.row, range(min(pick.count, PAGE)))
         lines = [
             ", ".join(filter(None, (r.title, r.detail_corner, r.corner, r.detail))) for r in rows
         ]
         lines += ["There are more."] if pick.count > PAGE else []
         self._say("\n".join(filter(None, (*lines, pick.complaint))) or "There is no such game.")
-        self._say("Type a game's number, words to look for, or cancel.")
+        self._say("Type a game's number, words to look for, all, or cancel.")
         self._on_reply = on_reply
 
     def _choose(self, pick: Pick, reply: str) -> None:
         number = int(reply) if reply.isascii() and reply.isdigit() and len(reply) < 10 else 0
-        pick.narrow("")
-        _load(pick, number)
-        pick.place = number - 1
-        if 1 <= number <= pick.count and (answer := pick.choose("")):
+        if number and pick.go_to_number(number) and (answer := pick.choose("")):
+            pick.load_until(lambda: False, _COUNTING_TIME)
             answer()
         else:
-            self._read_out(pick, reply)
-
-
-def _load(pick: Pick, rows: int) -> None:
-    while pick.is_loading and pick.count < rows:
-        pick.load_more()
+            self._read_out(pick, "" if reply.lower() == "all" else reply)

@@ -16,6 +16,8 @@ def news(old: ViewState | None, new: ViewState) -> str:
 
 def place(view: ViewState) -> str:
     """Return where in its history the game stands, and what follows from that."""
+    if view.board.setup:
+        return words.setup(view.board)
     return f"{view.narration.place} {view.narration.outlook}".strip()
 
 
@@ -49,7 +51,10 @@ def _news(old: ViewState | None, new: ViewState) -> Iterator[str]:
 def _position(old: ViewState | None, new: ViewState) -> Iterator[str]:
     narration, state = new.narration, new.board
     board = f"{words.diagram(state)}\n{state.game_type.wording.legend}"
-    if old is None:
+    if state.setup:
+        yield from _editor(old, new)
+        return
+    if old is None or old.board.setup:
         yield from (narration.heading + (" (partial)" if new.is_partial else ""), board, place(new))
     elif old.board.position is not state.position:
         yield from _steps(old.board.position, new)
@@ -59,6 +64,17 @@ def _position(old: ViewState | None, new: ViewState) -> Iterator[str]:
         return
     yield new.move_list.comment and f"Comment: {new.move_list.comment}"
     yield narration.judgement
+
+
+def _editor(old: ViewState | None, new: ViewState) -> Iterator[str]:
+    state, editor = new.board, new.board.game_type.editor
+    if editor and not (old and old.board.setup):
+        yield f"Setting a position up. {state.game_type.wording.legend}"
+        yield f"Type pieces such as {editor.example}, -e4 to clear a square, clear, start or turn."
+        yield "Type castling and the rights." if words.setup_facts(state)[1:] else ""
+        yield "Then type play, analyse or copy, or edit to leave."
+    if not old or old.board.setup != state.setup:
+        yield place(new)
 
 
 def _steps(start: object, view: ViewState) -> list[str]:
@@ -75,6 +91,8 @@ def _analysis(old: ViewState | None, new: ViewState) -> str:
     was, now = old and old.analysis, new.analysis
     if not (now and now.has_settled) or (was and was.has_settled and was.update is now.update):
         return ""
-    if now.best_lines:
-        return "\n".join(map(str.strip, now.best_lines))
-    return ", ".join(f"{move}: {value}" for move, value in (new.board.values or {}).items())
+    lines = "\n".join(map(str.strip, now.best_lines))
+    if new.board.game_type.evaluation.best_lines or not lines:
+        return lines
+    values = ", ".join(f"{move}: {value}" for move, value in (new.board.values or {}).items())
+    return f"Best line, {now.progress}: {' '.join(lines.split())}\n{values}"

@@ -27,6 +27,8 @@ MAX_FIELD_PASTE_LENGTH = 20_000
 class ParlourApp(App[None]):
     """Routes input in order, shows each `ViewState`, and opens a dialog for each prompt."""
 
+    has_arrow_keys = True
+
     TITLE = "Parlour"
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False

@@ -6,12 +6,13 @@ from typing import Protocol
 
 from tui.control.controller import Controller
 from tui.control.view_state import ViewState
+from tui.screen import editor_keys
 from tui.screen.game_pane import GamePane
 from tui.screen.move_spotter import Keystroke, may_begin_move
 from tui.settings import keys
 
 _STEPS = {"left": "back", "right": "next", "up": "variation back", "down": "variation"}
-_ALSO_WHILE_TYPING = ("tab", "shift+tab", "ctrl+s", "f1")
+_ALSO_WHILE_TYPING = ("tab", "shift+tab", "ctrl+s", "f1", "pageup", "pagedown")
 
 
 class KeyTarget(Protocol):
@@ -65,6 +66,9 @@ class BoardKeys:
             self._controller.offer_palette()
         elif screen.is_typing and not (key in _ALSO_WHILE_TYPING and self._suits_typing(job)):
             return False
+        elif line := editor_keys.line_for(key, view, screen.pane.presenter.cursor):
+            withdraw = self._tentatively(partial(self._controller.run, line))
+            self._last = Keystroke(key, time, view, withdraw)
         elif job == keys.TYPE:
             screen.open_move_line()
         elif job:
@@ -80,7 +84,7 @@ class BoardKeys:
         return True
 
     def _suits_typing(self, job: str) -> bool:
-        return job in (*keys.TAB_STEPS, "save", "help")
+        return job in (*keys.TAB_STEPS, "save", "help", "games-next", "games-previous")
 
     def _tentatively(self, do_job: Callable[[], None]) -> Callable[[], None]:
         pane = self._screen.pane
@@ -108,4 +112,4 @@ class BoardKeys:
         elif job == keys.SELECT:
             screen.select()
         else:
-            controller.run(job)
+            controller.run(job.replace("-", " "))

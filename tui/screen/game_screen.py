@@ -98,11 +98,13 @@ class GameScreen(Screen[None]):
         self._controller.perform(self._select)
 
     def escape(self) -> None:
-        """Do what Esc means: clear the move line, close it, or else cancel on the board."""
+        """Do what Esc means: clear the move line, close it, leave the editor, or else cancel."""
         if self._move_line.value and not self._is_open_for_one_move:
             self._move_line.clear()
         elif self.is_typing:
             self._close_move_line()
+        elif self.view.board.setup and not self.view.status.refusal:
+            self._controller.run("edit")
         else:
             self.pane.presenter.cancel()
             self._controller.cancel()
@@ -161,6 +163,9 @@ class GameScreen(Screen[None]):
         return f" {tab.title}{'*' if tab.wants_attention else ' '}"
 
     def _select(self) -> None:
+        if self.view.board.setup:
+            self._controller.run(self.pane.presenter.cursor.name)
+            return
         objection = self.view.objection_to_moving
         require(self.view.board.takes_premove or not objection, objection)
         moves = self.pane.presenter.select()

@@ -4,19 +4,11 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.suggester import Suggester
 from textual.widgets import Input
 
+from tui.screen.fields import FunctionSuggester
+
 _LINES_RECALLED = 100
-
-
-class _Suggester(Suggester):
-    def __init__(self, suggest: Callable[[str], str | None]) -> None:
-        super().__init__(use_cache=False, case_sensitive=True)  # Files come and go.
-        self._suggest = suggest
-
-    async def get_suggestion(self, value: str) -> str | None:
-        return self._suggest(value)
 
 
 class MoveLine(Input):
@@ -30,7 +22,7 @@ class MoveLine(Input):
     def __init__(self, suggest: Callable[[str], str | None]) -> None:
         super().__init__(
             placeholder="A move or a command. Esc closes.",
-            suggester=_Suggester(suggest),
+            suggester=FunctionSuggester(suggest),
             select_on_focus=False,
             compact=True,
         )

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from engines.core.board import Board
 from tui.control.view_state import ViewState
+from tui.screen.editor_keys import begins_placement
 
 WINDOW = 1.0  # Seconds.
 
@@ -28,6 +29,8 @@ class Keystroke(NamedTuple):
     def begins_move_with(self, key: str) -> bool:
         """Whether this key and the next are to be read as the start of a move."""
         state, typed = self.view.board, self.key + key
+        if state.setup:
+            return begins_placement(typed, self.view)
         if not re.fullmatch(state.game_type.notation.move_start, typed):
             return False
         board = state.board

@@ -8,7 +8,8 @@ CURSOR_STEPS = {"left": (-1, 0), "down": (0, 1), "up": (0, -1), "right": (1, 0)}
 TAB_STEPS = {"next-game": 1, "previous-game": -1}
 SELECT, TYPE = "select", "type"
 
-# Each job is the word of an action that needs no argument, or a job of the screen's own.
+# Each job is the word of an action that needs no argument, or a word and its argument with a
+# hyphen between them, or a job of the screen's own.
 USUAL_KEYS: dict[str, Keys] = {
     "undo": ("u",),
     "redo": ("r",),
@@ -20,6 +21,9 @@ USUAL_KEYS: dict[str, Keys] = {
     "promote": (),
     "delete": (),
     "comment": ("c",),
+    "mark": (),
+    "details": ("i",),
+    "edit": ("E",),
     "replay": ("p",),
     "pause": ("b",),
     "new": ("n",),
@@ -30,6 +34,10 @@ USUAL_KEYS: dict[str, Keys] = {
     "watch": (),
     "save": ("s", "ctrl+s"),
     "open": ("o",),
+    "games": (),
+    "games-next": ("pagedown",),
+    "games-previous": ("pageup",),
+    "export": (),
     "copy": ("y",),
     "flip": ("f",),
     "board": (),
@@ -94,4 +102,4 @@ def is_assignable(key: str) -> bool:
 
 
 def key_name(key: str) -> str:
-    return key if len(key) == 1 else key.title()
+    return {"pageup": "PgUp", "pagedown": "PgDn"}.get(key, key if len(key) == 1 else key.title())

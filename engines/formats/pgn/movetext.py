@@ -50,8 +50,13 @@ _EN_PASSANT = ("e.p.", "e.p", "ep", "ep.")
 class MovetextReader:
     """Reads one game's moves into its history. A stack of open variations replaces recursion."""
 
-    def __init__(self, game: AnyGame, dialect: Dialect, choices: Mapping[int, str]) -> None:
-        """`choices` settles ambiguous moves, by their offset in the text."""
+    def __init__(
+        self, game: AnyGame, dialect: Dialect, choices: Mapping[int, str], *, has_prose: bool = True
+    ) -> None:
+        """`choices` settles ambiguous moves, by their offset in the text.
+
+        With `has_prose`, ordinary words after the last move are a comment, and not an error.
+        """
         self.result = ""
         self.offset = 0  # Of the token being read.
         self.dropped_moves = 0  # Those that were read, and then cut from a partial game.
@@ -60,6 +65,7 @@ class MovetextReader:
         self._history = game.history
         self._dialect = dialect
         self._choices = choices
+        self._has_prose = has_prose
         self._text = ""
         self._is_pgn = False
         self._resume: list[tuple[GameNode[Any], int]] = []  # Where each open variation came from.
@@ -228,7 +234,7 @@ class MovetextReader:
 
     def _is_remark(self, line: str) -> bool:
         has_columns = not (self._dialect.has_bare_numbers and self._history.moves)
-        if not prose.is_prose(line, has_columns=has_columns):
+        if not (self._has_prose and prose.is_prose(line, has_columns=has_columns)):
             return False
         is_numbered = bool(self._number and not self._prose)
         if not self.result and remarks.hides_a_move(

@@ -48,7 +48,7 @@ class KernelEngine(Engine):
         search, moves = self._search, request.moves
         search.begin(budget)
         children = {move: packed(board.after(move)) for move in moves}
-        empties = 64 - (board.own | board.other).bit_count()
+        empties = board.empties
         scores: list[int] = []
 
         def result(choice: Choice, is_exact: bool = False) -> SearchResult:

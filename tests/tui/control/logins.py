@@ -13,6 +13,8 @@ from tui.control.prompts import Confirm
 class Login:
     """A frontend that notes what it is shown and asked."""
 
+    has_arrow_keys = True
+
     def __init__(self, saves, time, first_action=None):
         self.saves, self.time, self.bells, self.question = saves, time, 0, ""
         self.has_news = asyncio.Event()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tui.control.actions import Action
-from tui.control.handlers import app, coaching, files, games, history, tables
+from tui.control.handlers import app, coaching, files, games, history, opening, records, tables
 from tui.control.workspace import Workspace
 
 HANDLERS: dict[Action, Callable[[Workspace], None]] = {
@@ -14,6 +14,8 @@ HANDLERS: dict[Action, Callable[[Workspace], None]] = {
     Action.PROMOTE: history.promote,
     Action.DELETE: history.delete,
     Action.REPLAY: history.replay,
+    Action.DETAILS: records.details,
+    Action.EDIT: records.edit,
     Action.REMATCH: games.rematch,
     Action.COPY: files.copy,
     Action.TIP: coaching.tip,
@@ -33,14 +35,20 @@ HANDLERS: dict[Action, Callable[[Workspace], None]] = {
 HANDLERS_WITH_ARGUMENT: dict[Action, Callable[[Workspace, str], None]] = {
     Action.GOTO: history.goto,
     Action.VARIATION: history.variation,
-    Action.COMMENT: history.comment,
+    Action.COMMENT: records.comment,
+    Action.MARK: records.mark,
+    Action.REPLACE: records.replace,
+    Action.TAG: records.tag,
+    Action.RESULT: records.result,
     Action.NEW: games.new,
     Action.PLAY: games.play_on,
     Action.LEVEL: games.change_level,
     Action.GAME: app.switch_game,
     Action.THEME: app.change_theme,
     Action.SAVE: files.save,
-    Action.OPEN: files.open_file,
+    Action.EXPORT: files.export,
+    Action.OPEN: opening.open_file,
+    Action.GAMES: opening.other_game,
     Action.HOST: tables.host,
     Action.JOIN: tables.join,
     Action.WATCH: tables.watch,

@@ -4,7 +4,7 @@ import re
 
 from engines.catalog import GAMES, new_game
 from engines.core.text import either, sentence
-from tui.control import words
+from tui.control import facts, words
 from tui.control.actions import RefusedError, require
 from tui.control.forms.settings import SettingsForm
 from tui.control.help import help_page
@@ -31,7 +31,7 @@ def show_board(workspace: Workspace) -> None:
     game = workspace.mode.game
     state = " ".join(filter(None, (words.place(game), words.consequence(game), words.turn(game))))
     lines = (words.diagram(workspace.board_state()), game.type.wording.legend, state)
-    workspace.ask(Page("Board", "\n".join(lines)))
+    workspace.ask(Page("Board", "\n".join(filter(None, (*lines, facts.opening(game))))))
 
 
 def show_moves(workspace: Workspace) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from engines.coach import tips
 from engines.coach.annotation import child_by, is_fault
-from engines.coach.review import EFFORT_TO_CONDEMN, judgeable
+from engines.coach.review import EFFORT_TO_CONDEMN, is_judged, judgeable
 from engines.core.annotations import Verdict
 from engines.core.tree import GameNode, MoveNode
 from engines.search.analysis import AnalysisRequest
@@ -50,7 +50,7 @@ def review(workspace: Workspace) -> None:
         tab.tell("Stopped the review. Ask again, and it goes on.")
         return
     require(moves := judgeable(game), "There are no moves to review yet.")
-    if all(move.annotations.review for move in moves):
+    if all(is_judged(game, move) for move in moves):
         tab.shows_review = not tab.shows_review
         tab.tell(words.review(game))
     else:

@@ -1,8 +1,11 @@
 """Starting games, and who plays them."""
 
 from functools import partial
+from random import Random
 
+from engines.coach.random_start import level_line
 from engines.core.board import Side
+from engines.core.game import AnyGame
 from engines.core.players import HumanPlayer
 from engines.formats.tags import TABLE
 from engines.search.computer import AIPlayer
@@ -20,10 +23,15 @@ from tui.control.workspace import Workspace
 def new(workspace: Workspace, how: str) -> None:
     """Start a game that differs from the last as `how` says or, with no `how`, offer a form."""
     if how:
-        workspace.start(lineup.parse_new_game(workspace.game, workspace.level, how))
+        game = lineup.parse_new_game(workspace.game, workspace.level, how)
+        begin = _begin_at_random if "random" in lineup.choices_in(how)[0] else _begin
+        workspace.confirm_replace(game.name, partial(begin, workspace, game))
         return
     form = NewGameForm(workspace.game, workspace.level, partial(tables.start_or_host, workspace))
-    form.shortcuts = tables.invitations(workspace)
+    form.shortcuts = tables.invitations(workspace) | {
+        "A random start, a few moves in, that is level": partial(new, workspace, "random"),
+        "An empty record, to type a game into": partial(new, workspace, "record"),
+    }
     workspace.ask(form)
 
 
@@ -32,7 +40,7 @@ def rematch(workspace: Workspace) -> None:
     game = workspace.game
 
     def start() -> None:
-        workspace.install(lineup.dated(game.rematch()))
+        _begin(workspace, lineup.rematch_of(game))
 
     if game.history.start.children and not game.outcome:
         workspace.ask(Confirm("Leave this game for a rematch?", start))
@@ -46,14 +54,17 @@ def play_on(workspace: Workspace, level: str) -> None:
     is_over = game.outcome_at(game.history.current.before_ending)
     require(not is_over, "The game is over here. Step back first.")
     strength = lineup.level_named(level) if level else workspace.level
-    tab.keep_a_copy()
+    if game.history.start.children:
+        tab.keep_a_copy()
     tab.note_file(None)
+    tab.place_in_file = None
     tab.is_flipped = tab.is_stepping = False
     workspace.mode.close(for_good=True)
     game.tags.pop(TABLE, None)
     side, inherited = game.board.turn, set(game.history)
     players = (HumanPlayer(lineup.YOU), AIPlayer(lineup.COMPUTER, strength))
     game.play_on(*(players if side is Side.FIRST else players[::-1]))
+    lineup.keep_start(game)
     workspace.remember_level(strength)
     workspace.enter(mode := PlayMode(tab, workspace.context, inherited))
     mode.await_reply()
@@ -78,3 +89,29 @@ def change_level(workspace: Workspace, number: str) -> None:
         game.seat(side, AIPlayer(old.name if old.strength else lineup.COMPUTER, level))
     workspace.remember_level(level)
     workspace.tab.tell(f"The computer now plays at level {level}, {NAMES[level]}.")
+
+
+def _begin(workspace: Workspace, game: AnyGame) -> None:
+    """Put a new game on its tab. Any moves that it begins with leave it ready, and not paused."""
+    workspace.install(game)
+    if game.is_record:
+        workspace.tab.tell("Type the moves. Replace mends a slip, and details names the game.")
+    elif game.history.start.children:
+        workspace.enter(PlayMode(workspace.tab, workspace.context, set(game.history)))
+    for player in game.players:
+        if player.strength:
+            workspace.remember_level(player.strength)
+
+
+def _begin_at_random(workspace: Workspace, game: AnyGame) -> None:
+    """Begin a game once the engine has found it a level start."""
+    tab, old, coach = workspace.tab, workspace.game, workspace.context.coach
+
+    async def find_start() -> None:
+        line = await level_line(game, coach.client.ask, Random())
+        if tab.game is old:
+            tab.clear_messages()
+            _begin(workspace, lineup.begin_with(game, (move.code for move in line)))
+
+    tab.tell("Looking for a level start...")
+    coach.run_task(tab, find_start())

@@ -1,14 +1,11 @@
-"""Moving about in a game's history, and editing it."""
+"""Moving about in a game's history, and choosing among its variations."""
 
 import re
-from functools import partial
 
 from engines.core.commands import DeleteLine
-from engines.core.text import one_line, quoted
+from engines.core.text import quoted
 from engines.core.tree import MoveNode
-from tui.control import notes
 from tui.control.actions import RefusedError, require
-from tui.control.prompts import Answer, Page, TextPrompt
 from tui.control.workspace import Workspace
 
 
@@ -31,7 +28,13 @@ def last(workspace: Workspace) -> None:
 
 
 def goto(workspace: Workspace, number: str) -> None:
-    """Go to a move of this line: `12` is the first side's twelfth, and `12...` the reply."""
+    """Go to a move of this line: `12` is the first side's twelfth, and `12...` the reply.
+
+    `move 12` counts each side's moves singly, and passes not at all.
+    """
+    if single := re.fullmatch(r"move\s*([0-9]{1,9})\.?", number, re.IGNORECASE):
+        _go_to_single_move(workspace, int(single[1]))
+        return
     match = re.fullmatch(r"0*([0-9]{1,9})\.?(\.\.)?", number)
     if not match:
         raise RefusedError(f"{quoted(number)} is not a move number, such as 12 or 12...")
@@ -44,6 +47,15 @@ def goto(workspace: Workspace, number: str) -> None:
             game.history.go_to(node)
             return
     raise RefusedError(f"This line has no move {wanted}")
+
+
+def _go_to_single_move(workspace: Workspace, number: int) -> None:
+    game, history = workspace.game, workspace.game.history
+    line = (*history.current.moves_from_start(), *history.ahead())
+    moves = [node for node in line if isinstance(node, MoveNode) and not node.is_pass]
+    count = number and number - game.type.rules.moves_before(history.start.board)
+    require(0 <= count <= len(moves), f"This line has no move {number}.")
+    history.go_to(moves[count - 1] if count else history.start)
 
 
 def variation(workspace: Workspace, way: str) -> None:
@@ -72,29 +84,8 @@ def delete(workspace: Workspace) -> None:
     if not (start := history.variation_start()) or not start.parent:
         raise RefusedError("Only a variation can be deleted. This is the main line.")
     tab.keep_a_copy()
-    history.go_to(start.parent)
-    history.execute(deletion := DeleteLine(start))
-    tab.deletions.append(deletion)
+    tab.edits.do(DeleteLine(start), "the deletion", before=start, after=start.parent)
     tab.tell("Deleted the variation. Undo brings it back.")
-
-
-def comment(workspace: Workspace, text: str) -> None:
-    """Set the comment on the current move or, with no text, offer it for editing."""
-    game = workspace.game
-    node = game.history.current.before_ending  # The computer may move on while a dialog is open.
-
-    def set_to(words: str) -> Answer:
-        return partial(game.history.annotate, node, comment=one_line(words))
-
-    def read_out() -> None:
-        words = notes.in_words(game) or "There is no comment here."
-        workspace.ask(Page("Comment", f"{words}\nTo change it, type comment and the new text."))
-
-    if text:
-        set_to(text)()
-        return
-    title = f"Comment on {game.numbered(node) if isinstance(node, MoveNode) else 'the game'}"
-    workspace.ask(TextPrompt(title, node.annotations.comment, set_to, read_out, is_paragraph=True))
 
 
 def replay(workspace: Workspace) -> None:

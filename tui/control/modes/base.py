@@ -7,12 +7,14 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from engines.coach.annotation import is_fault
-from engines.core.board import Side
+from engines.core.board import MoveError, Side
 from engines.core.game import AnyGame
-from tui.control.actions import Action
+from engines.formats import continuation
+from engines.formats.continuation import Continuation
+from tui.control.actions import Action, RefusedError, require
 from tui.control.context import Context
 from tui.control.tab import Tab
-from tui.control.view_state import Reminder
+from tui.control.view_state import BoardState, Reminder
 
 if TYPE_CHECKING:
     from tui.control.tables.link import TableLink
@@ -31,14 +33,19 @@ APP_ACTIONS = frozenset(
         Action.QUIT,
     }
 )
-FILE_ACTIONS = frozenset({Action.SAVE, Action.COPY})
-REPLACING_ACTIONS = frozenset({Action.NEW, Action.OPEN, Action.HOST, Action.JOIN, Action.WATCH})
+FILE_ACTIONS = frozenset({Action.SAVE, Action.EXPORT, Action.COPY})
+REPLACING_ACTIONS = frozenset(
+    {Action.NEW, Action.OPEN, Action.GAMES, Action.HOST, Action.JOIN, Action.WATCH}
+)
 BROWSING_ACTIONS = frozenset(
     {Action.BACK, Action.NEXT, Action.FIRST, Action.LAST, Action.GOTO, Action.VARIATION}
-    | {Action.UNDO, Action.REDO, Action.REPLAY, Action.COMMENT}
+    | {Action.UNDO, Action.REDO, Action.REPLAY, Action.COMMENT, Action.MARK}
 )
 ENDING_ACTIONS = frozenset({Action.DRAW, Action.RESIGN, Action.REMATCH})
-EDITING_ACTIONS = frozenset({Action.PROMOTE, Action.DELETE, Action.PLAY, Action.LEVEL})
+EDITING_ACTIONS = frozenset(
+    {Action.PROMOTE, Action.DELETE, Action.REPLACE, Action.PLAY, Action.LEVEL}
+    | {Action.DETAILS, Action.TAG, Action.RESULT, Action.EDIT}
+)
 COACH_ACTIONS = frozenset(
     {Action.TIP, Action.THREAT, Action.ANALYSE, Action.REVIEW, Action.MISTAKE, Action.RETRY}
 )
@@ -113,9 +120,24 @@ class Mode(ABC):
         """Whether a move that is entered now is held until the other side has moved."""
         return False
 
+    @property
+    def takes_several_moves(self) -> bool:
+        """Whether moves for both sides may be entered at once, since nobody else is to reply."""
+        return False
+
     @abstractmethod
     def play(self, move: str) -> None:
         """Take a move from the player, or raise `RefusedError`."""
+
+    def _read(self, game: AnyGame, text: str) -> Continuation:
+        """Return the moves that a text names, if this mode takes so many."""
+        try:
+            line = continuation.read(game, text)
+        except MoveError as error:
+            raise RefusedError(str(error)) from None
+        refusal = "One move at a time here. For a game to type in, use new record."
+        require(line.is_one_move or self.takes_several_moves, refusal)
+        return line
 
     # The life of a mode.
 
@@ -141,6 +163,10 @@ class Mode(ABC):
             link.close(for_good=for_good)
 
     # The view.
+
+    def board_state(self) -> BoardState:
+        """Return the position to show."""
+        return BoardState.of(self.game)
 
     @abstractmethod
     def view(self) -> ModeView: ...

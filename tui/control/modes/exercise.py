@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 from engines.coach.review import EFFORT_TO_CONDEMN, EFFORT_TO_SOLVE, judge
 from engines.core.annotations import Verdict
-from engines.core.board import MoveError
 from engines.core.game import AnyGame
 from engines.core.tree import MoveNode
 from tui.control import words
-from tui.control.actions import Action, RefusedError, require
+from tui.control.actions import Action, require
 from tui.control.modes import base
 from tui.control.modes.base import Mode, ModeView
 
@@ -63,10 +62,7 @@ class ExerciseMode(Mode):
 
     def play(self, move: str) -> None:
         game = self._game
-        try:
-            tried = MoveNode(game.history.current, game.board.parse(move))
-        except MoveError as error:
-            raise RefusedError(str(error)) from None
+        tried = MoveNode(game.history.current, self._read(game, move).moves[0].move)
         require(tried.move != self._mistake.move, "That is the move that was played. Try another.")
         self.context.coach.run_query(self.tab, game, self._judge(tried))
 

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from typing import Any
 
 from engines.core.board import Side
-from engines.core.commands import Revert
 from engines.core.results import InvalidMove, MoveResult
 from engines.core.tree import EndNode, GameNode, MoveNode
+from engines.formats.replay import outcome_of
 from tui.control import words
 from tui.control.actions import Action, RefusedError, require
 from tui.control.context import Context
@@ -57,10 +57,19 @@ class LocalMode(Mode):
             return _COMPUTERS_TURN
         return "It is the computer's turn here. Undo goes back, and redo goes on."
 
+    @property
+    def takes_several_moves(self) -> bool:
+        return not (self.game.outcome or any(each.is_computer for each in self.game.players))
+
     def play(self, move: str) -> None:
-        self._attempt(move)
-        self.tab.deletions.clear()
-        history = self.game.history
+        line, history = self._read(self.game, move), self.game.history
+        start = history.current
+        for ply, each in enumerate(line.moves, start.ply + 1):
+            if history.current.ply < ply:  # Else it is a pass, which has been made already.
+                self._attempt(each.code)
+        line.graft(self.game, start)
+        self._conclude(line.result)
+        self.tab.edits.forget()
         while self.game.player_to_move.is_computer:
             reply = next(history.ahead(), None)
             if not isinstance(reply, MoveNode) or reply in self._inherited:
@@ -98,6 +107,16 @@ class LocalMode(Mode):
         _check(self.game.attempt(move))
         report_mismatch(self.game, self.tab, self.context.folder)
 
+    def _conclude(self, result: str) -> None:
+        """Take a result that was written after some moves, if they end the main line."""
+        game, outcome = self.game, outcome_of(result)
+        if not outcome or outcome.result == game.result:
+            return
+        if game.history.current is game.history.end and not game.outcome:
+            game.history.go_to(game.history.add(EndNode(game.history.end, outcome)))
+        else:
+            self.tab.tell(f"The game's result is still {game.result}, and not {outcome.result}.")
+
     def _on_computer_move(self, move: str) -> None:
         if self.tab.refusal and self.tab.refusal.text == _COMPUTERS_TURN:
             self.tab.refuse("")
@@ -114,12 +133,10 @@ class LocalMode(Mode):
         self.context.redraw()  # Not `changed`, which would set it thinking again at once.
 
     def _undo(self) -> None:
-        deletions, history = self.tab.deletions, self.game.history
-        if deletions and deletions[-1].node.parent is history.current:
-            history.execute(Revert(deletion := deletions.pop()))
-            history.go_to(deletion.node)
+        if edit := self.tab.edits.undo():
+            self.tab.tell(f"Took back {edit}.")
             return
-        undone_from = history.current
+        undone_from = self.game.history.current
         require(self.game.undo(), "There is nothing to undo.")
         self.tab.tell(words.taken_back(self.game, undone_from))
         if isinstance(undone_from, EndNode):

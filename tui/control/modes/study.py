@@ -1,5 +1,6 @@
-"""Looking through a record: a finished game, or one from another program."""
+"""Working on a record: a finished game, one from another program, or one that is typed in."""
 
+from engines.core.board import UNFINISHED
 from tui.control.actions import Action
 from tui.control.modes.base import ModeView
 from tui.control.modes.local import LocalMode
@@ -14,5 +15,7 @@ class StudyMode(LocalMode):
         return super().refusal_of(action)
 
     def view(self) -> ModeView:
-        likely_actions = self._likely_actions(Action.PLAY, Action.OPEN)
+        is_being_entered = self.game.result == UNFINISHED and not self.tab.place_in_file
+        last = Action.DETAILS if is_being_entered else Action.OPEN
+        likely_actions = self._likely_actions(Action.PLAY, last)
         return ModeView(likely_actions, shows_cursor=self._shows_cursor)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from engines.core.board import MoveError
+from engines.coach.annotation import child_by
 from engines.core.game import AnyGame
 from engines.tables.log import EventType
 from engines.tables.referee import Offer
 from tui.control import words
-from tui.control.actions import Action, RefusedError, require
+from tui.control.actions import Action, require
 from tui.control.context import Context
 from tui.control.cross_check import report_mismatch
 from tui.control.modes import base
@@ -81,12 +81,11 @@ class TableMode(Mode):
         return is_under_way and link.side is link.game.board.turn.other
 
     def play(self, move: str) -> None:
-        position = self._link.game.history.current
-        try:
-            code = position.board.code(position.board.parse(move))
-        except MoveError as error:
-            raise RefusedError(str(error)) from None
-        self._link.say(EventType.MOVE, f"{position.ply} {code}")
+        position = self.game.history.current
+        (played,) = (line := self._read(self._link.game, move)).moves
+        self._link.say(EventType.MOVE, f"{position.ply} {played.code}")
+        if child_by(position, played.move):  # Then the table has taken it.
+            line.graft(self.game, position)
         report_mismatch(self._link.game, self.tab, self.context.folder)
 
     def run(self) -> None:

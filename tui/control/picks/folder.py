@@ -3,7 +3,9 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from engines.core.text import matcher
@@ -14,6 +16,7 @@ from engines.formats.tags import Listing
 from engines.storage.folder import SavesFolder, contents_of, expanded, is_folder
 from engines.storage.writing import exists
 from tui.control.actions import require
+from tui.control.completion import file_names
 from tui.control.opened import Opened
 from tui.control.picks.previews import LOADING_SLICE, PickWithPreviews
 from tui.control.prompts import Answer, Row
@@ -27,9 +30,13 @@ class FolderPick(PickWithPreviews):
 
     placeholder = "Type to filter, or type a path"
 
-    def __init__(self, folder: Path, encoding: str, open_game: Callable[[Opened], None]) -> None:
+    def __init__(
+        self, saves: SavesFolder, folder: Path, encoding: str, open_game: Callable[[Opened], None]
+    ) -> None:
         super().__init__()
-        self._folder, self._encoding, self._open_game = folder.absolute(), encoding, open_game
+        self._saves, self._encoding, self._open_game = saves, encoding, open_game
+        self._folder = self._listed = folder.absolute()  # A typed path lists another for a while.
+        self._recent: list[Path] = []
         self._paths: list[Path] = []
         self._shown: list[Path] = []
         self._unread: list[Path] = []  # Those that the filter knows only by name, last first.
@@ -42,7 +49,7 @@ class FolderPick(PickWithPreviews):
 
     @property
     def title(self) -> str:
-        return f"Open from {self._folder.name or self._folder}"
+        return f"Open from {self._listed.name or self._listed}"
 
     @property
     def count(self) -> int:
@@ -52,12 +59,20 @@ class FolderPick(PickWithPreviews):
         return self._row_for(self._shown[place])
 
     def narrow(self, typed: str) -> None:
+        parent, slash, name = typed.rpartition("/")
+        folder = self._folder / expanded(parent + slash)
+        folder, typed = (folder, name) if slash and is_folder(folder) else (self._folder, typed)
+        if folder != self._listed:
+            with suppress(StorageError):  # Enter says why it cannot be read.
+                self._list(folder)
         self._matches = matcher(typed)
         self._unread = [path for path in reversed(self._paths) if typed and path not in self._rows]
         for _ in self._unread[:_READ_AT_ONCE]:
             self._row_for(self._unread.pop())
         self._shown = list(filter(self._fits, self._paths))
-        self.place = next((at for at, path in enumerate(self._shown) if not is_folder(path)), 0)
+        files = (at for at, path in enumerate(self._shown) if not is_folder(path))
+        own = (at for at, path in enumerate(self._shown) if self._is_own_file(path))
+        self.place = next(chain(own, files), 0)
         self.is_loading = bool(self._unread)
 
     def load_more(self) -> None:
@@ -82,6 +97,23 @@ class FolderPick(PickWithPreviews):
             return None
         return partial(self._open_game, Opened.of_path(path, self._encoding))
 
+    def suggest(self, typed: str) -> str | None:
+        parent = typed[: typed.rfind("/") + 1]
+        names = file_names(parent, self._folder / expanded(parent)) if typed != parent else []
+        return next((name for name in names if name.startswith(typed)), None)
+
+    def in_words(self) -> str:
+        """Return the newest files, a line each, and how to open one."""
+        saves, is_saves = self._saves, self._folder == self._saves.path
+        with suppress(OSError):
+            self._paths += contents_of(saves.kept) if is_saves else []
+        paths = [path for path in self._paths if not is_folder(path)]
+        lines = [self._line_for(path) for path in paths[:_MAX_NAMES_TOLD]]
+        lines += ["There are more."] if paths[_MAX_NAMES_TOLD:] else []
+        nothing = self.complaint or f"There are no {'saves yet' if is_saves else 'games here'}."
+        advice = f"Type open and any path, or a name in {saves.path}."
+        return "\n".join([*(lines or [nothing]), advice])
+
     def chosen_game(self) -> tuple[GameFile, Entry] | None:
         if is_folder(path := self._shown[self.place]):
             return None
@@ -92,36 +124,41 @@ class FolderPick(PickWithPreviews):
         return self._shown[self.place] if self.place < self.count else None
 
     def _enter(self, folder: Path) -> None:
-        try:
-            self._paths = [folder / "..", *contents_of(folder)]
-        except OSError as error:
-            raise from_system(error, str(folder)) from None
+        self._list(folder)
         self._folder, self.complaint = folder, ""
         self.narrow("")
 
+    def _list(self, folder: Path) -> None:
+        try:
+            contents = contents_of(folder)
+        except OSError as error:
+            raise from_system(error, str(folder)) from None
+        self._recent = self._saves.recent_files() if folder == self._saves.path else []
+        self._listed, self._paths = folder, [*self._recent, folder / "..", *contents]
+
+    def _is_own_file(self, path: Path) -> bool:
+        return path not in self._recent and not is_folder(path)
+
+    def _line_for(self, path: Path) -> str:
+        is_save = path.is_relative_to(self._saves.path)
+        name = str(path.relative_to(self._saves.path) if is_save else path)
+        if path.parent != self._saves.kept:
+            return name
+        row = self._row_for(path)
+        return f"{', '.join(filter(None, (row.title, row.detail_corner, row.corner)))}: {name}"
+
     def _fits(self, path: Path) -> bool:
-        return self._matches(" ".join(self._rows.get(path) or [path.name]))
+        return self._matches(" ".join((path.name, *self._rows.get(path, ()))))
 
     def _row_for(self, path: Path) -> Row:
         if path not in self._rows:
-            self._rows[path] = _describe(path, self._encoding)
-        return self._rows[path]
+            is_kept = path.parent == self._saves.kept
+            self._rows[path] = _describe(path, self._encoding, by_players=is_kept)
+        row = self._rows[path]
+        return row._replace(corner="recent") if path in self._recent else row
 
 
-def saves_in_words(folder: SavesFolder) -> str:
-    """Return the names of the newest saves, a line each, and how to open one."""
-    try:
-        paths = [*contents_of(folder.path), *contents_of(folder.kept)]
-    except OSError:
-        paths = []
-    names = [str(path.relative_to(folder.path)) for path in paths if not is_folder(path)]
-    if len(names) > _MAX_NAMES_TOLD:
-        names[_MAX_NAMES_TOLD:] = ["There are more."]
-    advice = f"Type open and any path, or a name in {folder.path}."
-    return "\n".join([*(names or ["There are no saves yet."]), advice])
-
-
-def _describe(path: Path, encoding: str) -> Row:
+def _describe(path: Path, encoding: str, *, by_players: bool) -> Row:
     if is_folder(path):
         return Row(f"{path.name}/", detail="The folder above" if path.name == ".." else "Folder")
     try:
@@ -132,4 +169,6 @@ def _describe(path: Path, encoding: str) -> Row:
             return Row(path.name, detail=f"Several games. {listing.players}")
     except StorageError as error:
         return Row(path.name, detail=f"Unreadable: {error.reason}")
+    if by_players and listing.players:
+        return Row(listing.players, listing.result, listing.event, listing.date)
     return Row(path.name, listing.result, listing.players, listing.date)

@@ -9,7 +9,7 @@ from tui.control.prompts import Pick
 from tui.control.view_state import BoardState
 
 LOADING_SLICE = 0.01  # Seconds of work between keys.
-_MAX_PREVIEW_LENGTH = 100_000  # Characters. Reading more would hold up the keys.
+MAX_PREVIEW_LENGTH = 100_000  # Characters. Reading more would hold up the keys.
 
 
 class PickWithPreviews(Pick):
@@ -23,7 +23,7 @@ class PickWithPreviews(Pick):
         game, fault = None, ""
         try:
             found = self.chosen_game() if self.place < self.count else None
-            if found and len(found[1].raw) <= _MAX_PREVIEW_LENGTH:
+            if found and len(found[1].raw) <= MAX_PREVIEW_LENGTH:
                 game = found[0].load(found[1])
         except StorageError as error:
             game, fault = error.partial, str(error)

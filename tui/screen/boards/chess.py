@@ -52,10 +52,10 @@ class ChessPresenter(BoardPresenter[ChessBoard]):
 
     def tiles(self) -> dict[Square, Tile]:
         colours, figures = self.theme.palette.wood.squares, _figures(self.theme)
-        marks = self._marks()
+        marks = {} if self.state.setup else self._marks()
 
         def tile(square: Square) -> Tile:
-            figure, shade = figures.get(self.board.symbol_at(square)), sum(square) % 2
+            figure, shade = figures.get(self.symbol_at(square)), sum(square) % 2
             made = self.tile(square, colours[shade], figure, marks.get(square))
             return made._replace(is_dark=not shade)
 

@@ -23,7 +23,8 @@ class OthelloPresenter(BoardPresenter[OthelloBoard]):
         return self.theme.palette.baize.border
 
     def tiles(self) -> dict[Square, Tile]:
-        colours, marks = self.theme.palette.baize.squares, self._marks()
+        colours = self.theme.palette.baize.squares
+        marks = {} if self.state.setup else self._marks()
         figures = {"X": self.figure_of(Side.FIRST), "O": self.figure_of(Side.SECOND)}
         values = self.state.values or {}
 

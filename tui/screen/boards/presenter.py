@@ -27,7 +27,7 @@ class BoardPresenter(ABC, Generic[B]):
         self.state = state
         self.theme = theme
         self.frame: Frame = {}
-        self.size = state.board.size
+        self.size = state.size
         self.cursor = Square((self.size.columns - 1) // 2, (self.size.rows - 1) // 2)
 
     @property
@@ -95,7 +95,7 @@ class BoardPresenter(ABC, Generic[B]):
 
     def symbol_at(self, square: Square) -> str:
         """Return the symbol that a square shows now, which an animation may have changed."""
-        return self.frame.get(square, self.board.symbol_at(square))
+        return self.frame.get(square, self.state.symbol_at(square))
 
     def columns(self) -> range:
         """Return the columns from left to right on the screen."""

@@ -16,7 +16,7 @@ from tui.control.prompts import USER_ERRORS, Pick
 from tui.screen.boards import presenter_for
 from tui.screen.boards.view import BoardView
 from tui.screen.dialogs.base import Dialog
-from tui.screen.fields import field, label
+from tui.screen.fields import FunctionSuggester, field, label
 from tui.screen.lines import Line, Lines, fitted, text
 from tui.screen.text_styles import CHOSEN, FAINT, PLAIN
 from tui.screen.theme import Theme
@@ -72,6 +72,7 @@ class PickDialog(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "step(-1)"),
         Binding("down", "step(1)"),
+        Binding("tab", "complete"),
         Binding("pageup", "page(-1)"),
         Binding("pagedown", "page(1)"),
     ]
@@ -79,7 +80,8 @@ class PickDialog(Dialog):
     def __init__(self, pick: Pick, theme: Theme) -> None:
         super().__init__(pick.title, f"Arrows choose, Enter {pick.verb}, Esc cancels")
         self._pick, self._board_theme = pick, theme
-        self._filter = field(placeholder=pick.placeholder)
+        self._filter = field(pick.typed, pick.placeholder)
+        self._filter.suggester = FunctionSuggester(pick.suggest)
         self._rows, self._preview = PickRows(pick), BoardView()
         self.set_class(not pick.has_previews, "narrow")
         if not pick.has_previews:
@@ -99,6 +101,10 @@ class PickDialog(Dialog):
 
     def action_page(self, pages: int) -> None:
         self.action_step(pages * self._rows.page_length)
+
+    def action_complete(self) -> None:
+        self._filter.value = self._pick.suggest(self._filter.value) or self._filter.value
+        self._filter.action_end()
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self.action_step(-1)

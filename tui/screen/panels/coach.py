@@ -17,15 +17,22 @@ class CoachPanel(Panel):
 
     def rows_for(self, view: ViewState) -> int:
         """Return how many rows the panel needs."""
-        if view.analysis and (best_lines := view.board.game_type.evaluation.best_lines):
+        best_lines = view.board.game_type.evaluation.best_lines
+        if _shows_analysis(view):
             return 2 + best_lines
-        return 6 + GRAPH_ROWS if view.review else 0
+        return 6 + GRAPH_ROWS + view.board.game_type.evaluation.has_margins if view.review else 0
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         game_type = view.board.game_type
-        if view.analysis and game_type.evaluation.best_lines:
-            return _analysis(view.analysis, game_type.side_names, width)
+        if view.analysis and _shows_analysis(view):
+            title, *others = _analysis(view.analysis, game_type.side_names, width)
+            return [title, *(others if game_type.evaluation.best_lines else others[1:])]
         return _review(view, view.review, width) if view.review else []
+
+
+def _shows_analysis(view: ViewState) -> bool:
+    """Whether analysis has the panel. Where its values are on the board, a review comes first."""
+    return bool(view.analysis and (view.board.game_type.evaluation.best_lines or not view.review))
 
 
 def _analysis(analysis: AnalysisState, side_names: tuple[str, str], width: int) -> list[Line]:
@@ -48,6 +55,12 @@ def _review(view: ViewState, review: ReviewState, width: int) -> list[Line]:
         name = fitted(player.name, width - len(worst) - 3).rstrip()
         lines.append([text(f"{name}: ", STRONG), text(f"{worst}," if others else worst)])
         lines.append([text(others.rjust(min(len(others) + 2, width)))])
+    if all(totals := review.margins_lost):
+        amounts = " and ".join(
+            f"{'' if each.is_exact else '~'}{each.amount}" for each in totals if each
+        )
+        unit = view.board.game_type.wording.margin_unit.capitalize()
+        lines.append([text(f"{unit}s lost: ", STRONG), text(amounts)])
     return lines
 
 

@@ -24,6 +24,8 @@ class Footer(Panel):
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         jobs = (*(action.word for action in view.likely_actions), TYPE, "help", "quit")
         entries = [*_step_keys(view), *(_entry(view, job) for job in jobs)]
+        if view.board.setup:
+            entries = _editor_keys(view)
         entries = [entry for entry in entries if entry.key]
         while len(entries) > 1 and sum(len(each.key + each.label) + 3 for each in entries) > width:
             del entries[max(len(entries) - 4, 0)]  # Typing, help and quitting go last.
@@ -45,9 +47,23 @@ def _step_keys(view: ViewState) -> list[_Entry]:
     def keys(*jobs: str) -> str:
         return "".join(_ARROWS.get(key, key) for key in map(view.keymap.label, jobs))
 
+    arrows = _Entry(keys("left", "right"), "Step")
+    games = [_Entry(keys("games-next"), "Next game", "games next")] if view.place_in_file else []
     if view.is_stepping:
-        entries = [_Entry(keys("left", "right"), "Step"), _Entry(keys("up", "down"), "Variation")]
-        return [*entries, _Entry(keys(SELECT), "Cursor")]
+        return [
+            arrows,
+            *games,
+            _Entry(keys(SELECT), "Cursor"),
+            _Entry(keys("up", "down"), "Variation"),
+        ]
     if not view.board.shows_cursor and (view.ending or view.is_looking_back):
-        return [_Entry(keys("left", "right"), "Step")]
-    return [_Entry(keys("back", "next"), "Step")] if view.is_looking_back else []
+        return [arrows, *games]
+    return [_Entry(keys("back", "next"), "Step"), *games] if view.is_looking_back else games
+
+
+def _editor_keys(view: ViewState) -> list[_Entry]:
+    uses = [
+        _Entry("g", "Play", "play"),
+        *(_entry(view, job) for job in ("analyse", "copy", "undo")),
+    ]
+    return [*uses, _Entry("Esc", "Leave", "edit"), _entry(view, TYPE), _entry(view, "help")]

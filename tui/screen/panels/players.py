@@ -50,10 +50,11 @@ class PlayersPanel(Panel):
 
 
 def _title(player: PlayerState, room: int) -> tuple[str, str]:
-    """Return what goes on a player's own row, and the level if that has no room there."""
+    """Return what goes on a player's own row, and any level or rating that has no room there."""
     name = f"{player.name} (you)" if player.is_own_seat else player.name
-    whole = f"{name}, {player.level}" if player.level else name
-    return (whole, "") if cell_len(whole) <= room else (name, player.level)
+    standing = player.level or fitted(player.rating, 8).rstrip()
+    whole = f"{name}, {standing}" if standing else name
+    return (whole, "") if cell_len(whole) <= room else (name, standing)
 
 
 def _note(player: PlayerState) -> Segment:

@@ -16,8 +16,9 @@ class SaveStatus(Panel):
         line = [text("NOT SAVED ", BAD) if view.status.warning else text("saved ", FAINT)]
         if view.is_partial:
             line.insert(0, text("PARTIAL GAME  ", BAD))
-        if view.badge and len(view.badge) + 2 < width - width_of(line):
-            line.insert(0, text(f"{view.badge}  "))
+        badge = view.badge or view.place_in_file
+        if badge and len(badge) + 2 < width - width_of(line):
+            line.insert(0, text(f"{badge}  "))
         key = view.keymap.label("next-game")
         advice = [text(f" {key}", KEY), text(" changes game ", FAINT)]
         if not key or width_of([*advice, *line]) >= width:

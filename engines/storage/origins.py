@@ -1,0 +1,33 @@
+"""Knowing that a game is still as it stands in the file that it came from."""
+
+from pathlib import Path
+
+from engines.core.game import AnyGame
+from engines.formats import json_save
+from engines.storage.folder import SavesFolder
+from engines.storage.guard import Stamp
+
+
+def note_origin(folder: SavesFolder, game: AnyGame, path: Path, stamp: Stamp) -> None:
+    """Remember that one version of a file holds a game as it is now."""
+    folder.remember(**{_key(game): [str(path), *stamp, _fingerprint(game)]})
+
+
+def is_in_its_file(folder: SavesFolder, game: AnyGame) -> bool:
+    """Whether a game has only been looked at, and the file that it came from is unchanged."""
+    match folder.recall().get(_key(game)):
+        case [str(path), *stamp, fingerprint]:
+            return stamp == list(Stamp.of(Path(path))) and fingerprint == _fingerprint(game)
+    return False
+
+
+def _key(game: AnyGame) -> str:
+    return f"origin-{game.name}"
+
+
+def _fingerprint(game: AnyGame) -> str:
+    import hashlib  # Slow to import, and seldom needed.
+
+    document, _ = json_save.to_document(game)
+    del document["view"]
+    return hashlib.sha256(json_save.dump(document).encode()).hexdigest()

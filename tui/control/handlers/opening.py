@@ -1,0 +1,141 @@
+"""Opening files and pastes, and going from one game of a file to another."""
+
+import re
+from contextlib import suppress
+from functools import partial
+
+from engines.core.annotations import NO_ANNOTATIONS
+from engines.core.board import UNFINISHED, MoveError
+from engines.core.game import AnyGame
+from engines.formats import continuation
+from engines.formats.continuation import Continuation
+from engines.formats.encoding import ASSUMED
+from engines.formats.errors import MAX_TEXT_BYTES, StorageError
+from engines.formats.gamefile import GameFile
+from engines.formats.tags import TABLE
+from engines.storage.folder import is_folder
+from engines.storage.origins import note_origin
+from tui.control.actions import RefusedError, require
+from tui.control.handlers import moves
+from tui.control.opened import Opened
+from tui.control.picks.folder import FolderPick
+from tui.control.picks.game import GamePick, PlaceInFile
+from tui.control.prompts import Confirm, Page
+from tui.control.workspace import Workspace
+
+_STEPS = {"next": 1, "previous": -1}
+_MAX_SKIPPED = 20  # Unreadable games that one step passes over.
+_FIRST_NUMBER = re.compile(r"\s*(?!1\s*\.(?!\.))[0-9]+\s*[.…]")  # Of any move but the first.
+
+
+def open_file(workspace: Workspace, name: str) -> None:
+    """Open a save or any path. A folder is offered as a list, and with no name the saves are."""
+    folder, encoding = workspace.context.folder, workspace.preferences.settings.encoding
+    path = folder.find(name, workspace.game) if name else folder.path
+    if name and not is_folder(path):
+        open_game(workspace, Opened.of_path(path, encoding))
+        return
+    pick = FolderPick(folder, path, encoding, partial(open_game, workspace))
+    pick.without_dialogs = lambda: workspace.ask(Page("Saves", pick.in_words()))
+    workspace.ask(pick)
+
+
+def open_game(workspace: Workspace, opened: Opened, place: PlaceInFile | None = None) -> None:
+    """Put what was opened on its tab, after asking which game, or whether a part will do."""
+    if path := opened.file.path:
+        workspace.context.folder.note_recent(path)
+    if opened.game is None:
+        workspace.ask(GamePick(opened, partial(open_game, workspace)))
+        return
+    install = partial(_install, workspace, opened, opened.game, place)
+    go_on = partial(workspace.confirm_replace, opened.game.name, install)
+    if opened.fault:
+        workspace.ask(Confirm(f"{opened.fault} Open the game up to there?", go_on))
+    else:
+        go_on()
+
+
+def paste(workspace: Workspace, text: str) -> None:
+    """Go on from the position in view with pasted moves, or else open the paste as a game."""
+    mode, game = workspace.mode, workspace.game
+    line, objection = None, ""
+    if mode.takes_several_moves and len(text) <= MAX_TEXT_BYTES:
+        try:
+            line = continuation.read(game, text)
+        except MoveError as error:
+            objection = str(error)
+    try:
+        opened = Opened.of(GameFile.of_paste(text, game.name))
+    except StorageError:
+        if not (line or (objection and continuation.is_movetext(game, text))):
+            raise
+        opened = None
+    if line and not (opened and _is_whole_game(opened, line, game)):
+        moves.play(mode, text)
+    elif opened and not (objection and _FIRST_NUMBER.match(text)):
+        open_game(workspace, opened)
+    else:
+        raise RefusedError(objection)
+
+
+def other_game(workspace: Workspace, which: str) -> None:
+    """Open another of the games that the list of this game's file shows, or else offer the list."""
+    place, which = workspace.tab.place_in_file, which.lower()
+    if not place:
+        raise RefusedError("Open a file of several games first.")
+    if not which:
+        workspace.ask(place.pick.at(place))
+    elif which in _STEPS:
+        _step(workspace, place, _STEPS[which])
+    else:
+        require(re.fullmatch("[0-9]{1,9}", which), "Write it like this: games [next|previous|N]")
+        place = place.pick.numbered(int(which))
+        open_game(workspace, place.open(), place)
+
+
+def _step(workspace: Workspace, place: PlaceInFile, step: int) -> None:
+    """Open the neighbouring game. A bad one asks nothing, so that it cannot block the way."""
+    faults: list[str] = []
+    with suppress(RefusedError):
+        while len(faults) < _MAX_SKIPPED:
+            place = place.neighbour(step)
+            try:
+                opened = place.open()
+            except StorageError as error:
+                faults.append(str(error))
+                continue
+            assert opened.game
+            install = partial(_install, workspace, opened, opened.game, place)
+            workspace.confirm_replace(opened.game.name, install)
+            for fault in filter(None, (*faults[:1], opened.fault)):
+                workspace.tab.tell_also(fault)
+            return
+    raise RefusedError(faults[0] if faults else place.pick.why_no_more(step))
+
+
+def _install(
+    workspace: Workspace, opened: Opened, game: AnyGame, place: PlaceInFile | None
+) -> None:
+    file = opened.file
+    game.is_record |= game.result != UNFINISHED  # Trying a move must not undo a result.
+    game.tags.pop(TABLE, None)  # Or resuming it would take a seat.
+    workspace.install(game, file.path if opened.is_whole_file else None)
+    if file.path:
+        note_origin(workspace.context.folder, game, file.path, opened.stamp)
+    tab = workspace.tab
+    tab.place_in_file = place
+    if place and workspace.context.frontend.has_arrow_keys:
+        game.history.go_to(game.history.start)
+        tab.is_stepping = True
+    which, how = place.label if place else "", ASSUMED if file.has_assumed_encoding else ""
+    tab.tell_also(f"Opened {', '.join(filter(None, (file.name, which, how)))}.")
+
+
+def _is_whole_game(opened: Opened, line: Continuation, game: AnyGame) -> bool:
+    """Whether a paste that could go on from the position in view is meant as a game of its own."""
+    history = game.history
+    is_blank = not history.start.children and history.start.annotations == NO_ANNOTATIONS
+    if opened.fault or game.start_position or (game.is_record and is_blank):
+        return False
+    is_played_out = opened.game is None or opened.game.history.end.board.outcome()
+    return bool(is_played_out or (line.result and history.current is history.start))

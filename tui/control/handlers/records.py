@@ -1,0 +1,118 @@
+"""Writing a game down: its notes, its details, a mended move, and a position to start from."""
+
+import re
+from functools import partial
+from typing import Any
+
+from engines.core.annotations import MARKS
+from engines.core.board import MoveError
+from engines.core.game import AnyGame
+from engines.core.replacement import Replacement
+from engines.core.text import either, one_line
+from engines.core.tree import GameNode, MoveNode
+from engines.formats.continuation import split_mark
+from engines.formats.loose.transcript import numbered_moves
+from tui.control import facts, notes
+from tui.control.actions import RefusedError, require
+from tui.control.details import result_change, tag_change, tag_named
+from tui.control.forms.details import DetailsForm
+from tui.control.modes.editor import EditorMode
+from tui.control.prompts import Answer, Page, TextPrompt
+from tui.control.workspace import Workspace
+
+_MOVES_NAMED = 4  # Of those that no longer fit.
+
+
+def comment(workspace: Workspace, text: str) -> None:
+    """Set the comment on the current move or, with no text, offer it for editing."""
+    game = workspace.game
+    node = game.history.current.before_ending  # The computer may move on while a dialog is open.
+
+    def set_to(words: str) -> Answer:
+        return partial(game.history.annotate, node, comment=one_line(words))
+
+    def read_out() -> None:
+        words = notes.in_words(game) or "There is no comment here."
+        workspace.ask(Page("Comment", f"{words}\nTo change it, type comment and the new text."))
+
+    if text:
+        set_to(text)()
+        return
+    title = f"Comment on {game.numbered(node) if isinstance(node, MoveNode) else 'the game'}"
+    workspace.ask(TextPrompt(title, node.annotations.comment, set_to, read_out, is_paragraph=True))
+
+
+def mark(workspace: Workspace, sign: str) -> None:
+    """Give the last move a glyph such as `!?` or, with no sign, take its glyph away."""
+    game = workspace.game
+    require(not sign or sign in MARKS, f"A mark is {either(list(MARKS))}, or nothing to clear it.")
+    move = _last_move(game)
+    game.history.annotate(move, nags=move.annotations.nags_with_mark(MARKS.get(sign)))
+    name = game.numbered(move)
+    workspace.tab.tell(f"Marked {name}{sign}" if sign else f"{name} has no mark now.")
+
+
+def replace(workspace: Workspace, text: str) -> None:
+    """Put a move in the place of the last one, and keep the later ones as far as they fit."""
+    tab, game = workspace.tab, workspace.game
+    old, (typed, nags) = _last_move(game), split_mark(text)
+    try:
+        move = old.before.parse(typed)
+        require(move != old.move, f"The last move is {game.numbered(old)} already.")
+        command, new, left_out = Replacement.of(game, old, move, nags)
+    except MoveError as error:
+        raise RefusedError(f"In place of {game.numbered(old)}: {error}") from None
+    passes = new.children[:1] if game.forced_move(new.board) is not None else []
+    tab.edits.do(command, "the replacement", before=game.history.current, after=[new, *passes][-1])
+    fate = _left_out(game, left_out) or "The old line is a variation."
+    tab.tell(f"Replaced {game.numbered(old)} with {new.notation}. {fate}")
+
+
+def details(workspace: Workspace) -> None:
+    """Offer the game's details for editing."""
+    form = DetailsForm(workspace.game)
+    advice = "To change one, type tag, its name and the new value. Type result to set that."
+    page = Page("Details", f"{facts.in_full(workspace.game)}\n{advice}")
+    form.without_dialogs = partial(workspace.ask, page)
+    workspace.ask(form)
+
+
+def tag(workspace: Workspace, name_and_value: str) -> None:
+    """Set a tag or, with no value, remove it. Quotes around the value are not part of it."""
+    game, (typed, _, value) = workspace.game, name_and_value.partition(" ")
+    name, value = tag_named(game, typed), re.sub(r'\A"([^"]*)"\Z', r"\1", value.strip())
+    tag_change(game, name, value)()
+    workspace.tab.tell(f"{name}: {game.tags.get(name, value)}" if value else f"Removed {name}.")
+
+
+def result(workspace: Workspace, stated: str) -> None:
+    result_change(workspace.game, stated)()
+    workspace.tab.tell(f"The result is now {workspace.game.recorded_result}.")
+
+
+def edit(workspace: Workspace) -> None:
+    """Open the position editor on the position in view."""
+    game_type = workspace.game.type
+    if not game_type.editor:
+        raise RefusedError(f"{game_type.title} has no editor. Type new record, and play the moves.")
+    setup = game_type.editor.setup_of(workspace.game.board)
+    workspace.tab.premove = None
+    workspace.enter(EditorMode(workspace.mode, game_type.editor, setup))
+
+
+def _last_move(game: AnyGame) -> MoveNode[Any]:
+    """Return the last move that a player chose, on the way to the position in view."""
+    for node in game.history.current.ancestors():
+        if isinstance(node, MoveNode) and not node.is_pass:
+            return node
+    raise RefusedError("This is the start. Go to a move first.")
+
+
+def _left_out(game: AnyGame, nodes: list[GameNode[Any]]) -> str:
+    """Return a sentence that names what is only in the old line now, if anything is."""
+    moves = [node for node in nodes if isinstance(node, MoveNode) and not node.is_pass]
+    if not moves:
+        return ""
+    more = f" and {len(moves) - _MOVES_NAMED} more" if moves[_MOVES_NAMED:] else ""
+    named = numbered_moves(game, moves[:_MOVES_NAMED])
+    return f"These no longer fit, and stay in the variation: {named}{more}."

@@ -1,0 +1,157 @@
+"""Setting a position up, piece by piece."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from engines.core.board import SetupError
+from engines.core.game import AnyGame
+from engines.core.setup import PositionEditor, Setup
+from engines.storage import drafts
+from tui.control import setup_words, words
+from tui.control.actions import Action, require
+from tui.control.modes import base
+from tui.control.modes.base import Mode, ModeView, OwnHandlers
+from tui.control.modes.study import StudyMode
+from tui.control.prompts import Confirm, Page
+from tui.control.view_state import BoardState, Reminder
+
+if TYPE_CHECKING:
+    from tui.control.tables.link import TableLink
+
+# These make a record of the position, and are then done to that.
+_USING_ACTIONS = frozenset({Action.PLAY, Action.ANALYSE, Action.TIP, Action.SAVE, Action.EXPORT})
+
+
+class EditorMode(Mode):
+    """Works on a setup of its own. The tab's game stays as it is until the setup is used."""
+
+    allowed = (
+        (base.APP_ACTIONS - {Action.MOVES})
+        | base.REPLACING_ACTIONS
+        | {Action.UNDO, Action.REDO, Action.COPY, Action.EDIT}
+    )
+
+    def __init__(self, origin: Mode, editor: PositionEditor, setup: Setup) -> None:
+        super().__init__(origin.tab, origin.context)
+        self._origin, self._editor = origin, editor
+        self._done: tuple[Setup, ...] = (setup,)
+        self._undone: tuple[Setup, ...] = ()
+        self._is_left = False
+
+    @classmethod
+    def resumed(cls, origin: Mode) -> Mode:
+        """Return the editor that a tab was left in, or else the tab's own mode."""
+        editor = origin.game.type.editor
+        setup = drafts.recall(origin.context.folder, origin.game.type)
+        return cls(origin, editor, setup) if editor and setup else origin
+
+    @property
+    def table_link(self) -> "TableLink | None":
+        return self._origin.table_link
+
+    def mode_for(self, action: Action) -> Mode:
+        if action not in _USING_ACTIONS:
+            return self
+        record = self._playable_game()
+        if self.table_link:
+            self._origin, seated = StudyMode(self.tab, self.context), self._origin
+            seated.close(for_good=True)
+        self.close(for_good=True)
+        is_flipped, record.is_record = self.tab.is_flipped, True
+        self.tab.replace(record)
+        self.tab.is_flipped, self.context.coach.is_analysing = is_flipped, False
+        return StudyMode(self.tab, self.context)
+
+    def own_handlers(self) -> OwnHandlers:
+        return {
+            Action.UNDO: self._undo,
+            Action.REDO: self._redo,
+            Action.BOARD: self._show_board,
+            Action.COPY: self._copy,
+            Action.EDIT: self._ask_to_leave,
+        }
+
+    def refusal_of(self, action: Action) -> str:
+        return "Not while you set a position up. Play or analyse it, or type edit to leave."
+
+    def play(self, move: str) -> None:
+        setup = setup_words.applied(move, self._setup, self._editor, self.game.type)
+        if setup != self._setup:
+            self._done, self._undone = (*self._done, setup), ()
+
+    def run(self) -> None:
+        super().run()
+        drafts.remember(self.context.folder, self.game.type, self._setup)
+
+    def successor(self) -> Mode:
+        following = self._origin.successor()
+        if following is self._origin and not self._is_left:
+            return self
+        drafts.remember(self.context.folder, self.game.type, None)
+        return following
+
+    def checkpoint(self) -> Callable[[], None]:
+        setups = self._done, self._undone
+
+        def restore() -> None:
+            self._done, self._undone = setups
+
+        return restore
+
+    def close(self, *, for_good: bool) -> None:
+        super().close(for_good=for_good)
+        if for_good:
+            drafts.remember(self.context.folder, self.game.type, None)
+
+    def board_state(self) -> BoardState:
+        return super().board_state()._replace(setup=self._setup, last_move=None)
+
+    def view(self) -> ModeView:
+        try:
+            self._playable_game()
+        except SetupError as error:
+            return ModeView(
+                tells_situation=False, reminders=(Reminder(str(error)),), is_trouble=True
+            )
+        return ModeView(
+            tells_situation=False, reminders=(Reminder("This position can be played."),)
+        )
+
+    @property
+    def _setup(self) -> Setup:
+        return self._done[-1]
+
+    def _game(self) -> AnyGame:
+        return self.game.type.new_game(position=self._editor.position(self._setup))
+
+    def _playable_game(self) -> AnyGame:
+        """Return a game that starts from the setup, or raise `SetupError` to say why none can."""
+        game = self._game()
+        if outcome := game.outcome:
+            raise SetupError(f"The game is over here. {words.result(game, outcome)}")
+        return game
+
+    def _undo(self) -> None:
+        require(self._done[1:], "There is nothing to undo.")
+        self._done, self._undone = self._done[:-1], (*self._undone, self._setup)
+
+    def _redo(self) -> None:
+        require(self._undone, "There is nothing to redo.")
+        self._done, self._undone = (*self._done, self._undone[-1]), self._undone[:-1]
+
+    def _show_board(self) -> None:
+        self.context.frontend.ask(Page("Board", words.setup(self.board_state())))
+
+    def _copy(self) -> None:
+        game = self._game()
+        position = game.start_position or game.board.text()
+        self.context.frontend.ask(Page("Copy", position, copies={"position": position}))
+
+    def _ask_to_leave(self) -> None:
+        def leave() -> None:
+            self._is_left = True
+
+        if self._setup == self._editor.setup_of(self.game.board):
+            leave()
+        else:
+            self.context.frontend.ask(Confirm("Leave the editor, and drop this position?", leave))

@@ -1,0 +1,68 @@
+"""What each line that is typed in the position editor does to the position."""
+
+import re
+from itertools import compress, product
+
+from engines.core.board import MoveError, SetupError, Side, Square
+from engines.core.game import AnyGameType
+from engines.core.setup import EMPTY, PositionEditor, Setup
+from engines.core.text import either, quoted
+
+_PLACEMENT = re.compile(r"(.?)([a-zA-Z][0-9]{1,2})")
+
+
+def applied(line: str, setup: Setup, editor: PositionEditor, game_type: AnyGameType) -> Setup:
+    """Return the setup after a whole line, or raise `SetupError`."""
+    pattern = game_type.notation.position_pattern
+    if re.fullmatch(pattern, line):
+        return editor.setup_of(game_type.start_board(None, line))
+    word, _, rest = line.partition(" ")
+    sides = [name.lower() for name in game_type.side_names]
+    match word.lower(), rest.split():
+        case "clear", []:
+            return setup.cleared()
+        case "clear", squares:
+            return _placed([EMPTY + square for square in squares], setup, editor)
+        case "start", []:
+            return editor.setup_of(game_type.start_board(setup.size))
+        case "turn", []:
+            return setup._replace(turn=setup.turn.other)
+        case "turn", [side]:
+            if side.lower() not in (*sides, *(name[0] for name in sides)):
+                raise SetupError(f"The side to move is {either(sides)}.")
+            return setup._replace(turn=Side(side[0].lower() == sides[1][0]))
+        case side, [] | ["to", "move"] if side in sides:
+            return setup._replace(turn=Side(sides.index(side)))
+        case "castling", []:
+            return editor.with_castling(setup, _next_rights(setup, editor))
+        case "castling", rights:
+            return editor.with_castling(setup, "".join(rights).strip("-").removeprefix("none"))
+    return _placed(line.replace(",", " ").split(), setup, editor)
+
+
+def _placed(placements: list[str], setup: Setup, editor: PositionEditor) -> Setup:
+    """Return a setup after words such as `Ke1`, `-e1` to clear a square, or `e1` to cycle it."""
+    for word in placements:
+        found = _PLACEMENT.fullmatch(word)
+        if not found or found[1] not in ("", EMPTY, *editor.letters):
+            raise SetupError(f"{quoted(word)} is not a piece and a square, as in {editor.example}.")
+        try:
+            square = Square.parse(found[2], setup.size)
+        except MoveError as error:
+            raise SetupError(str(error)) from None
+        if found[1]:
+            setup = editor.placed(setup, square, editor.letters.get(found[1], ""))
+        else:
+            setup = editor.cycled(setup, square)
+    return setup
+
+
+def _next_rights(setup: Setup, editor: PositionEditor) -> str:
+    """Return the next of the choices of castling rights that the pieces allow."""
+    possible = editor.possible_castling(setup)
+    if possible == "":
+        raise SetupError("No king and rook are at home, so nobody can castle.")
+    masks = product((True, False), repeat=len(possible or ""))
+    choices = ["".join(compress(possible or "", mask)) for mask in masks]
+    place = choices.index(setup.castling) + 1 if setup.castling in choices else 0
+    return choices[place % len(choices)]
