@@ -35,7 +35,7 @@ class Continuation(NamedTuple):
         """Add whatever the game does not have yet after a position. Its cursor stays."""
         counterparts = {self.start: position}
         for node in self.start.subtree():
-            if isinstance(node, MoveNode):
+            if isinstance(node, MoveNode) and node is not self.start:
                 parent = counterparts[node.parent]
                 counterparts[node] = game.history.find_or_add_move(parent, node.move)
             merged = _merged(counterparts[node].annotations, node.annotations)

@@ -23,7 +23,7 @@ from tui.screen.theme import Theme
 BARS_HEIGHT = 4  # The tabs, the status and the footer.
 PANEL_WIDTH, PANEL_HEIGHT = 29, 4  # The least that the panels need beside the board, or under it.
 MIN_WIDTH = 26
-_ROWS_WITHOUT_FACTS = BARS_HEIGHT + 11  # The players, and the least of the move list.
+_ROWS_WITHOUT_FACTS = BARS_HEIGHT + 10  # The players, and the least of the move list.
 _WIDEST_PANEL, _WIDEST_GAP = 40, 8
 _LEAST_WIDTH, _LEAST_HEIGHT = 100, 30  # Margins leave the bars at least this much.
 
@@ -61,7 +61,7 @@ class GamePane(TabPane):
         self._arrange(coach_rows, banner_rows)
         room = self.app.size.height - _ROWS_WITHOUT_FACTS - coach_rows - banner_rows
         rows = self._facts.rows_for(
-            view, self._panel_width, max(room, 0) if self._panel_width else 0
+            view, self._panel_width, max(room, 1) if self._panel_width else 0
         )
         self._facts.styles.height = rows
         self.set_class(bool(view.board.setup), "editing")

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -48,6 +49,7 @@ def test_show_json_gives_the_main_line_without_passes(run):
         "moves": OTHELLO_TO_A_PASS.split(),
         "position": position,
         "result": "*",
+        "opening": "Diagonal Opening",
         "before": "",
         "after": "",
     }
@@ -108,3 +110,12 @@ def test_commands_without_a_screen_import_neither_textual_nor_python_chess():
     script = "import sys, tui.cli; tui.cli.main(['perft', 'chess', '1']); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "click" in modules and not {"textual", "rich", "chess"} & set(modules)
+
+
+def test_convert_clean_leaves_out_what_only_parlour_reads(run):
+    game = played("chess", "e4 e5")
+    game.resign(0)
+    save(game, "game.json")
+    assert run("convert", "--clean", "game.json", "clean.pgn")[0] == 0
+    text = Path("clean.pgn").read_text()
+    assert "Parlour" not in text and "1. e4 e5 0-1" in text

@@ -74,7 +74,7 @@ async def test_saving_into_a_file_of_many_games_keeps_every_byte_of_the_others(s
     async with running(saves) as ui:
         original = CLUB[: CLUB.rindex("[Event")].encode("latin-1")
         (saves / "club.pgn").write_bytes(original)
-        await ui.type("/open club\nzoe\nc4\nsave club\ny")
+        await ui.type("/open club\nzoe\nlast\nc4\nsave club\ny")
         saved = (saves / "club.pgn").read_bytes()
         assert saved.startswith(original) and saved.count(b"Zo\xeb") == 2
         assert [line(game) for game in read_all(saved)] == ["e4", "d4 d5", "d4 d5 c4"]
@@ -139,7 +139,8 @@ def test_names_and_comments_stay_plain_text_everywhere(saves, tmp_path, capsys):
     with Terminal("open", str(source), size=(120, 30)) as terminal:
         for keys, shown in [
             ("", "2 games"),
-            ("\r", "Comment"),
+            ("\r", "Opened"),
+            (".", "Comment"),
             ("c", "Comment on"),
             ("\ry", "Copied"),
             ("\rs\r", "Saved as"),

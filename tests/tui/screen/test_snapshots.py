@@ -27,6 +27,10 @@ SCREENS = {
     "rules": ("othello", "/rules\n", (80, 24)),
     "levels": ("chess", "/level\n", (80, 24)),
     "chess-stepping": ("chess", "/f3\ne5\ng4\nQh4\n\x1bh", (80, 24)),
+    "details": ("chess", "o\ni", (80, 24)),
+    "editor": ("chess", "E/clear\nKe1 Rh1 Pd4\n\x1b", (80, 24)),
+    "editor-othello": ("othello", "E\n", (80, 24)),
+    "picker-game": ("chess", "/open many.pgn\n\n\x1b..", (80, 24)),
     "resign": ("chess", "x", (80, 24)),
     "comment": ("chess", "/e4\ncomment The usual first move.\n\x1bc", (80, 24)),
     "copy": ("othello", "/f5\nd6\nc3\n\x1by", (80, 24)),
@@ -67,7 +71,7 @@ def test_layout(snap_compare, saves, screen, time, lobby, everyone_is_ann):
     saves.mkdir()
     for age, example in enumerate(sorted(EXAMPLES.glob("example-*"))):
         os.utime(shutil.copy(example, saves), (-age, -age))
-    if screen == "picker":
+    if screen.startswith("picker"):
         (saves / "many.pgn").write_text((EXAMPLES / "example-chess.pgn").read_text() * 3)
     capabilities = OVER_SSH._replace(colours=0 if screen.endswith("no-colour") else 256)
 

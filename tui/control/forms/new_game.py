@@ -11,6 +11,7 @@ from tui.control.lineup import Seat
 from tui.control.prompts import Answer, Field, Form
 
 _STANDARD = "Standard"
+_OTHER_STARTS = "The move line also takes: new random, new record"
 
 
 class NewGameForm(Form):
@@ -52,7 +53,8 @@ class NewGameForm(Form):
             rows.append((field("size", "Size", f"{rules.standard_size} ({wording.sizes})"),))
         if rules.variants:
             rows.append((field("variant", "Variant", choices=(_STANDARD, *rules.variants)),))
-        rows.append((field("position", "Position", f"The usual, or {wording.position_hint}"),))
+        hint = f"The usual, or {wording.position_hint}"
+        rows.append((field("position", "Position", hint, note=_OTHER_STARTS),))
         rows.append((field("clock", "Clock", "None, or minutes+seconds, such as 5+3"),))
         return rows
 

@@ -28,10 +28,7 @@ def new(workspace: Workspace, how: str) -> None:
         workspace.confirm_replace(game.name, partial(begin, workspace, game))
         return
     form = NewGameForm(workspace.game, workspace.level, partial(tables.start_or_host, workspace))
-    form.shortcuts = tables.invitations(workspace) | {
-        "A random start, a few moves in, that is level": partial(new, workspace, "random"),
-        "An empty record, to type a game into": partial(new, workspace, "record"),
-    }
+    form.shortcuts = tables.invitations(workspace)
     workspace.ask(form)
 
 

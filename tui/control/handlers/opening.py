@@ -25,7 +25,7 @@ from tui.control.workspace import Workspace
 
 _STEPS = {"next": 1, "previous": -1}
 _MAX_SKIPPED = 20  # Unreadable games that one step passes over.
-_FIRST_NUMBER = re.compile(r"\s*(?!1\s*\.(?!\.))[0-9]+\s*[.…]")  # Of any move but the first.
+_WHOLE_GAME = re.compile(r'\[\w+ "|(?<![\w.])1 ?\.(?![.0-9])')  # A tag, or the first move's number.
 
 
 def open_file(workspace: Workspace, name: str) -> None:
@@ -63,16 +63,17 @@ def paste(workspace: Workspace, text: str) -> None:
         try:
             line = continuation.read(game, text)
         except MoveError as error:
-            objection = str(error)
+            is_fragment = continuation.is_movetext(game, text) and not _WHOLE_GAME.search(text)
+            objection = str(error) if is_fragment else ""
     try:
         opened = Opened.of(GameFile.of_paste(text, game.name))
     except StorageError:
-        if not (line or (objection and continuation.is_movetext(game, text))):
+        if not (line or objection):
             raise
         opened = None
     if line and not (opened and _is_whole_game(opened, line, game)):
         moves.play(mode, text)
-    elif opened and not (objection and _FIRST_NUMBER.match(text)):
+    elif opened and not (objection and opened.fault):
         open_game(workspace, opened)
     else:
         raise RefusedError(objection)

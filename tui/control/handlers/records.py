@@ -20,7 +20,7 @@ from tui.control.modes.editor import EditorMode
 from tui.control.prompts import Answer, Page, TextPrompt
 from tui.control.workspace import Workspace
 
-_MOVES_NAMED = 4  # Of those that no longer fit.
+_MOVES_NAMED = 8  # Of those that no longer fit.
 
 
 def comment(workspace: Workspace, text: str) -> None:

@@ -20,9 +20,9 @@ class FactsPanel(Panel):
 
 
 def _rows(facts: tuple[str, ...], width: int, room: int) -> list[str]:
-    """Give each fact a row, and then a second to those that need one."""
+    """Give each fact a row, and a second if it needs one. Any spare row goes on top."""
     rows: list[str] = []
     for place, fact in enumerate(facts[:room], 1):
         spare = room - len(rows) - len(facts[place:room])
         rows += wrapped(fact, width, min(spare, _ROWS_FOR_A_FACT))
-    return rows
+    return ["", *rows] if len(rows) < room else rows

@@ -30,6 +30,8 @@ class PlayersPanel(Panel):
             chip = self.presenter.chip([self.presenter.figure_of(side)])
             room = width - width_of([chip, *notes]) - 1
             title, left_over = _title(player, room)
+            if height >= 4 and not player.activity:  # Its room goes to a long name.
+                notes, room = [], room + width_of(notes)
             if player.level:
                 self.link_to(0, len(lines), chip.cell_length + 1 + room, "level")
             style = STRONG if player.is_to_move else PLAIN

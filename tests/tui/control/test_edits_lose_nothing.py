@@ -1,0 +1,77 @@
+"""No run of edits, undo, saving and reopening loses a move or a comment."""
+
+from random import Random
+
+import pytest
+
+from engines import load
+from engines.catalog import GAMES
+from engines.core.tree import MoveNode
+from tests.games import tree
+
+WORDS = ("undo", "undo", "redo", "back", "back", "next", "first", "last", "variation", "promote")
+WORDS += ("delete", "mark !?", "mark", "result 1-0", "result *", "tag Event Night")
+
+
+def contents(game):
+    """Each line of moves, and each comment with the line that it is on."""
+    lines, found = {game.history.start: ()}, set()
+    for node in game.history:
+        if isinstance(node, MoveNode):
+            lines[node] = (*lines[node.parent], node.code)
+        if node in lines:
+            found |= {(lines[node], ""), (lines[node], node.annotations.comment)}
+    return found
+
+
+def some_moves(board, count, random):
+    moves = []
+    while len(moves) < count and not board.outcome():
+        moves.append(board.code(move := random.choice(board.legal_moves())))
+        board = board.after(move)
+    return " ".join(moves)
+
+
+def random_line(game, step, random):
+    here = game.history.current.before_ending
+    choices = [random.choice(WORDS)] * 4 + [
+        some_moves(here.board, random.randint(1, 5), random)
+    ] * 2
+    if here.parent:
+        choices += [f"replace {some_moves(here.parent.board, 1, random)}"] * 2
+    if not here.annotations.comment:
+        choices += [f"comment Note {step} }} [%clk]"] * 2
+    return random.choice(choices) or "undo"
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("name", GAMES)
+async def test_what_was_entered_stays_until_it_is_deleted_or_undone(log_in, name, seed):
+    random, ann = Random(seed), log_in("ann")
+    size = {"othello": "4x4"}.get(name, "")  # There, passes and endings are common.
+    ann.run(f"game {name}", f"new {'record' if seed % 3 else 'human'} {size}")
+    before_edits = []
+    for step in range(120):
+        was, was_tree, typed = (
+            contents(ann.game),
+            tree(ann.game),
+            random_line(ann.game, step, random),
+        )
+        ann.run(typed)
+        if "Took back the replacement" in ann.told or "Took back the deletion" in ann.told:
+            assert tree(ann.game) == before_edits.pop()
+        elif "Deleted" in ann.told:
+            assert was in [contents(load(path)) for path in (ann.saves / "kept").iterdir()]
+        else:
+            assert was <= contents(ann.game), typed
+        if ann.told.startswith(("Replaced", "Deleted")):
+            before_edits.append(was_tree)
+        now = tree(ann.game)
+        if step % 30 == 9:
+            await ann.controller.close()
+            ann = log_in("ann", lambda workspace: workspace.switch_to(name))
+        elif step % 10 == 9:
+            file = f"{step}{random.choice(['.pgn', '.json'])}"
+            ann.run(f"save {file}", f"open {file}")
+            assert f"Opened {file}" in ann.told
+        assert tree(ann.game) == now
