@@ -24,7 +24,7 @@ def test_every_public_name_is_documented():
 
 
 def test_every_action_is_documented():
-    page = (DOCS / "playing.md").read_text()
+    page = (DOCS / "playing.md").read_text().replace("\\|", "|")
     assert [action.word for action in ACTIONS.values() if f"`{action.usage}`" not in page] == []
 
 
