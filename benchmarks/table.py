@@ -23,7 +23,8 @@ WITHOUT_INOTIFY = (
 
 def typed(terminal, keys):
     terminal.send(keys)
-    terminal.wait_for_quiet(0.05)
+    terminal.read(1)  # Or a slow machine would draw these keys and the next in one frame.
+    terminal.wait_for_quiet(0.08)
 
 
 def crossing(name, command, saves):

@@ -61,7 +61,9 @@ def _check(setup: Setup) -> None:
         for symbol in squares
     ]
     waiting = setup.turn.other
-    if attacker(pieces, squares.index("Kk"[waiting]), setup.turn) is not None:
+    if (checker := attacker(pieces, squares.index("Kk"[waiting]), setup.turn)) is not None:
+        if squares[checker] in "Kk":
+            raise SetupError("The kings cannot stand side by side.")
         raise SetupError(f"{SIDE_NAMES[waiting]} is in check, but it is not their move.")
 
 

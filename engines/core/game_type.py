@@ -54,6 +54,7 @@ class Notation(ABC, Generic[B]):
     save_suffix: ClassVar[str] = ".json"
     moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
     is_told_by_its_moves: ClassVar[bool] = False  # Else a text has to name the game.
+    counts_single_moves: ClassVar[bool] = False  # Whether its players number each side's.
     first_row_on_top: ClassVar[bool] = False
     has_gravity: ClassVar[bool] = False  # Then a flipped board is seen from behind.
     faces_the_player: ClassVar[bool] = False  # Whether the second side sees it turned round.

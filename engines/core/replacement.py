@@ -12,7 +12,7 @@ from engines.core.tree import EndNode, GameNode, MoveNode
 
 
 class Replacement(NamedTuple):
-    """A new line, and the command that puts it before the old one, which stays as a variation."""
+    """A new line, and the command that gives it the old one's place and makes that a variation."""
 
     command: Command
     move: MoveNode[Any]
@@ -26,8 +26,9 @@ class Replacement(NamedTuple):
         carried = _carry_over(game, old, new)
         if game.history.moves + sum(1 for _ in new.subtree()) > MAX_MOVES:
             raise IllegalMoveError(TOO_MANY_MOVES)
-        doubles = [each for each in old.parent.next_moves if _is_part_of(each, new)]
-        command = Macro(AddNode(new, old.siblings.index(old)), *map(DeleteLine, doubles))
+        # A variation that the new line repeats would otherwise be there twice.
+        repeated = [each for each in old.parent.next_moves if _is_part_of(each, new)]
+        command = Macro(AddNode(new, old.siblings.index(old)), *map(DeleteLine, repeated))
         return cls(command, new, [node for node in old.continuation() if node not in carried])
 
 

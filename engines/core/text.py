@@ -48,4 +48,5 @@ def folded(text: str) -> str:
     """Return a text in lower case and without accents, for comparing."""
     if not text.isascii():
         text = "".join(sign for sign in normalize("NFKD", text) if not combining(sign))
+        text = text.replace("’", "'")
     return text.casefold()

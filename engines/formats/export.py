@@ -35,13 +35,11 @@ def _copy_moves(game: AnyGame, clean: AnyGame) -> None:
     copies: dict[GameNode[Any], GameNode[Any]] = {game.history.start: history.start}
     for node in game.history:
         if isinstance(node, MoveNode):
-            if node.parent is last and last in copies and copies[last] is history.end:
+            parent = copies[node.parent]
+            if node.parent is last and parent is history.end and isinstance(parent, MoveNode):
                 # What was tried after the end goes in a variation that repeats the last move.
-                ended = copies.pop(last)
-                if isinstance(ended, MoveNode):
-                    copies[last] = history.add(MoveNode(ended.parent, ended.move))
-            if node.parent in copies:
-                copies[node] = history.add(MoveNode(copies[node.parent], node.move))
+                parent = copies[last] = history.add(MoveNode(parent.parent, parent.move))
+            copies[node] = history.add(MoveNode(parent, node.move))
         if node in copies:
             history.annotate(copies[node], **_annotations(game, node)._asdict())
 

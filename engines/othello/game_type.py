@@ -47,6 +47,7 @@ class OthelloNotation(Notation[OthelloBoard]):
         r"|(?=[-X*.x]{0,99}[Oo])(?:SQUARE{100}|SQUARE{64}|SQUARE{36}|SQUARE{16}))[XO*xo](?![-\w*.])"
     ).replace("SQUARE", "[-XO*.xo]")
     move_start = "[a-j][1-9]"
+    counts_single_moves = True
     first_row_on_top = True
     is_told_by_its_moves = True
 

@@ -70,8 +70,7 @@ def tag_change(game: AnyGame, name: str, value: str) -> Change:
 def result_change(game: AnyGame, stated: str) -> Change:
     """Return the change that gives the main line a result, or with `*` takes it away."""
     outcome = outcome_of(stated)
-    is_score = bool(re.search("[0-9]{2}|(?<!/)[2-9]", stated))
-    is_known = outcome and (game.type.evaluation.has_margins or not is_score)
+    is_known = outcome and _is_possible(game, stated)
     require(is_known or stated == UNFINISHED, f"A result is {either([*WINNERS, UNFINISHED])}.")
     last = game.history.end.before_ending
     shown = game.outcome_at(last)
@@ -82,6 +81,14 @@ def result_change(game: AnyGame, stated: str) -> Change:
         "What was tried after the last move would become the game. Promote or delete it first.",
     )
     return partial(_set_result, game, outcome, stated)
+
+
+def _is_possible(game: AnyGame, stated: str) -> bool:
+    """Whether a result is one of the usual three, or a score that the game could have."""
+    if not re.search("[0-9]{2}|(?<![/.,])[2-9]", stated):
+        return True
+    (columns, rows), total = game.board.size, sum(map(int, re.findall("[0-9]+", stated)))
+    return game.type.evaluation.has_margins and total <= columns * rows
 
 
 def _set_tag(game: AnyGame, name: str, value: str) -> None:

@@ -45,7 +45,8 @@ def _placed(placements: list[str], setup: Setup, editor: PositionEditor) -> Setu
     for word in placements:
         found = _PLACEMENT.fullmatch(word)
         if not found or found[1] not in ("", EMPTY, *editor.letters):
-            raise SetupError(f"{quoted(word)} is not a piece and a square, as in {editor.example}.")
+            advice = f"as in {editor.example}. To leave the editor, type edit"
+            raise SetupError(f"{quoted(word)} is not a piece and a square, {advice}.")
         try:
             square = Square.parse(found[2], setup.size)
         except MoveError as error:

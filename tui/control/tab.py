@@ -71,6 +71,8 @@ class Tab:
         """Hold another game. The old one goes to the kept folder, if anything would be lost."""
         if _has_content(self.game) and not is_in_its_file(self._folder, self.game):
             self.keep_a_copy()
+            if place := self.place_in_file:
+                place.pick.changed_games[place.game_index] = self.game
         self.game, self.edits = game, Edits(game.history)
         self.note_file(file)
         self.place_in_file, self.shows_review, self.is_flipped = None, False, False

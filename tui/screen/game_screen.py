@@ -67,9 +67,11 @@ class GameScreen(Screen[None]):
 
     def show(self, view: ViewState) -> None:
         """Bring every widget up to date."""
-        self.view = view
+        is_another_game, self.view = view.game is not self.view.game, view
         if not self._tabs.is_mounted:
             return
+        if is_another_game and view.is_stepping and self.is_typing:
+            self._close_move_line()  # Or it would take the arrows.
         with self.prevent(TabbedContent.TabActivated):
             self._tabs.active = view.board.game_type.name
         for tab in view.tabs:

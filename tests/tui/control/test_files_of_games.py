@@ -162,3 +162,11 @@ async def test_the_open_dialog_remembers_files_and_completes_paths(log_in, club,
     assert pick.suggest(f"{tmp_path}/cl") == str(club)
     pick.narrow(f"{tmp_path}/cl")
     assert [pick.row(place).title for place in range(pick.count)] == ["club.pgn"]
+
+
+async def test_a_changed_game_comes_back_with_its_changes(log_in, club):
+    ann = log_in("ann")
+    ann.run(f"open {club}")
+    choose(ann)
+    ann.run("comment Mine.", "games next", "games previous")
+    assert ann.view.move_list.comment == "Mine."

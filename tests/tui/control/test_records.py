@@ -234,3 +234,24 @@ async def test_an_export_leaves_the_game_and_its_own_file_alone(record):
     ann.run("export theirs", "save")
     assert line(load(ann.saves / "theirs.pgn")) == "f5 d6" and tree(ann.game) == before
     assert ann.prompt.text == "mine.json"
+
+
+async def test_replace_goes_to_the_move_whose_number_it_is_given(record):
+    ann = record("chess", RUY_LOPEZ, "replace 4…d6!")
+    assert line(ann.game) == "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 d6 O-O Be7"
+
+
+async def test_a_variation_and_a_result_that_stands_in_the_way_are_pointed_out(record):
+    ann = record("chess", "e4 e5", "undo", "1…c5")
+    assert "This is a variation" in ann.told
+    ann.run("first", "last", "result 1-0", "Nf3")
+    assert "To add moves, type result *" in ann.told
+
+
+async def test_a_bad_othello_move_is_also_counted_singly(record):
+    assert "That is move 8." in record("othello", "f5d6c3d3c4", "f4 f6 a1").told
+
+
+async def test_moves_after_an_early_result_are_exported(record):
+    ann = record("chess", "result 1-0", "undo", "e4 e5", "export it")
+    assert (ann.saves / "it.pgn").read_text().split()[-4:] == ["1.", "e4", "e5", "1-0"]

@@ -74,7 +74,7 @@ async def test_saving_into_a_file_of_many_games_keeps_every_byte_of_the_others(s
     async with running(saves) as ui:
         original = CLUB[: CLUB.rindex("[Event")].encode("latin-1")
         (saves / "club.pgn").write_bytes(original)
-        await ui.type("/open club\nzoe\nlast\nc4\nsave club\ny")
+        await ui.type("/open club\nzoe\n/last\nc4\nsave club\ny")
         saved = (saves / "club.pgn").read_bytes()
         assert saved.startswith(original) and saved.count(b"Zo\xeb") == 2
         assert [line(game) for game in read_all(saved)] == ["e4", "d4 d5", "d4 d5 c4"]
@@ -163,3 +163,11 @@ async def test_playing_on_as_black_turns_the_board(saves):
     async with running(saves, "chess") as driver:
         await driver.enter("e4", "play 1")
         assert driver.says("h g f e d c b a")
+
+
+async def test_the_arrows_step_through_a_game_that_was_picked_from_the_move_line(saves):
+    async with running(saves) as ui:
+        (saves / "two.pgn").write_text("1. e4 e5 1-0\n\n1. d4 d5 0-1\n")
+        await ui.type("/open two\n\n")
+        await ui.keys("pagedown", "right")
+        assert ui.says("[d4]") and ui.says("game 2 of 2")

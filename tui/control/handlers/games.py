@@ -92,7 +92,7 @@ def _begin(workspace: Workspace, game: AnyGame) -> None:
     """Put a new game on its tab. Any moves that it begins with leave it ready, and not paused."""
     workspace.install(game)
     if game.is_record:
-        workspace.tab.tell("Type the moves. Replace mends a slip, and details names the game.")
+        workspace.tab.tell("Type the moves. To mend a slip, type replace and the right move.")
     elif game.history.start.children:
         workspace.enter(PlayMode(workspace.tab, workspace.context, set(game.history)))
     for player in game.players:

@@ -1,8 +1,10 @@
 """Moving about in a game's history, and choosing among its variations."""
 
 import re
+from typing import Any
 
 from engines.core.commands import DeleteLine
+from engines.core.game import AnyGame
 from engines.core.text import quoted
 from engines.core.tree import MoveNode
 from tui.control.actions import RefusedError, require
@@ -41,11 +43,14 @@ def goto(workspace: Workspace, number: str) -> None:
     if match[1] == "0":
         first(workspace)
         return
-    game, wanted = workspace.game, f"{match[1]}.{match[2] or ''}"
+    workspace.game.history.go_to(move_numbered(workspace.game, f"{match[1]}.{match[2] or ''}"))
+
+
+def move_numbered(game: AnyGame, wanted: str) -> MoveNode[Any]:
+    """Return this line's move with a number such as `12.` or `12...`, or raise `RefusedError`."""
     for node in (*game.history.current.ancestors(), *game.history.ahead()):
         if isinstance(node, MoveNode) and game.number_after(node.parent) == wanted:
-            game.history.go_to(node)
-            return
+            return node
     raise RefusedError(f"This line has no move {wanted}")
 
 

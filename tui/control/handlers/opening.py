@@ -121,7 +121,7 @@ def _install(
     game.is_record |= game.result != UNFINISHED  # Trying a move must not undo a result.
     game.tags.pop(TABLE, None)  # Or resuming it would take a seat.
     workspace.install(game, file.path if opened.is_whole_file else None)
-    if file.path:
+    if file.path and not (place and place.game_index in place.pick.changed_games):
         note_origin(workspace.context.folder, game, file.path, opened.stamp)
     tab = workspace.tab
     tab.place_in_file = place

@@ -12,10 +12,12 @@ from engines.core.text import either, one_line
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.continuation import split_mark
 from engines.formats.loose.transcript import numbered_moves
+from engines.formats.tags import all_tags
 from tui.control import facts, notes
 from tui.control.actions import RefusedError, require
 from tui.control.details import result_change, tag_change, tag_named
 from tui.control.forms.details import DetailsForm
+from tui.control.handlers.history import move_numbered
 from tui.control.modes.editor import EditorMode
 from tui.control.prompts import Answer, Page, TextPrompt
 from tui.control.workspace import Workspace
@@ -53,12 +55,17 @@ def mark(workspace: Workspace, sign: str) -> None:
 
 
 def replace(workspace: Workspace, text: str) -> None:
-    """Put a move in the place of the last one, and keep the later ones as far as they fit."""
+    """Put a move in the place of the last one, or of the one whose number it has.
+
+    The later moves stay as far as they fit.
+    """
     tab, game = workspace.tab, workspace.game
-    old, (typed, nags) = _last_move(game), split_mark(text)
+    numbered = re.fullmatch(r"([0-9]{1,9}\.(?:\.\.)?) ?(.+)", text.replace("…", "..."))
+    old = move_numbered(game, numbered[1]) if numbered else _last_move(game)
+    typed, nags = split_mark(numbered[2] if numbered else text)
     try:
         move = old.before.parse(typed)
-        require(move != old.move, f"The last move is {game.numbered(old)} already.")
+        require(move != old.move, f"That is {game.numbered(old)} already.")
         command, new, left_out = Replacement.of(game, old, move, nags)
     except MoveError as error:
         raise RefusedError(f"In place of {game.numbered(old)}: {error}") from None
@@ -81,6 +88,7 @@ def tag(workspace: Workspace, name_and_value: str) -> None:
     """Set a tag or, with no value, remove it. Quotes around the value are not part of it."""
     game, (typed, _, value) = workspace.game, name_and_value.partition(" ")
     name, value = tag_named(game, typed), re.sub(r'\A"([^"]*)"\Z', r"\1", value.strip())
+    require(value or name in all_tags(game), f"There is no tag {name}. To set it, add a value.")
     tag_change(game, name, value)()
     workspace.tab.tell(f"{name}: {game.tags.get(name, value)}" if value else f"Removed {name}.")
 

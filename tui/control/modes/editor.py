@@ -9,6 +9,7 @@ from engines.core.setup import PositionEditor, Setup
 from engines.storage import drafts
 from tui.control import setup_words, words
 from tui.control.actions import Action, require
+from tui.control.lineup import empty_record
 from tui.control.modes import base
 from tui.control.modes.base import Mode, ModeView, OwnHandlers
 from tui.control.modes.study import StudyMode
@@ -57,7 +58,7 @@ class EditorMode(Mode):
             self._origin, seated = StudyMode(self.tab, self.context), self._origin
             seated.close(for_good=True)
         self.close(for_good=True)
-        is_flipped, record.is_record = self.tab.is_flipped, True
+        is_flipped = self.tab.is_flipped
         self.tab.replace(record)
         self.tab.is_flipped, self.context.coach.is_analysing = is_flipped, False
         return StudyMode(self.tab, self.context)
@@ -121,12 +122,9 @@ class EditorMode(Mode):
     def _setup(self) -> Setup:
         return self._done[-1]
 
-    def _game(self) -> AnyGame:
-        return self.game.type.new_game(position=self._editor.position(self._setup))
-
     def _playable_game(self) -> AnyGame:
         """Return a game that starts from the setup, or raise `SetupError` to say why none can."""
-        game = self._game()
+        game = empty_record(self.game.name, None, self._editor.position(self._setup))
         if outcome := game.outcome:
             raise SetupError(f"The game is over here. {words.result(game, outcome)}")
         return game
@@ -143,8 +141,7 @@ class EditorMode(Mode):
         self.context.frontend.ask(Page("Board", words.setup(self.board_state())))
 
     def _copy(self) -> None:
-        game = self._game()
-        position = game.start_position or game.board.text()
+        position = self._editor.position(self._setup)
         self.context.frontend.ask(Page("Copy", position, copies={"position": position}))
 
     def _ask_to_leave(self) -> None:

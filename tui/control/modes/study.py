@@ -14,6 +14,18 @@ class StudyMode(LocalMode):
             return "The clock is not running." if self.game.clock else "This game has no clock."
         return super().refusal_of(action)
 
+    def objection_to_moving(self) -> str:
+        objection, outcome = super().objection_to_moving(), self.game.outcome
+        is_only_stated = outcome and not outcome.reason
+        return f"{objection} To add moves, type result *" if is_only_stated else objection
+
+    def play(self, move: str) -> None:
+        history = self.game.history
+        was_on_main_line = not history.variation_start()
+        super().play(move)
+        if was_on_main_line and history.variation_start():
+            self.tab.tell_aside("This is a variation. To make it the game's line, type promote.")
+
     def view(self) -> ModeView:
         is_being_entered = self.game.result == UNFINISHED and not self.tab.place_in_file
         last = Action.DETAILS if is_being_entered else Action.OPEN

@@ -30,19 +30,19 @@ class PlaceInFile(NamedTuple):
     """One game of a list, by its index in the file. The list's filter may change meanwhile."""
 
     pick: "GamePick"
-    position: int
+    game_index: int
 
     @property
     def label(self) -> str:
         """Its place among the games that the list shows, such as "game 3 of 10"."""
-        return self.pick.label_of(self.position)
+        return self.pick.label_of(self.game_index)
 
     def neighbour(self, step: int) -> Self:
         """Return the list's next game, or with -1 the one before. Raises `RefusedError`."""
-        return self._replace(position=self.pick.neighbour_of(self.position, step))
+        return self._replace(game_index=self.pick.neighbour_of(self.game_index, step))
 
     def open(self) -> Opened:
-        return self.pick.open(self.position)
+        return self.pick.open(self.game_index)
 
 
 class GamePick(PickWithPreviews):
@@ -55,6 +55,7 @@ class GamePick(PickWithPreviews):
         self._opened, self._file, self._open_game = opened, opened.file, open_game
         self._entries = iter(self._file)
         self._places = array("q")  # The line, start and length of each game.
+        self.changed_games: dict[int, AnyGame] = {}  # They come back as the player left them.
         self._faults: dict[int, str] = {}
         self._listings: list[str] = []
         self._beginnings: dict[int, Beginning] = {}
@@ -121,7 +122,7 @@ class GamePick(PickWithPreviews):
 
     def at(self, place: PlaceInFile) -> Self:
         """Return this list, with a game or the nearest to it chosen."""
-        self.place = max(min(bisect_left(self._shown, place.position), self.count - 1), 0)
+        self.place = max(min(bisect_left(self._shown, place.game_index), self.count - 1), 0)
         return self
 
     def numbered(self, number: int) -> PlaceInFile:
@@ -150,6 +151,8 @@ class GamePick(PickWithPreviews):
         return f"game {place + 1:,} of {self.count:,}{'+' if self.is_loading else ''}"
 
     def open(self, index: int) -> Opened:
+        if index in self.changed_games:
+            return self._opened._replace(game=self.changed_games[index])
         return self._opened.at(self._entry(index))
 
     @property

@@ -150,6 +150,8 @@ class PickDialog(Dialog):
         pick, shown_at = self._pick, time.monotonic()
         while pick.is_loading:
             await asyncio.sleep(_REST)
+            if self not in self.app.screen_stack:  # Its widgets go before its worker is stopped.
+                return
             was_empty = not pick.count
             pick.load_more()
             is_due = time.monotonic() > shown_at + _REDRAW_INTERVAL
