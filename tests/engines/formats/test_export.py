@@ -56,5 +56,8 @@ def test_any_tree_keeps_its_main_line_and_python_chess_reads_the_same(seed):
     game.history.go_to(game.history.start)
     text = exported(game)
     again = read(text)
-    assert (line(again), again.result) == (line(game), game.result)
+    assert again.result == game.result
+    if line(game):  # Else it ended before its first move, and PGN has no variation without one.
+        assert line(again) == line(game)
+    assert again.history.moves >= game.history.moves
     assert their_tree(chess.pgn.read_game(io.StringIO(text))) == move_tree(again)

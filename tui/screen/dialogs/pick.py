@@ -22,6 +22,7 @@ from tui.screen.text_styles import CHOSEN, FAINT, PLAIN
 from tui.screen.theme import Theme
 
 _REST, _REDRAW_INTERVAL = 0.002, 0.25  # Seconds, while loading. Keys are answered in the rests.
+_TIME_TO_PAINT = 0.04  # Before loading goes on after a key.
 _ROWS_AROUND_THE_LIST = 4
 
 
@@ -148,6 +149,7 @@ class PickDialog(Dialog):
 
     async def _load(self) -> None:
         pick, shown_at = self._pick, time.monotonic()
+        await asyncio.sleep(_TIME_TO_PAINT)
         while pick.is_loading:
             await asyncio.sleep(_REST)
             if self not in self.app.screen_stack:  # Its widgets go before its worker is stopped.
