@@ -19,6 +19,7 @@ from tui.control.view_state import Message
 ANALYSIS_EFFORTS = (1, 4, 16, 64, 256)  # For each update in turn, in the engine's base nodes.
 SETTLING_TIME = 0.12  # Seconds. While a step key is held, no search is begun.
 UPDATE_INTERVAL = 0.35
+_LEAST_UPDATES, _STEADY = 3, 0.01  # That change in the chances is 11 centipawns when level.
 _SHARE_FOR_A_REPLY = 1 / 16  # Of an update's effort, for each later move of its best line.
 
 Work = Coroutine[Any, Any, None]
@@ -103,7 +104,7 @@ class Coach:
         best_lines = game.type.evaluation.best_lines
         await asyncio.sleep(SETTLING_TIME)
         next_update = clock()
-        for effort in self.analysis_efforts:
+        for update, effort in enumerate(self.analysis_efforts, 1):
             proved = [each for each in self.values if each.is_exact and not best_lines]
             moves = sorted({*map(board.code, board.legal_moves())} - {each.move for each in proved})
             request = AnalysisRequest(effort, best_lines or len(moves), tuple(moves))
@@ -114,8 +115,12 @@ class Coach:
                 ask = partial(self.client.ask, urgency=urgency)
                 best = await played_out(game, position, best, ask, effort * _SHARE_FOR_A_REPLY)
             await asyncio.sleep(next_update - clock())
+            # Where a longer search may solve the position, a steady estimate is no reason to stop.
+            may_stop = update >= _LEAST_UPDATES and not game.type.evaluation.is_solvable
+            is_steady = may_stop and _is_same_verdict(self.values[0], best)
             self.values, next_update = [best, *others], clock() + UPDATE_INTERVAL
-            if effort == self.analysis_efforts[-1] or all(each.is_exact for each in results):
+            is_solved = all(each.is_exact for each in results)
+            if is_solved or is_steady or update == len(self.analysis_efforts):
                 return
             self._on_news()
 
@@ -160,3 +165,7 @@ class Coach:
     def _stop(self, name: str) -> None:
         if task := self._tasks.pop(name, None):
             task.cancel()
+
+
+def _is_same_verdict(earlier: SearchResult, later: SearchResult) -> bool:
+    return earlier.move == later.move and abs(earlier.chances - later.chances) <= _STEADY

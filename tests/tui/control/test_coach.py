@@ -3,6 +3,7 @@ import pytest
 from engines.coach.annotation import annotate
 from engines.coach.review import judge
 from engines.search.analysis import AnalysisRequest
+from engines.search.engine import SearchResult
 from tests.games import SCHOLARS_MATE, line, played, tree
 from tui.control import coach
 from tui.control.actions import Action
@@ -124,3 +125,23 @@ async def test_only_a_finished_review_says_that_there_are_no_mistakes(
         annotate(ann.game, await judge(ann.game, move, ann.coach.client.ask, 1))
     ann.type(*words, "mistake")
     assert answer in ann.told
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "updates"),
+    [
+        ([("e2e4", 30)] * 5, 3),
+        ([("e2e4", 30), ("e2e4", 30), ("d2d4", 30), ("d2d4", 35), ("d2d4", 35)], 4),
+        ([("e2e4", score) for score in (30, 60, 90, 120, 150)], 5),
+    ],
+)
+async def test_chess_analysis_stops_once_its_verdict_has(start, monkeypatch, verdicts, updates):
+    monkeypatch.setattr("tui.control.coach.UPDATE_INTERVAL", 0)
+    ann, left = start("chess"), list(verdicts)
+
+    async def ask(*request):
+        return [SearchResult(*left.pop(0))]
+
+    ann.coach.client.ask = ask
+    await ann.await_each("analyse")
+    assert ann.view.analysis.has_settled and len(verdicts) - len(left) == updates
