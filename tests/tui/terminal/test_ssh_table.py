@@ -12,12 +12,13 @@ import sys
 from importlib.metadata import distribution
 from pathlib import Path
 
+import psutil
 import pytest
 from packaging.requirements import Requirement
 
 from engines import load
 from tests.games import line
-from tests.tui.pseudo_terminal import Terminal
+from tests.tui.pseudo_terminal import Terminal, copies_running, wait_until
 
 REAL_USERS = os.environ.get("PARLOUR_TEST_USERS", "").split()
 ANN, BEN, CAT = range(3)
@@ -74,6 +75,14 @@ class Host:
         )
         return Terminal(command=command)
 
+    def copies_running(self):
+        if not REAL_USERS:
+            return [each for who in (ANN, BEN, CAT) for each in copies_running(self.saves(who))]
+        processes = (each.info for each in psutil.process_iter(["username", "cmdline"]))
+        return [
+            p for p in processes if p["username"] in REAL_USERS and "tui" in (p["cmdline"] or ())
+        ]
+
     def succeeds(self, who, script):
         command = self._ssh("sh", "-c", f"cd {self.tables} && {script}", user=USERS[who])
         status = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode
@@ -83,7 +92,9 @@ class Host:
 
 @pytest.fixture
 def host(ssh, commons):
-    return Host(ssh, commons)
+    yield (host := Host(ssh, commons))
+    # A copy that has lost its link saves once more, and would do so into a folder being removed.
+    wait_until(lambda: not host.copies_running())
 
 
 def take_turns(players, start, stop):
