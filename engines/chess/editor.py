@@ -1,10 +1,11 @@
 """Setting a chess position up."""
 
 import re
+from itertools import chain
 
 from engines.chess import fen
 from engines.chess.board import ChessBoard
-from engines.chess.geometry import FILES, SIDE_NAMES
+from engines.chess.geometry import FILES, HOME_RANKS, NAMES, SIDE_NAMES
 from engines.chess.pieces import Piece, attacker
 from engines.core.board import SetupError, Side, Square
 from engines.core.setup import EMPTY, PositionEditor, Setup
@@ -53,9 +54,9 @@ def _check(setup: Setup) -> None:
     for name, king in zip(SIDE_NAMES, "Kk", strict=True):
         if king not in squares:
             raise SetupError(f"{name} has no king.")
-    for at in (*range(8), *range(56, 64)):
+    for at in chain(*HOME_RANKS):
         if squares[at] in "Pp":
-            raise SetupError(f"A pawn cannot stand on {Square(at % 8, at // 8).name}.")
+            raise SetupError(f"A pawn cannot stand on {NAMES[at]}.")
     pieces = [
         None if symbol == EMPTY else Piece.of(symbol.upper(), Side(symbol.islower()))
         for symbol in squares

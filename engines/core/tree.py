@@ -53,6 +53,12 @@ class GameNode(Generic[B]):
         return [node for node in self.ancestors() if isinstance(node, MoveNode)][::-1]
 
     @property
+    def last_move(self) -> MoveNode[B] | None:
+        """The latest move up to this node that was not a pass, if there is one."""
+        moves = (node for node in self.ancestors() if isinstance(node, MoveNode))
+        return next((move for move in moves if not move.is_pass), None)
+
+    @property
     def next_moves(self) -> list[MoveNode[B]]:
         """The children that are moves, and not endings."""
         return [child for child in self.children if isinstance(child, MoveNode)]

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from engines.core.annotations import MARKS, NO_ANNOTATIONS, Annotations
 from engines.core.board import IllegalMoveError, MoveError
-from engines.core.dialect import Dialect
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
@@ -67,12 +66,9 @@ def is_movetext(game: AnyGame, text: str) -> bool:
     words = _WORD.findall(text[:_WORDS_SAMPLED])
     # As columns, a word such as "bad" is three moves only by chance.
     likely = [word for word in words if len(word) == 1 or not word.isalpha()]
-    counts = (sum(map(len, map(each.moves_in, likely))) for each in _dialects(game, text))
+    dialects = game.type.notation.dialects(text)
+    counts = (sum(map(len, map(dialect.moves_in, likely))) for dialect in dialects)
     return any(count > 1 or (count and len(words) > 1) for count in counts)
-
-
-def _dialects(game: AnyGame, text: str) -> list[Dialect]:
-    return list(game.type.notation.dialects(text))
 
 
 def _read_movetext(game: AnyGame, text: str) -> Continuation:
@@ -80,7 +76,7 @@ def _read_movetext(game: AnyGame, text: str) -> Continuation:
     from engines.formats.pgn.movetext import MovetextReader  # The app starts sooner without it.
 
     failures = []
-    for dialect in _dialects(game, text):
+    for dialect in game.type.notation.dialects(text):
         scratch = game.copy_up_to(game.history.current)
         if game.start_position:
             scratch.tags["FEN"] = game.start_position  # Then moves may be numbered from anywhere.

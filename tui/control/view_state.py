@@ -12,7 +12,6 @@ from engines.core.board import Board, Size, Square
 from engines.core.game import AnyGame, AnyGameType
 from engines.core.game_type import Holdings
 from engines.core.setup import Setup
-from engines.core.tree import MoveNode
 from tui.control.actions import Action
 from tui.settings.keys import Keymap
 from tui.settings.values import Settings
@@ -85,8 +84,7 @@ class BoardState(NamedTuple):
     def of(cls, game: AnyGame) -> Self:
         """Return the position that a game is at, turned towards whoever is at the keyboard."""
         here = game.history.current
-        moves = (node for node in here.ancestors() if isinstance(node, MoveNode))
-        last = next((move for move in moves if not move.is_pass), None)
+        last = here.last_move
         at_keyboard = tuple(player.is_at_keyboard for player in game.players)
         return cls(
             game.type,

@@ -91,8 +91,13 @@ class Workspace:
         self.mode.close(for_good=True)
         self.tab.replace(game, file)
         self.enter(self._mode_for(self.tab))
+        if not game.history.start.children:
+            self.remember_level_in(game)
+
+    def remember_level_in(self, game: AnyGame) -> None:
+        """Offer the level of a new game's computer for the next game too."""
         for player in game.players:
-            if player.strength and not game.history.start.children:
+            if player.strength:
                 self.remember_level(player.strength)
 
     def remember_level(self, level: int) -> None:

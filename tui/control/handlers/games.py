@@ -95,9 +95,7 @@ def _begin(workspace: Workspace, game: AnyGame) -> None:
         workspace.tab.tell("Type the moves. To mend a slip, type replace and the right move.")
     elif game.history.start.children:
         workspace.enter(PlayMode(workspace.tab, workspace.context, set(game.history)))
-    for player in game.players:
-        if player.strength:
-            workspace.remember_level(player.strength)
+        workspace.remember_level_in(game)
 
 
 def _begin_at_random(workspace: Workspace, game: AnyGame) -> None:

@@ -69,8 +69,8 @@ def replace(workspace: Workspace, text: str) -> None:
         command, new, left_out = Replacement.of(game, old, move, nags)
     except MoveError as error:
         raise RefusedError(f"In place of {game.numbered(old)}: {error}") from None
-    passes = new.children[:1] if game.forced_move(new.board) is not None else []
-    tab.edits.do(command, "the replacement", before=game.history.current, after=[new, *passes][-1])
+    next_turn = new if game.forced_move(new.board) is None else new.children[0]
+    tab.edits.do(command, "the replacement", before=game.history.current, after=next_turn)
     fate = _left_out(game, left_out) or "The old line is a variation."
     tab.tell(f"Replaced {game.numbered(old)} with {new.notation}. {fate}")
 
@@ -110,9 +110,8 @@ def edit(workspace: Workspace) -> None:
 
 def _last_move(game: AnyGame) -> MoveNode[Any]:
     """Return the last move that a player chose, on the way to the position in view."""
-    for node in game.history.current.ancestors():
-        if isinstance(node, MoveNode) and not node.is_pass:
-            return node
+    if move := game.history.current.last_move:
+        return move
     raise RefusedError("This is the start. Go to a move first.")
 
 

@@ -105,9 +105,10 @@ class FolderPick(PickWithPreviews):
     def in_words(self) -> str:
         """Return the newest files, a line each, and how to open one."""
         saves, is_saves = self._saves, self._folder == self._saves.path
+        kept: list[Path] = []
         with suppress(OSError):
-            self._paths += contents_of(saves.kept) if is_saves else []
-        paths = [path for path in self._paths if not is_folder(path)]
+            kept = contents_of(saves.kept) if is_saves else []
+        paths = [path for path in (*self._paths, *kept) if not is_folder(path)]
         lines = [self._line_for(path) for path in paths[:_MAX_NAMES_TOLD]]
         lines += ["There are more."] if paths[_MAX_NAMES_TOLD:] else []
         nothing = self.complaint or f"There are no {'saves yet' if is_saves else 'games here'}."

@@ -21,8 +21,7 @@ class Loader:
         """Stop, and go on with a list once all has been quiet for a moment."""
         if self._timer:
             self._timer.cancel()
-        is_due = pick and pick.is_loading
-        self._timer = self._load_after(_QUIET, pick) if pick and is_due else None
+        self._timer = self._load_after(_QUIET, pick) if pick and pick.is_loading else None
 
     def _load_after(self, seconds: float, pick: Pick) -> Timer:
         return self._time.call_later(seconds, partial(self._load, pick))
