@@ -155,10 +155,15 @@ class Tab:
             return error.partial
 
 
+def has_details(game: AnyGame) -> bool:
+    """Whether a game is a record whose players are named, or that has tags."""
+    names = {player.name for player in game.players} - {UNKNOWN, *game.type.side_names}
+    return game.is_record and bool(game.tags or names)
+
+
 def _has_content(game: AnyGame) -> bool:
     """Whether a game has moves or notes, or is a record with details or a position of its own."""
-    start, names = game.history.start, {player.name for player in game.players}
-    is_described = game.tags or game.start_position or names - {UNKNOWN, *game.type.side_names}
-    return bool(
-        start.children or start.annotations != NO_ANNOTATIONS or (game.is_record and is_described)
+    start, is_set_up = game.history.start, game.is_record and game.start_position
+    return bool(start.children or start.annotations != NO_ANNOTATIONS or is_set_up) or has_details(
+        game
     )

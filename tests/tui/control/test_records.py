@@ -255,3 +255,9 @@ async def test_a_bad_othello_move_is_also_counted_singly(record):
 async def test_moves_after_an_early_result_are_exported(record):
     ann = record("chess", "result 1-0", "undo", "e4 e5", "export it")
     assert (ann.saves / "it.pgn").read_text().split()[-4:] == ["1.", "e4", "e5", "1-0"]
+
+
+async def test_a_records_details_are_kept_when_it_is_played_on_before_its_first_move(record):
+    ann = record("chess", "tag White Ann", "play 1")
+    (kept,) = (ann.saves / "kept").iterdir()
+    assert load(kept).players[0].name == "Ann"

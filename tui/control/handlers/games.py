@@ -17,6 +17,7 @@ from tui.control.handlers import tables
 from tui.control.modes.play import PlayMode
 from tui.control.picks.level import LevelPick
 from tui.control.prompts import Confirm, Page
+from tui.control.tab import has_details
 from tui.control.workspace import Workspace
 
 
@@ -51,7 +52,7 @@ def play_on(workspace: Workspace, level: str) -> None:
     is_over = game.outcome_at(game.history.current.before_ending)
     require(not is_over, "The game is over here. Step back first.")
     strength = lineup.level_named(level) if level else workspace.level
-    if game.history.start.children:
+    if game.history.start.children or has_details(game):
         tab.keep_a_copy()
     tab.note_file(None)
     tab.place_in_file = None
