@@ -20,7 +20,7 @@ from scipy import optimize, sparse
 from scipy.special import expit
 
 from engines.chess.board import ChessBoard
-from engines.chess.kernel.engine import WEIGHTS_FILE, core, set_up
+from engines.chess.kernel.engine import WEIGHTS_FILE, core, read_margins, set_up
 from engines.search.budget import Budget
 
 # Games, and the least nodes for each of their moves.
@@ -66,7 +66,7 @@ def play(search: core.Search, least_nodes: int, random: Random) -> Iterator[tupl
 
 def self_play(weights: list[list[int]], least_nodes: int, seed: str) -> Batch:
     """Play a batch of games, and return their labelled positions."""
-    random, search = Random(seed), core.Search(weights, 12)
+    random, search = Random(seed), core.Search(weights, read_margins(), 12)
     rows = [row for _ in range(GAMES_PER_BATCH) for row in play(search, least_nodes, random)]
     counts = np.frombuffer(b"".join(row[0] for row in rows), "i1").reshape(-1, TERMS)
     return sparse.csr_matrix(counts, dtype=float), np.array([row[1:] for row in rows])

@@ -8,7 +8,7 @@ import pytest
 
 from engines import new_game
 from engines.chess.board import ChessBoard
-from engines.chess.kernel.engine import KernelEngine, core, read_weights, set_up
+from engines.chess.kernel.engine import KernelEngine, core, read_margins, read_weights, set_up
 from engines.search.engine import SearchRequest
 from tests.games import play
 from tests.reference.suites import SHARES, SUITES, chess_suite
@@ -21,7 +21,7 @@ DEPTH = int(os.environ.get("PARLOUR_KERNEL_PERFT_DEPTH", "4"))
 @pytest.mark.parametrize("share", range(SHARES))
 @pytest.mark.parametrize("name", SUITES)
 def test_perft(data, name, share):
-    search = core.Search(read_weights(), 1)
+    search = core.Search(read_weights(), read_margins(), 1)
     for fen, counts in chess_suite(data / "chess/perft" / name)[share::SHARES]:
         set_up(search, ChessBoard.from_fen(fen))
         depth, leaves = max((count for count in counts if count[0] <= DEPTH), default=counts[0])

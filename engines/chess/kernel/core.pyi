@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
 from engines.search.budget import Budget
@@ -11,7 +11,9 @@ class Term(IntEnum):
     TERMS = ...
 
 class Search:
-    def __init__(self, weights: Sequence[Sequence[int]], table_bits: int) -> None: ...
+    def __init__(
+        self, weights: Sequence[Sequence[int]], margins: Mapping[str, int], table_bits: int
+    ) -> None: ...
     @property
     def nodes(self) -> int: ...
     def begin(self, budget: Budget) -> None: ...

@@ -8,6 +8,7 @@ include "exchange.pxi"
 include "terms.pxi"
 include "pawns.pxi"
 include "evaluation.pxi"
+include "margins.pxi"
 include "table.pxi"
 include "ordering.pxi"
 include "quiescence.pxi"
@@ -26,6 +27,8 @@ cdef struct Frame:  # One ply of the game or of the search.
     Move killer
     Move best_move
     int static_eval
+    int cutoffs  # Among this node's siblings and cousins, lately.
+    Bits threats  # The squares that the other side attacks, once moves are being tried.
     int16_t* continuations  # The continuation history: of replies to that move.
 
 
@@ -36,18 +39,21 @@ cdef class Search(Kernel):
     cdef Table table
     cdef Score weights[TERMS]
     cdef PawnEntry pawn_cache[1 << PAWN_CACHE_BITS]
+    cdef Margins margins
+    cdef uint8_t reductions[64][64]  # By depth, and by how many moves have been tried.
     cdef Histories histories
-    cdef Frame frames[2 + MAX_GAME_LENGTH + MAX_PLIES + 2]
+    cdef Frame frames[2 + MAX_GAME_LENGTH + MAX_PLIES + 3]
     cdef Frame* root
     cdef int depth  # Of this round. It keeps extensions within bounds.
 
-    def __init__(self, weights, int table_bits):
+    def __init__(self, weights, Margins margins, int table_bits):
         """`weights` holds a (middlegame, endgame) pair for each term."""
         if len(weights) != TERMS:
             raise ValueError("These are not the weights of these terms.")
         for term, (middlegame, endgame) in enumerate(weights):
             self.weights[term] = paired(middlegame, endgame)
-        self.table = Table(table_bits)
+        self.margins, self.table = margins, Table(table_bits)
+        lay_out_reductions(self)
         for index in range(3):
             self.frames[index].continuations = self.histories.continuations[0]
         self.root = self.frames + 2

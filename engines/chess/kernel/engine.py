@@ -25,9 +25,11 @@ else:
     core = load_core(__package__)
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+MARGINS_FILE = Path(__file__).with_name("margins.json")
 TABLE_BITS = 20  # 64 MB.
 _BUCKETS_IN_A_MEGABYTE = 1 << 14
-NODES_FOR_MATE_IN_THREE = 500_000  # A search with fewer looks only for a mate in two first.
+# A search with less than these looks only for a mate in two first.
+NODES_FOR_MATE_IN_THREE, SECONDS_FOR_MATE_IN_THREE = 500_000, 0.5
 MAX_NODES_FOR_MATES = 1_000_000  # These cheap nodes are not counted in the budget.
 _FEW_MEN = 4
 _KINDS = ("", "N", "B", "R", "Q")
@@ -48,14 +50,14 @@ class KernelEngine(Engine):
 
     @cached_property
     def _search(self) -> "core.Search":
-        return core.Search(read_weights(), self._table_bits)
+        return core.Search(read_weights(), read_margins(), self._table_bits)
 
     def forget(self) -> None:
         vars(self).pop("_search", None)
 
     def resize_table(self, megabytes: int) -> None:
         bits = (megabytes * _BUCKETS_IN_A_MEGABYTE).bit_length() - 1
-        self._search, self._table_bits = core.Search(read_weights(), bits), bits
+        self._search, self._table_bits = core.Search(read_weights(), read_margins(), bits), bits
 
     def think(self, request: SearchRequest) -> SearchResult:
         game, level, budget, search = request.game, request.level, request.budget(), self._search
@@ -79,7 +81,8 @@ class KernelEngine(Engine):
 
 def _short_mate(search: "core.Search", request: SearchRequest) -> SearchResult | None:
     level = request.level
-    longest = min(5 if level.nodes >= NODES_FOR_MATE_IN_THREE else 3, level.depth)
+    is_long = level.nodes >= NODES_FOR_MATE_IN_THREE and level.seconds >= SECONDS_FOR_MATE_IN_THREE
+    longest = min(5 if is_long else 3, level.depth)
     if request.game.board.halfmove_clock + longest >= FIFTY_MOVES:
         return None
     with suppress(BudgetExhaustedError):
@@ -147,3 +150,8 @@ def _replay(search: "core.Search", here: GameNode[Any]) -> None:
 def read_weights() -> list[tuple[int, int]]:
     terms = json.loads(WEIGHTS_FILE.read_text())
     return [pair for halves in terms.values() for pair in zip(*halves, strict=True)]
+
+
+@cache
+def read_margins() -> dict[str, int]:
+    return dict(json.loads(MARGINS_FILE.read_text()))

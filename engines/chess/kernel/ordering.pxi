@@ -4,16 +4,17 @@
 cdef enum:
     MAX_HISTORY = 16_384
     CORRECTION_BITS = 14
+    CORRECTIONS = 4
     FIRST = 1 << 20
 
 cdef enum Stage:
     TABLE_MOVE, LIST_NOISY, GOOD_NOISY, QUIET, BAD_NOISY
 
 cdef struct Histories:  # How well each move has done. A "step" is a side, a kind and a target.
-    int16_t quiets[2][4096]  # By side, and by origin and target.
+    int16_t quiets[2][2][2][4096]  # By side, whether origin and target are attacked, and squares.
     int16_t captures[768][7]  # By step and victim.
     int16_t continuations[768][768]  # By the step before, and the step.
-    int16_t corrections[2][1 << CORRECTION_BITS]  # The evaluation's error, by pawn structure.
+    int16_t corrections[2][CORRECTIONS][1 << CORRECTION_BITS]  # The evaluation's errors, by side.
 
 cdef struct Picker:
     Stage stage
@@ -36,9 +37,15 @@ cdef inline int16_t* capture_history(Search s, const Position* position, Move mo
     return &s.histories.captures[step_of(position, move)][position.kind_at[target_of(move)]]
 
 
+cdef inline int16_t* butterfly_history(Search s, const Frame* frame, Move move) noexcept:
+    cdef int flees = frame.threats >> origin_of(move) & 1
+    cdef int ventures = frame.threats >> target_of(move) & 1
+    return &s.histories.quiets[frame.position.turn][flees][ventures][move & 4095]
+
+
 cdef inline int quiet_history(Search s, const Frame* frame, Move move) noexcept:
     cdef int step = step_of(&frame.position, move)
-    cdef int by_squares = s.histories.quiets[frame.position.turn][move & 4095]
+    cdef int by_squares = butterfly_history(s, frame, move)[0]
     return by_squares + frame.continuations[step] + (frame - 1).continuations[step]
 
 
@@ -52,13 +59,20 @@ cdef inline void reward(Search s, Frame* frame, Move move, int bonus) noexcept:
     if is_noisy(&frame.position, move):
         add_bonus(capture_history(s, &frame.position, move), bonus)
     else:
-        add_bonus(&s.histories.quiets[frame.position.turn][move & 4095], bonus)
+        add_bonus(butterfly_history(s, frame, move), bonus)
         add_bonus(frame.continuations + step, bonus)
         add_bonus((frame - 1).continuations + step, bonus)
 
 
-cdef inline int16_t* correction_of(Search s, const Position* position) noexcept:
-    return &s.histories.corrections[position.turn][position.pawn_key >> (64 - CORRECTION_BITS)]
+cdef inline int16_t* correction_of(Search s, const Frame* frame, int feature) noexcept:
+    """Return the entry for one side's pieces, the other's, the pawns, or the last two moves."""
+    cdef const Position* position = &frame.position
+    cdef Bits key = position.pawn_key
+    if feature <= BLACK:
+        key = (position.sides[feature] & ~position.kinds[PAWN]) * GOLDEN_RATIO
+    elif feature == CORRECTIONS - 1:
+        key = (<Bits>frame.move << 16 | (frame - 1).move) * GOLDEN_RATIO
+    return &s.histories.corrections[position.turn][feature][key >> (64 - CORRECTION_BITS)]
 
 
 cdef inline void start_picking(Picker* picker, Move table_move, bint skips_quiets) noexcept:

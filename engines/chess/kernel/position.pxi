@@ -80,6 +80,16 @@ cdef inline Bits attackers_of(const Position* position, int square, Bits blocker
     )
 
 
+cdef inline Bits attacked_by(const Position* position, int side) noexcept:
+    cdef Bits pieces, attacked = pawn_attacks(side, men(position, side, PAWN))
+    cdef int kind
+    for kind in range(KNIGHT, KING + 1):
+        pieces = men(position, side, kind)
+        while pieces:
+            attacked |= attacks_of(kind, take_lowest(&pieces), occupied(position))
+    return attacked
+
+
 cdef inline void toggle(Position* position, int side, int kind, int square) noexcept:
     """Put a piece down, or pick it up."""
     position.kinds[kind] ^= bit(square)

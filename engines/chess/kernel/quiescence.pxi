@@ -4,7 +4,7 @@ cdef inline void step(Search s, Frame* frame, Move move) noexcept:
     cdef Frame* child = frame + 1
     make(&child.position, &frame.position, move)
     prefetch(s.table.bucket(child.position.key))
-    child.move, child.excluded = move, NO_MOVE
+    child.move, child.excluded, child.threats = move, NO_MOVE, 0
     # No pawn stands on a1, so that step serves for a pass.
     child.continuations = s.histories.continuations[step_of(&frame.position, move) if move else 0]
 
@@ -26,10 +26,13 @@ cdef inline bint is_drawn(Search s, const Frame* frame) noexcept:
     return repeats >= 2
 
 
-cdef inline int corrected(Search s, const Position* position, int static_eval) noexcept:
+cdef inline int corrected(Search s, const Frame* frame, int static_eval) noexcept:
     """Return a static evaluation with its correction history, faded as fifty moves run out."""
-    static_eval = static_eval * (220 - min(position.halfmove_clock, 100)) // 220
-    return static_eval + correction_of(s, position)[0] // 200
+    cdef int feature, error = 0
+    for feature in range(CORRECTIONS):
+        error += correction_of(s, frame, feature)[0]
+    static_eval = static_eval * (220 - min(frame.position.halfmove_clock, 100)) // 220
+    return static_eval + error // s.margins.correction_divisor
 
 
 cdef int quiesce(Search s, Frame* frame, int alpha, int beta) noexcept:
@@ -51,7 +54,7 @@ cdef int quiesce(Search s, Frame* frame, int alpha, int beta) noexcept:
     if not position.checkers:
         if known.static_eval == NO_SCORE:
             known.static_eval = evaluate(s, position)
-        best = stand_pat = corrected(s, position, known.static_eval)
+        best = stand_pat = corrected(s, frame, known.static_eval)
         if settles(&known, best) and abs(known.score) < DECIDED:
             best = known.score
         if best >= beta:
@@ -62,12 +65,13 @@ cdef int quiesce(Search s, Frame* frame, int alpha, int beta) noexcept:
             known.move = NO_MOVE
 
     # 3. Try the captures that delta pruning leaves or, in check, moves until one escapes.
+    cdef int delta = s.margins.delta
     start_picking(&picker, known.move, not position.checkers)
     while best < beta:
         move = pick(s, frame, &picker)
         if not move or picker.stage == BAD_NOISY and best > -DECIDED:
             break
-        if not position.checkers and stand_pat + gain_of(position, move) + 170 <= alpha:
+        if not position.checkers and stand_pat + gain_of(position, move) + delta <= alpha:
             continue
         if not is_legal(position, move):
             continue

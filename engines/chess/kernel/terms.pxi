@@ -1,5 +1,5 @@
 # The evaluation is a sum of terms. Each has a weight for the middlegame and one for the endgame,
-# learnt by training/chess.py. A term's values run from its own number up to the next term's.
+# learnt by engines/tuning/chess.py. A term's values run from its own number up to the next term's.
 
 cpdef enum Term:
     TEMPO = 0

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engines import AIPlayer, new_game
 from engines.chess import book
 from engines.chess.board import ChessBoard
-from engines.chess.kernel.engine import KernelEngine, packed, read_weights, set_up
+from engines.chess.kernel.engine import KernelEngine, packed, read_margins, read_weights, set_up
 from engines.core.perft import perft
 from engines.search.engine import SearchRequest
 from engines.search.levels import Level
@@ -39,7 +39,10 @@ def random_boards(start, seed, plies=60):
 @pytest.mark.parametrize("core", cores("chess"))
 @given(STARTS, st.integers(0, 2**32))
 def test_the_kernel_follows_a_game_with_the_moves_that_the_rules_allow(core, start, seed):
-    followed, fresh = core.Search(read_weights(), 1), core.Search(read_weights(), 1)
+    followed, fresh = (
+        core.Search(read_weights(), read_margins(), 1),
+        core.Search(read_weights(), read_margins(), 1),
+    )
     set_up(followed, new_game("chess", position=start).board)
     for board, move in random_boards(start, seed):
         set_up(fresh, board)
@@ -55,7 +58,7 @@ def test_the_evaluation_is_the_same_for_either_colour(start, seed):
     *_, (board, _) = random_boards(start, seed, plies=30)
     ranks, turn, *_ = board.text().split()
     mirror = f"{'/'.join(ranks.swapcase().split('/')[::-1])} {'w' if turn == 'b' else 'b'} - -"
-    search, scores = cores("chess")[-1].Search(read_weights(), 1), set()
+    search, scores = cores("chess")[-1].Search(read_weights(), read_margins(), 1), set()
     for position in (board, ChessBoard.from_fen(mirror)):
         set_up(search, position)
         scores.add(search.evaluate())
