@@ -60,6 +60,11 @@ cdef inline Bits landings(const Grid* grid, const Board* board) noexcept:
     return ((board.own | board.other) + grid.floor) & grid.cells
 
 
+cdef inline Bits landing_in(const Grid* grid, const Board* board, int column) noexcept:
+    """Return the move in a column, which is counted from 1."""
+    return landings(grid, board) & ((1ULL << grid.stride) - 1) << (column - 1) * grid.stride
+
+
 cdef inline Bits safe_moves(const Grid* grid, const Board* board) noexcept:
     """Return the moves after which the other side cannot win at once."""
     cdef Bits moves = landings(grid, board)

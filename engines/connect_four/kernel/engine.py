@@ -1,7 +1,6 @@
 """The Connect Four engine that drives the kernel."""
 
 import mmap
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, ClassVar
@@ -48,8 +47,12 @@ class KernelEngine(Engine):
     def solve(self, board: ConnectFourBoard, budget: Budget) -> tuple[int, int]:
         """Return the exact score of an unfinished position, and the nodes that it took."""
         self._solver.begin(budget)
-        *_, (score, _) = self._narrow_bounds(board)
-        return score, self._solver.nodes
+        lower, upper = _widest_bounds(board)
+        while lower < upper:
+            target = _next_target(lower, upper)
+            found = self._solver.bound(board.own, board.other, target)
+            lower, upper = (found, upper) if found >= target else (lower, found)
+        return lower, self._solver.nodes
 
     def think(self, request: SearchRequest) -> SearchResult:
         board, budget, nodes = request.game.board, request.budget(), 0
@@ -70,38 +73,35 @@ class KernelEngine(Engine):
 
     def _solve_root(self, request: SearchRequest) -> tuple[int, int, int]:
         """Return a move, a lower bound on its score, and an upper bound on every move's."""
-        board, moves = request.game.board, request.moves
+        board, moves, solver = request.game.board, request.moves, self._solver
         if request.level.eval_noise:
             request.random.shuffle(moves)  # Of equal moves, the first is played.
-        move, lower, upper = moves[0], -board.empties, board.empties
+        else:
+            moves.sort(key=lambda move: -solver.promise(board.own, board.other, move))
+        best_move, (lower, upper) = moves[0], _widest_bounds(board)
+        known = None if request.among else solver.book_score(board.own, board.other)
+        upper = upper if known is None else known
         with suppress(BudgetExhaustedError):
-            for bounds in self._narrow_bounds(board, request.among):
-                if (best := bounds[0]) > lower:
-                    move = next(m for m in moves if self._move_bound(board, m, best) >= best)
-                lower, upper = bounds
-        return move, lower, upper
+            while lower < upper:
+                target, most = _next_target(lower, upper) if known is None else known, lower
+                for move in moves:
+                    most = max(most, solver.move_bound(board.own, board.other, move, target))
+                    if most >= target:
+                        best_move, lower = move, most
+                        break
+                else:
+                    upper = most
+        return best_move, lower, upper
 
-    def _narrow_bounds(
-        self, board: ConnectFourBoard, among: Sequence[int] = ()
-    ) -> Iterator[tuple[int, int]]:
-        """Yield ever tighter bounds on the score, each from one null-window search."""
-        lower, upper = -(board.empties // 2), (board.empties + 1) // 2
-        while lower < upper:
-            # Targets far from a draw are cheap to test, so they go first.
-            half = (lower + upper) // 2
-            target = 1 + (min(half, -(-lower // 2)) if half <= 0 else max(half, upper // 2))
-            if among:
-                found = max(self._move_bound(board, move, target) for move in among)
-            else:
-                found = self._solver.bound(board.own, board.other, target)
-            lower, upper = (found, upper) if found >= target else (lower, found)
-            yield lower, upper
 
-    def _move_bound(self, board: ConnectFourBoard, move: int, target: int) -> int:
-        child = board.after(move)
-        if child.grid.fours(child.other):
-            return (board.empties + 1) // 2
-        return -self._solver.bound(child.own, child.other, 1 - target)
+def _widest_bounds(board: ConnectFourBoard) -> tuple[int, int]:
+    return -(board.empties // 2), (board.empties + 1) // 2
+
+
+def _next_target(lower: int, upper: int) -> int:
+    """Return the score to test for next. Those far from a draw are cheap to test, and go first."""
+    half = (lower + upper) // 2
+    return 1 + (min(half, -(-lower // 2)) if half <= 0 else max(half, upper // 2))
 
 
 class _Lookahead(Searcher):

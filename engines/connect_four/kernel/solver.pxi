@@ -4,41 +4,77 @@
 cdef enum:
     MIRRORED_PLIES = 10  # Later, a position and its mirror image seldom meet in one search.
     LEAST_EMPTIES_TO_LOOK_AHEAD = 14  # With fewer, the wait for memory costs more than it saves.
+    # A search that is near the end, or has the book, is quicker in a table that fits the cache.
+    LARGE_TABLE_BITS = 22
+    SMALL_TABLE_BITS = 18
+    MOST_EMPTIES_FOR_SMALL_TABLE = 30
 
 cdef struct Child:
     Board board
-    Bits key
+    Slot slot
     int order_score
 
 
 @cython.final
 cdef class Solver(Kernel):
     cdef Grid grid
-    cdef Memory memory
+    cdef Memory large_table, small_table
     cdef Bucket* table
+    cdef int table_bits
     cdef Book book
     cdef int book_empties
 
     def __init__(self, int columns, int rows, book=None):
         self.grid = grid_of(columns, rows)
-        self.memory = Memory(sizeof(Bucket) << BUCKET_BITS)
-        self.table = <Bucket*>self.memory.start
+        self.large_table = Memory(sizeof(Bucket) << LARGE_TABLE_BITS)
+        self.small_table = Memory(sizeof(Bucket) << SMALL_TABLE_BITS)
         self.book, self.book_empties = (None, -1) if book is None else (Book(book), BOOK_EMPTIES)
 
     def bound(self, Bits own, Bits other, int target):
         """Return a lower bound if the score is at least `target`, and otherwise an upper bound."""
         cdef Board board = board_of(&self.grid, own, other)
-        if board.own_threats & landings(&self.grid, &board):
+        return self.bound_of(&board, target)
+
+    def move_bound(self, Bits own, Bits other, int column, int target):
+        """Do as `bound` does, for the score of one move."""
+        cdef Board board = board_of(&self.grid, own, other)
+        cdef Bits move = landing_in(&self.grid, &board, column)
+        if move & board.own_threats:
             return (board.empties + 1) // 2
-        return self.unless_stopped(self.search(&board, self.key(&board), target))
+        board = after(&self.grid, &board, move)
+        return -self.bound_of(&board, 1 - target)
 
-    cdef inline Bits key(self, const Board* board) noexcept:
+    def promise(self, Bits own, Bits other, int column):
+        """Return a move's order score: the higher it is, the likelier the move is to be best."""
+        cdef Board board = board_of(&self.grid, own, other)
+        cdef Bits move = landing_in(&self.grid, &board, column)
+        cdef Board child = after(&self.grid, &board, move)
+        return order_score(&self.grid, &board, &child, move)
+
+    def book_score(self, Bits own, Bits other):
+        """Return the score if the book has this very position, and otherwise None."""
+        cdef Board board = board_of(&self.grid, own, other)
+        if board.empties != self.book_empties:
+            return None
+        cdef int score = self.book.score(&self.grid, &board)
+        return None if score == NOT_IN_BOOK else score
+
+    cdef object bound_of(self, const Board* board, int target):
+        if board.own_threats & landings(&self.grid, board):
+            return (board.empties + 1) // 2
+        if board.empties <= MOST_EMPTIES_FOR_SMALL_TABLE or self.book is not None:
+            self.table, self.table_bits = <Bucket*>self.small_table.start, SMALL_TABLE_BITS
+        else:
+            self.table, self.table_bits = <Bucket*>self.large_table.start, LARGE_TABLE_BITS
+        return self.unless_stopped(self.search(board, self.slot(board), target))
+
+    cdef inline Slot slot(self, const Board* board) noexcept:
         cdef Bits key = key_of(board)
-        if self.grid.size - board.empties > MIRRORED_PLIES:
-            return key
-        return min(key, mirrored(&self.grid, key))
+        if self.grid.size - board.empties <= MIRRORED_PLIES:
+            key = min(key, mirrored(&self.grid, key))
+        return slot_in(self.table, self.table_bits, key)
 
-    cdef int search(self, const Board* board, Bits key, int target) noexcept:
+    cdef int search(self, const Board* board, Slot slot, int target) noexcept:
         """Do as `bound` does, for a side that cannot win at once."""
         cdef const Grid* grid = &self.grid
         cdef Child children[MAX_COLUMNS]
@@ -67,10 +103,10 @@ cdef class Solver(Kernel):
             score = -upper_bound(grid, &child.board)
             if score >= target:
                 return score
-            return -self.search(&child.board, self.key(&child.board), 1 - target)
+            return -self.search(&child.board, self.slot(&child.board), 1 - target)
 
         # 4. Transposition table cutoff, and the opening book.
-        known = probe(self.table, key)
+        known = probe(slot)
         if known.lower >= target:
             return known.lower
         if known.upper < target:
@@ -78,7 +114,7 @@ cdef class Solver(Kernel):
         if board.empties == self.book_empties:
             score = self.book.score(grid, board)
             if score != NOT_IN_BOOK:
-                store(self.table, key, Bounds(score, score), 16)
+                store(slot, Bounds(score, score), 16)
                 return score
 
         # 5. List the moves, best first. A static bound may show that one reaches the target.
@@ -92,8 +128,8 @@ cdef class Solver(Kernel):
             score = -upper_bound(grid, &child.board)
             if score >= target:
                 return score
-            child.key = self.key(&child.board)
-            prefetch(bucket_for(self.table, child.key))
+            child.slot = self.slot(&child.board)
+            prefetch(child.slot.bucket)
             child.order_score = order_score(grid, board, &child.board, move)
             index = total
             while index and children[index - 1].order_score < child.order_score:
@@ -107,13 +143,13 @@ cdef class Solver(Kernel):
         # 6. Enhanced transposition cutoff: the table may know that one of them does.
         if board.empties >= LEAST_EMPTIES_TO_LOOK_AHEAD:
             for index in range(total):
-                score = -probe(self.table, children[index].key).upper
+                score = -probe(children[index].slot).upper
                 if score >= target:
                     return score
 
         # 7. Search them, until one does.
         for index in range(total):
-            score = -self.search(&children[index].board, children[index].key, 1 - target)
+            score = -self.search(&children[index].board, children[index].slot, 1 - target)
             best = max(best, score)
             if score >= target:
                 known.lower = score
@@ -121,7 +157,7 @@ cdef class Solver(Kernel):
         else:
             known.upper = best
         if not self.is_stopped:
-            store(self.table, key, known, self.nodes - nodes_before)
+            store(slot, known, self.nodes - nodes_before)
         return best
 
 
