@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 import chess.pgn
 
@@ -18,7 +19,6 @@ from engines.formats.gamefile import GameFile
 from engines.formats.tags import Listing
 from tests.tui.pseudo_terminal import PARLOUR, Terminal
 
-ROUNDS = 5
 PEER = """
 import chess.pgn, json, sys
 with open(sys.argv[1], encoding="utf-8") as file:
@@ -28,15 +28,19 @@ with open(sys.argv[1], encoding="utf-8") as file:
 """
 
 
-def best_of(*jobs: Callable[[], object], rounds: int = ROUNDS) -> list[float]:
-    """Each job's shortest time. They take turns, so that a busy machine slows all alike."""
+def times_of(*jobs: Callable[[], object], rounds: int) -> list[list[float]]:
+    """Each job's times. They take turns, so that a busy machine slows all alike."""
     times: list[list[float]] = [[] for _ in jobs]
     for _ in range(rounds):
         for job, taken in zip(jobs, times, strict=True):
             started = time.perf_counter()
             job()
             taken.append(time.perf_counter() - started)
-    return [min(taken) for taken in times]
+    return times
+
+
+def best_of(*jobs: Callable[[], object], rounds: int) -> list[float]:
+    return [min(taken) for taken in times_of(*jobs, rounds=rounds)]
 
 
 def process(*command: object) -> Callable[[], object]:
@@ -81,8 +85,9 @@ def picker(path: Path, games: int) -> tuple[float, float]:
 
 def compare(files: list[Path]) -> None:
     show = process(*PARLOUR, "show", files[0], "--json")
-    ours, theirs = best_of(show, process(sys.executable, "-c", PEER, files[0]))
-    print(f"show --json: {ours:.2f}s, read_game {theirs:.2f}s, {theirs / ours:.2f} times as fast")
+    ours, theirs = times_of(show, process(sys.executable, "-c", PEER, files[0]), rounds=9)
+    ratio = median(their / our for our, their in zip(ours, theirs, strict=True))
+    print(f"show --json: {median(ours):.2f}s, {ratio:.2f} times as fast as read_game")
     for path in files:
         assert our_listing(path) == peer_listing(path)
         ours, theirs = best_of(partial(our_listing, path), partial(peer_listing, path), rounds=25)
@@ -115,7 +120,7 @@ def scale(games: list[bytes], folder: Path) -> None:
         "open tags": lambda n: written('[Event "x"]\n\n1. e4 ' + '[a "' * 5_000 * n),
     }
     for name, make in inputs.items():
-        small, large = best_of(*(partial(load_all, make(n)) for n in (1, 10)), rounds=4 * ROUNDS)
+        small, large = best_of(*(partial(load_all, make(n)) for n in (1, 10)), rounds=20)
         print(f"ten times the input, {name}: {large / small:.1f} times the time")
 
 

@@ -25,6 +25,7 @@ _EVALUATION = re.compile(r"\[%eval (#?)([-+]?[0-9]{1,9}(?:\.[0-9]{1,9})?)[^\[\]]
 _REVIEW = re.compile(rf"\[%parlour-review ({'|'.join(Verdict)}) (0\.[0-9]+|1\.0+) (\w+)\]")
 _MARGIN_LOST = re.compile(r"\[%parlour-lost ([0-9]{1,3}) (exact|estimated)\]")
 _OWN_COMMAND = re.compile(r"\[%parlour-[^\[\]]*\]")
+_ESCAPED_COMMAND = re.compile(r"\[\\(?=\\*%)")
 _SUGGESTED = "[%parlour-suggested]"
 _LONGEST_CACHED = 200  # Characters. Short comments, such as a clock alone, come again and again.
 
@@ -99,7 +100,7 @@ def _review(review: re.Match[str], lost: re.Match[str] | None) -> MoveReview:
 def _words_in(comment: str) -> str:
     if "%" not in comment:
         return comment
-    return re.sub(r"\[\\(\\*%)", r"[\1", one_line(_COMMAND.sub(" ", comment)))
+    return _ESCAPED_COMMAND.sub("[", one_line(_COMMAND.sub(" ", comment)))
 
 
 def _escaped(words: str) -> str:

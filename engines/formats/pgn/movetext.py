@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from engines.core.annotations import NAG_SIGNS
+from engines.core.annotations import NAG_SIGNS, Annotations
 from engines.core.board import UNFINISHED, Outcome
 from engines.core.commands import Annotate, DeleteLine
 from engines.core.dialect import Dialect
@@ -21,10 +21,10 @@ from engines.formats.pgn.numbering import Numbering
 from engines.formats.replay import add_move, outcome_of, with_partial_game
 
 _TOKEN = re.compile(
-    r"""[\s,|]*(?:
+    r"""[\s,|]*+(?:
           (?P<comment>\{[^}]*\})
         | (?:(?P<its_number>[0-9]{1,9}\.+)\s?)?  # A number and a word at once, only for speed.
-          (?P<usual_word>[A-Za-z][-A-Za-z0-9=+\#]*)(?=\s)
+          (?P<usual_word>[A-Za-z][-A-Za-z0-9=+\#]*+)(?=\s)
         | (?!0\.5DASH)(?P<number>[0-9]{1,9}(?:\s*[.…]|:(?=\s))(?:\s*[.…]){0,8}(?!5-0\.5)|[.…]{1,8})
         | (?P<semicolon>;[^\n]*)
         | (?P<dashes>(?<![^\n])--(?=[ \t]*(?:\n|$)))
@@ -89,19 +89,18 @@ class MovetextReader:
                 self.result = results.agreed(before.tags.get("Result", ""), self._ending(before))
         finally:
             for node in self._comments | self._prefaces | self._nags:
-                self._annotate(node)
+                self._history.execute(Annotate(node, self._annotations_of(node)))
 
-    def _annotate(self, node: GameNode[Any]) -> None:
+    def _annotations_of(self, node: GameNode[Any]) -> Annotations:
         comment = " ".join(filter(None, self._comments.get(node, ())))
         if markers.END in comment:
             comment, ends = markers.split_ends(comment)
             self.ends += [(node, place, outcome) for place, outcome in ends]
-        comment, preface = (
-            markers.unescaped(comment),
-            markers.unescaped(self._prefaces.get(node, "")),
-        )
-        annotations = comments.read(comment, preface, tuple(self._nags.get(node, ())))
-        self._history.execute(Annotate(node, annotations))
+        comment = markers.unescaped(comment)
+        if node not in self._prefaces and node not in self._nags:
+            return comments.read(comment)
+        preface = markers.unescaped(self._prefaces.get(node, ""))
+        return comments.read(comment, preface, tuple(self._nags.get(node, ())))
 
     def _read_tokens(self, start: int) -> None:
         takers: dict[str, Callable[[str], None]] = {
