@@ -1,5 +1,6 @@
 """Whoever can take a side in a match. `contestant` makes one from its name."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,12 +9,15 @@ from random import Random
 import chess
 import chess.engine
 
-from engines import AIPlayer
+from engines.search.computer import DialledPlayer
 from engines.search.engine import SearchRequest
 from engines.search.kernels import engine_for
 from engines.search.levels import Level
 
-NAMES = "level:N, seconds:S, nodes:N, random, two-ply, rhino:OPTIONS, uci:SECONDS:COMMAND"
+NAMES = (
+    "level:N, seconds:S, nodes:N, random, two-ply, rhino:OPTIONS, uci:SECONDS:COMMAND, "
+    "analyse:SECONDS:COMMAND"
+)
 
 
 class Contestant:
@@ -26,7 +30,7 @@ class Contestant:
 
 class AtLevel(Contestant):
     def __init__(self, level):
-        self._player = AIPlayer(level=int(level))
+        self._player = DialledPlayer(dial=float(level))
 
     def move(self, game, random):
         return self._player.choose_move(game, seed=random.getrandbits(32))
@@ -101,6 +105,28 @@ class Uci(Contestant):
         self._engine.close()
 
 
+class Analyse(Contestant):
+    """Any installed Parlour, such as an earlier release, by way of its `analyse` command."""
+
+    def __init__(self, seconds, command):
+        self._seconds, self._command, self._process = seconds, command, None
+
+    def move(self, game, random):
+        self._process = self._process or subprocess.Popen(
+            [program(self._command), "analyse", game.name, "--seconds", self._seconds],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        moves = (move.code for move in game.history.main_line() if not move.is_pass)
+        print(*moves, file=self._process.stdin, flush=True)
+        return json.loads(self._process.stdout.readline())["move"]
+
+    def close(self):
+        if self._process:
+            self._process.communicate()
+
+
 def program(name):
     if path := shutil.which(name, path=f"{os.environ['PATH']}:/usr/games"):
         return path
@@ -122,4 +148,6 @@ def contestant(name: str) -> Contestant:
             return Rhino(value)
         case "uci":
             return Uci(*value.split(":", 1))
+        case "analyse":
+            return Analyse(*value.split(":", 1))
     raise SystemExit(f"{name} is none of {NAMES}.")

@@ -1,7 +1,7 @@
 """The computer as a player."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from engines.core.board import Side
@@ -37,6 +37,10 @@ class AIPlayer(Player):
     def strength(self) -> int | None:
         return self.level
 
+    def level_for_move(self, random: Random) -> int:
+        """Return the level at which to play the next move."""
+        return self.level
+
     def choose_move(
         self, game: AnyGame, *, seed: int | None = None, stop: Stop = never
     ) -> str | None:
@@ -54,12 +58,13 @@ class AIPlayer(Player):
         stop: Stop = never,
     ) -> SearchResult:
         """Search the current position as this level does, for at most `seconds`."""
-        engine = engine_for(game, self.level)
-        level = engine.levels[self.level]._replace(seconds=seconds)
+        random = Random(seed)
+        engine = engine_for(game, number := self.level_for_move(random))
+        level = engine.levels[number]._replace(seconds=seconds)
         if len(game.board.legal_moves()) == 1:
             level = level._replace(nodes=min(level.nodes, engine.base_nodes))
         engine.forget()
-        return engine.think(SearchRequest(game, level, Random(seed), stop))
+        return engine.think(SearchRequest(game, level, random, stop))
 
     def accepts_draw(self, game: AnyGame, side: Side) -> bool:
         """Whether a brief search finds `side` behind, or level late in the game."""
@@ -72,6 +77,28 @@ class AIPlayer(Player):
         chances = result.chances if game.board.turn is side else 1 - result.chances
         is_late = game.history.current.ply >= _LATE_PLY
         return chances < (_LATE_DRAW_THRESHOLD if is_late else _DRAW_THRESHOLD)
+
+
+@dataclass(frozen=True)
+class DialledPlayer(AIPlayer):
+    """Our search at any setting of the strength dial, whose marks are the levels.
+
+    At 3.25 it plays one move in four at level 4, and the rest at level 3. So, like a person, it is
+    sharper at some moments than at others. Its `level` is the nearest mark.
+    """
+
+    level: int = field(init=False)
+    dial: float = DEFAULT_LEVEL
+
+    def __post_init__(self) -> None:
+        if not min(LEVELS) <= self.dial <= max(LEVELS):
+            raise ValueError(f"The dial runs from 1 to {len(LEVELS)}, not {self.dial!r}.")
+        object.__setattr__(self, "level", round(self.dial))
+        super().__post_init__()
+
+    def level_for_move(self, random: Random) -> int:
+        lower, share = divmod(self.dial, 1)
+        return int(lower) + (random.random() < share)
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from random import Random
 from typing import TYPE_CHECKING, Protocol
 
 from engines.core.game import AnyGame
 from engines.core.players import SourceKind
 from engines.search import kernels
-from engines.search.levels import FIRST_COMPILED_LEVEL, LEVELS
+from engines.search.computer import AIPlayer
+from engines.search.levels import FIRST_COMPILED_LEVEL
 from engines.search.timing import thinking_time
 from engines.services.client import OutsideEngineError, SearchClient, WorkerDiedError
 from tui.settings.preferences import Preferences
@@ -36,7 +38,9 @@ class WorkerSource:
         self._client = client
 
     async def choose_move(self, game: AnyGame) -> str:
-        return await self._client.choose_move(game, game.player_to_move.strength or max(LEVELS))
+        player = game.player_to_move
+        assert isinstance(player, AIPlayer)
+        return await self._client.choose_move(game, player.level_for_move(Random()))
 
     async def close(self) -> None:
         await self._client.close()
