@@ -22,9 +22,10 @@ from scipy.special import expit
 from engines.chess.board import ChessBoard
 from engines.chess.kernel.engine import WEIGHTS_FILE, core, read_margins, set_up
 from engines.search.budget import Budget
+from engines.tuning.checkpoints import resumed
 
 # Games, and the least nodes for each of their moves.
-GENERATIONS = ((750, 200), (1_500, 300), (2_500, 400), (4_000, 500), (9_000, 600))
+GENERATIONS = ((750, 200), (1_500, 300), (3_000, 400), (8_000, 700), (16_000, 1_200))
 GAMES_PER_BATCH, MAX_GAME_LENGTH = 250, 260
 RANDOM_PLIES = (4, 10)
 STRAY = 0.01  # The chance of a random move later on, which brings unbalanced positions.
@@ -69,7 +70,11 @@ def self_play(weights: list[list[int]], least_nodes: int, seed: str) -> Batch:
     random, search = Random(seed), core.Search(weights, read_margins(), 12)
     rows = [row for _ in range(GAMES_PER_BATCH) for row in play(search, least_nodes, random)]
     counts = np.frombuffer(b"".join(row[0] for row in rows), "i1").reshape(-1, TERMS)
-    return sparse.csr_matrix(counts, dtype=float), np.array([row[1:] for row in rows])
+    return sparse.csr_matrix(counts), np.array([row[1:] for row in rows])
+
+
+def played(weights: list[list[int]], least_nodes: int, seed: str) -> Batch:
+    return resumed(f"chess-games-{seed}", self_play, weights, least_nodes, seed)
 
 
 def roughness() -> sparse.csr_matrix:
@@ -79,7 +84,8 @@ def roughness() -> sparse.csr_matrix:
         kind, square = divmod(at - term.PLACEMENT, 64)
         rank, file = divmod(square, 8)
         pairs += [(at, at + 1)] * (file < 7) + [(at, at + 8)] * (rank < 7 and kind > 0)
-    for start, end in pairwise(each for each in term if term.PLACEMENT < each <= term.DOUBLED):
+    mobilities = (each for each in term if term.KNIGHT_MOBILITY <= each <= term.DOUBLED)
+    for start, end in pairwise(mobilities):
         pairs += pairwise(range(start, end))
     one, other = np.transpose(pairs)
     return sparse.eye(TERMS, format="csr")[one] - sparse.eye(TERMS, format="csr")[other]
@@ -87,7 +93,7 @@ def roughness() -> sparse.csr_matrix:
 
 def fit(batches: list[Batch], weights: Array, first_weights: Array) -> Array:
     """Return new weights by logistic regression, each scaled by how much the data says of it."""
-    counts = sparse.vstack([counts for counts, _ in batches], "csr")
+    counts = sparse.vstack([counts for counts, _ in batches], "csr", float)
     facts = np.concatenate([facts for _, facts in batches])
     shares, labels = facts[:, :2], facts[:, 2]
     scale = (counts.power(2).T @ shares**2 / (6 * SPREAD**2) + 4 * SMOOTHING) ** -0.5
@@ -128,9 +134,10 @@ def main() -> None:
     earlier: list[Batch] = []
     with ProcessPoolExecutor() as pool:
         for number, (games, nodes) in enumerate(GENERATIONS):
-            seeds = (f"{number} {batch}" for batch in range(games // GAMES_PER_BATCH))
-            batches = list(pool.map(partial(self_play, rounded(weights).tolist(), nodes), seeds))
-            weights, earlier = fit(earlier + batches, weights, first_weights), batches
+            seeds = (f"{number}-{batch}" for batch in range(games // GAMES_PER_BATCH))
+            batches = list(pool.map(partial(played, rounded(weights).tolist(), nodes), seeds))
+            weights = resumed(f"chess-{number}", fit, earlier + batches, weights, first_weights)
+            earlier = batches
             write(weights)
             print(f"{time.monotonic() - began:.0f} s: learnt from {games:,} games", flush=True)
 

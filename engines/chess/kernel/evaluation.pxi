@@ -48,7 +48,7 @@ cdef inline void add_pieces(Tally* tally, const Position* position, int us, Atta
             own.by[kind] |= seen
             own.on_zone[kind] += count(seen & zone)
             own.attackers += seen & zone != 0
-            add(tally, us, placement(position, us, kind, square), 1)
+            add_place(tally, position, us, kind, square)
             add(tally, us, MOBILITY[kind] + count(seen & safe), 1)
             if kind == BISHOP:
                 colour = DARK_SQUARES if DARK_SQUARES & bit(square) else ~DARK_SQUARES
@@ -80,11 +80,12 @@ cdef inline void add_king_attack(
     checks[QUEEN] = checks[BISHOP] | checks[ROOK]
     add(tally, us, KING_EXPOSURE, has_queen * count(checks[QUEEN] & ~blockers))
     add(tally, us, WEAK_ZONE + 8 * has_queen + min(count(weak & zone_of(position, us ^ 1)), 7), 1)
+    cdef int safe_check = SAFE_CHECK + 4 * (position.turn == us)
     cdef int strength = min(max(own.attackers - 2 + has_queen, 0), 3)
     for kind in range(KNIGHT, KING):
         checks[kind] &= own.by[kind] & ~position.sides[us]
         add(tally, us, ZONE_ATTACKS + 4 * strength + kind - KNIGHT, own.on_zone[kind])
-        add(tally, us, SAFE_CHECK + kind - KNIGHT, count(checks[kind] & safe))
+        add(tally, us, safe_check + kind - KNIGHT, count(checks[kind] & safe))
         add(tally, us, UNSAFE_CHECK + kind - KNIGHT, count(checks[kind] & ~safe))
     cdef Bits flank = 0x0F0F0F0F0F0F0F0FULL << (king & 4) & ~ahead_of(us ^ 1, rank_of(us, 3))
     add(tally, us, FLANK_ATTACKS, count(own.once & flank) + count(own.twice & flank))
@@ -95,24 +96,37 @@ cdef inline void add_threats(
 ) noexcept:
     cdef Bits victims, held = their.by[PAWN] | their.twice & ~own.twice
     cdef Bits by_minors = own.by[KNIGHT] | own.by[BISHOP], empty = ~occupied(position)
-    cdef int kind
+    cdef int kind, case, is_to_move = position.turn == us
     for kind in range(KING):
-        victims = men(position, us ^ 1, kind) & own.once
+        victims, case = men(position, us ^ 1, kind) & own.once, kind + 5 * is_to_move
         if victims:
-            add(tally, us, THREAT_BY_PAWN + kind, count(victims & own.by[PAWN]))
-            add(tally, us, HANGING + kind, count(victims & ~their.once))
+            add(tally, us, THREAT_BY_PAWN + case, count(victims & own.by[PAWN]))
+            add(tally, us, HANGING + case, count(victims & ~their.once))
             victims &= ~held if kind == PAWN else ~0ULL
-            add(tally, us, THREAT_BY_MINOR + kind, count(victims & by_minors))
+            add(tally, us, THREAT_BY_MINOR + case, count(victims & by_minors))
             victims &= ~held if kind < QUEEN else ~0ULL
-            add(tally, us, THREAT_BY_ROOK + kind, count(victims & own.by[ROOK]))
+            add(tally, us, THREAT_BY_ROOK + case, count(victims & own.by[ROOK]))
     cdef Bits pushed = forward(us, men(position, us, PAWN)) & empty
     pushed |= forward(us, pushed & rank_of(us, 2)) & empty
     pushed &= ~their.by[PAWN] & (own.once | ~their.once)
     victims = position.sides[us ^ 1] & ~position.kinds[PAWN]
-    add(tally, us, THREAT_BY_PUSH, count(pawn_attacks(us, pushed) & victims))
+    add(tally, us, THREAT_BY_PUSH + is_to_move, count(pawn_attacks(us, pushed) & victims))
     add(tally, us, RESTRICTED, count(own.once & their.once & ~held))
     cdef Bits behind = ahead_of(us ^ 1, men(position, us, PAWN)) & 0x003C3C3C3C3C3C00ULL
     add(tally, us, SPACE, count(behind & ~their.once))
+
+
+cdef inline void add_queen_harassment(
+    Tally* tally, const Position* position, int us, const Attacks* own, const Attacks* their
+) noexcept:
+    if not men(position, us ^ 1, QUEEN):
+        return
+    cdef int queen = lowest(men(position, us ^ 1, QUEEN))
+    cdef Bits safe = ~(position.sides[us] | their.by[PAWN] | their.twice & ~own.twice)
+    cdef Bits lines = own.by[BISHOP] & diagonally(queen, occupied(position))
+    lines |= own.by[ROOK] & straight(queen, occupied(position))
+    add(tally, us, QUEEN_HARASSED, count(own.by[KNIGHT] & REACH[queen].knight & safe))
+    add(tally, us, QUEEN_HARASSED + 1, count(lines & safe & own.twice))
 
 
 cdef inline void add_all_but_pawns(Tally* tally, const Position* position) noexcept:
@@ -124,6 +138,7 @@ cdef inline void add_all_but_pawns(Tally* tally, const Position* position) noexc
     for side in range(2):
         add_king_attack(tally, position, side, attacks + side, attacks + (side ^ 1))
         add_threats(tally, position, side, attacks + side, attacks + (side ^ 1))
+        add_queen_harassment(tally, position, side, attacks + side, attacks + (side ^ 1))
         add_passed_pawns(tally, position, side, attacks[side ^ 1].once)
 
 

@@ -77,7 +77,7 @@ class KernelEngine(Engine):
         if request.level.eval_noise:
             request.random.shuffle(moves)  # Of equal moves, the first is played.
         else:
-            moves.sort(key=lambda move: -solver.promise(board.own, board.other, move))
+            moves.sort(key=lambda move: -solver.order_score(board.own, board.other, move))
         best_move, (lower, upper) = moves[0], _widest_bounds(board)
         known = None if request.among else solver.book_score(board.own, board.other)
         upper = upper if known is None else known

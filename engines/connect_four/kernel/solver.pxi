@@ -44,7 +44,7 @@ cdef class Solver(Kernel):
         board = after(&self.grid, &board, move)
         return -self.bound_of(&board, 1 - target)
 
-    def promise(self, Bits own, Bits other, int column):
+    def order_score(self, Bits own, Bits other, int column):
         """Return a move's order score: the higher it is, the likelier the move is to be best."""
         cdef Board board = board_of(&self.grid, own, other)
         cdef Bits move = landing_in(&self.grid, &board, column)

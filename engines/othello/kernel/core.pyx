@@ -16,10 +16,11 @@ cdef class Search(Kernel):
     """Scores are for the side to move: exact between `alpha` and `beta`, and otherwise a bound."""
 
     cdef Evaluator evaluator
+    cdef Margins margins
     cdef Table table
 
-    def __init__(self, Evaluator evaluator, int table_bits):
-        self.evaluator, self.table = evaluator, Table(table_bits)
+    def __init__(self, Evaluator evaluator, Margins margins, int table_bits):
+        self.evaluator, self.margins, self.table = evaluator, margins, Table(table_bits)
 
     def begin(self, budget):
         Kernel.begin(self, budget)

@@ -1,7 +1,9 @@
 """The Othello engine that drives the kernel."""
 
+import json
 from dataclasses import dataclass
 from functools import cache, cached_property
+from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, ClassVar
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 else:
     core = load_core(__package__)
 
+MARGINS_FILE = Path(__file__).with_name("margins.json")  # For ProbCut.
 DISC = OthelloEvaluation.unit  # What one disc is worth in an estimate.
 TABLE_BITS = 20  # 64 MB.
 ENDGAME_LEAP = 10  # This close to the end, one more ply costs about as much as all the rest.
@@ -38,7 +41,7 @@ class KernelEngine(Engine):
 
     @cached_property
     def _search(self) -> "core.Search":
-        return core.Search(_evaluator(), TABLE_BITS)
+        return core.Search(_evaluator(), read_margins(), TABLE_BITS)
 
     def forget(self) -> None:
         vars(self).pop("_search", None)
@@ -121,3 +124,8 @@ def packed(board: OthelloBoard) -> tuple[int, int]:
 @cache
 def _evaluator() -> "core.Evaluator":
     return core.Evaluator(read_weights())
+
+
+@cache
+def read_margins() -> dict[str, int]:
+    return dict(json.loads(MARGINS_FILE.read_text()))

@@ -1,13 +1,19 @@
-# A sum of learnt weights, one for what stands on each of the patterns in patterns.py.
+# A neural network with one hidden layer. What stands on each pattern in patterns.py picks a row of
+# weights, and the rows are summed. The positive sums are squared, so that the patterns can act on
+# each other, and then weighed by how many squares are empty.
 #
 # A node carries each pattern's number in two parts, the digits of each side taken as ones. A move
 # then changes them by adding and subtracting whole rows, and passes the turn by swapping them.
+
+from libc.string cimport memcpy
 
 from engines.othello.kernel import patterns as _patterns
 
 cdef enum:
     PATTERNS = 46
     ROW = 48  # Rounded up, to fill the vector registers.
+    UNITS = 16
+    MOST_ACTIVE = 1000  # So that the weighed squares cannot overflow.
     DISC = 24  # So that four discs are about 100, a clear edge.
     BEST = 64 * DISC
 
@@ -19,7 +25,8 @@ cdef struct Node:
 
 cdef uint16_t PLACE_VALUES[64][ROW]  # Of each square, in each pattern.
 cdef int STARTS[PATTERNS]
-cdef int COUNTS_START = _patterns.COUNTS_START
+cdef int COUNTS_START = _patterns.COUNTS_START, OUTPUTS_START = _patterns.OUTPUTS_START
+cdef int OUTPUT_PER_POINT = _patterns.EMBEDDING_SCALE ** 2 * _patterns.OUTPUT_SCALE // DISC
 
 for _pattern, (_start, _bits) in enumerate(_patterns.PATTERNS):
     STARTS[_pattern] = _start
@@ -50,19 +57,29 @@ cdef inline void play(Node* child, const Node* node, Bits move, Bits flips) noex
     child.own, child.other = node.other ^ flips, node.own | flips | move
 
 
+cdef inline int number_of(const Node* node, int pattern) noexcept:
+    """Return the number of the row that a pattern picks."""
+    return STARTS[pattern] + node.own_digits[pattern] + 2 * node.other_digits[pattern]
+
+
+cdef inline void add_row(int16_t* sums, const int8_t* row) noexcept:
+    cdef int unit
+    for unit in range(UNITS):
+        sums[unit] += row[unit]
+
+
 @cython.final
 cdef class Evaluator:
-    cdef bytes weights
-    cdef const int8_t* stages[65]  # By the number of empty squares.
+    cdef Memory weights
 
     def __init__(self, bytes weights):
-        if len(weights) != _patterns.STAGES * _patterns.WEIGHTS_PER_STAGE:
+        if len(weights) != _patterns.ROWS * UNITS:
             raise ValueError("These are not the weights of these patterns.")
-        self.weights = weights
-        cdef Py_ssize_t start
-        for empties in range(65):
-            start = _patterns.stage_of(empties) * _patterns.WEIGHTS_PER_STAGE
-            self.stages[empties] = <const int8_t*><const char*>weights + start
+        self.weights = Memory(len(weights))
+        memcpy(self.weights.start, <const char*>weights, len(weights))
+
+    cdef inline const int8_t* row(self, int number) noexcept:
+        return <const int8_t*>self.weights.start + UNITS * number
 
     cdef inline void set_up(self, Node* node, Bits own, Bits other) noexcept:
         memset(node, 0, sizeof(Node))
@@ -71,16 +88,20 @@ cdef class Evaluator:
         add_digits(node.other_digits, other)
 
     cdef inline int score(self, const Node* node) noexcept:
-        cdef int pattern, empties = count(~(node.own | node.other))
+        cdef int16_t sums[UNITS]
+        cdef int pattern, unit, active, output = 0, empties = count(~(node.own | node.other))
         cdef int own_moves = count(moves_of(node.own, node.other))
         cdef int other_moves = count(moves_of(node.other, node.own))
         if not own_moves + other_moves:
             return DISC * final_lead(node.own, node.other)
-        cdef const int8_t* weights = self.stages[empties]
-        cdef const int8_t* counts = weights + COUNTS_START
-        cdef int eighths = counts[own_moves] + counts[64 + other_moves] + counts[128 + empties]
+        memset(sums, 0, sizeof(sums))
+        add_row(sums, self.row(COUNTS_START + own_moves))
+        add_row(sums, self.row(COUNTS_START + 64 + other_moves))
+        add_row(sums, self.row(COUNTS_START + 128 + empties))
         for pattern in range(PATTERNS):
-            eighths += weights[
-                STARTS[pattern] + node.own_digits[pattern] + 2 * node.other_digits[pattern]
-            ]
-        return max(1 - BEST, min(eighths * (DISC // 8), BEST - 1))
+            add_row(sums, self.row(number_of(node, pattern)))
+        cdef const int8_t* outputs = self.row(OUTPUTS_START + empties)
+        for unit in range(UNITS):
+            active = min(max(sums[unit], 0), MOST_ACTIVE)
+            output += active * active * outputs[unit]
+        return max(1 - BEST, min(output // OUTPUT_PER_POINT, BEST - 1))

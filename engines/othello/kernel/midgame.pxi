@@ -3,6 +3,11 @@
 cdef enum:
     FEW_EMPTIES = 11  # So few that solving is quicker than guessing.
 
+cdef struct Margins:  # How far a deep search is trusted to stay from a shallow one.
+    int base
+    int per_ply  # That the shallow one skips.
+    int per_square  # That is filled, once 40 are empty, since the game then sharpens.
+
 
 cdef int midgame(Search search, const Node* node, int depth, int alpha, int beta) noexcept:
     cdef Bits moves, key
@@ -93,8 +98,8 @@ cdef inline int probcut(
 ) noexcept:
     """Return 1 if the score is very likely to reach `beta`, -1 if very unlikely, and else 0."""
     cdef int shallow = depth // 4 * 2 + depth % 2  # Of the same parity, since tempo sways a score.
-    # Three discs, and more for each ply that is skipped and as the game sharpens.
-    cdef int margin = 3 * DISC + DISC // 4 * (depth - shallow) + max(40 - empties, 0)
+    cdef int margin = search.margins.base + search.margins.per_ply * (depth - shallow)
+    margin += search.margins.per_square * max(40 - empties, 0)
     cdef int static_eval = search.evaluator.score(node), high = beta + margin, low = beta - margin
     if static_eval >= beta and high < BEST:
         return midgame(search, node, shallow, high - 1, high) >= high

@@ -9,7 +9,7 @@ from engines.core.perft import perft
 from engines.othello import OTHELLO
 from engines.othello.board import PASS, OthelloBoard
 from engines.othello.kernel import patterns
-from engines.othello.kernel.engine import DISC, KernelEngine, packed
+from engines.othello.kernel.engine import DISC, KernelEngine, packed, read_margins
 from engines.search.budget import Budget
 from engines.search.engine import SearchRequest
 from engines.search.levels import Level
@@ -48,7 +48,7 @@ def true_lead(board):
 
 
 def searcher(core):
-    search = core.Search(core.Evaluator(WEIGHTS), 10)
+    search = core.Search(core.Evaluator(WEIGHTS), read_margins(), 10)
     search.begin(Budget())
     return search
 
@@ -110,5 +110,5 @@ def test_the_engine_gives_a_move_that_earns_its_exact_score(board):
     assert result.score == true_lead(board) == -true_lead(board.after(board.parse(result.move)))
 
 
-def test_the_weights_stay_under_two_megabytes():
-    assert patterns.WEIGHTS_FILE.stat().st_size < len(WEIGHTS) < 2_000_000
+def test_the_weights_stay_under_four_megabytes():
+    assert patterns.WEIGHTS_FILE.stat().st_size < len(WEIGHTS) < 4_000_000
