@@ -14,7 +14,7 @@ class ChessWording(Wording[ChessBoard]):
     sizes = "8x8"
     position_hint = "a FEN, or a Chess960 number"
     legend = "White's pieces are in capitals."
-    wins = "mates"
+    to_win = "mate"
     lesson = Lesson(
         (
             "Aim: attack the other king so that it has no escape: checkmate. Never leave your own "
@@ -50,6 +50,11 @@ class ChessWording(Wording[ChessBoard]):
 
     def reason_for(self, line: list[MoveNode[ChessBoard]]) -> str:
         return reasons.reason_for(line)
+
+    def nudge(self, move: MoveNode[ChessBoard]) -> str:
+        piece = move.before.squares[move.move.origin]
+        assert piece
+        return f"the {piece.name} on {SQUARES[move.move.origin].name}"
 
     def objection_to_passing(self, board: ChessBoard) -> str:
         return "The threat is to the king: it is in check." if board.is_check() else ""

@@ -77,6 +77,11 @@ async def judge(game: AnyGame, move: MoveNode[Any], ask: Ask, effort: float = EF
     return Judgement(move, played, best, loss, margin_lost_by(game, played, best))
 
 
+def full_effort(game: AnyGame) -> float:
+    """Return the effort for a move that someone has tried, and is waiting to have judged."""
+    return EFFORT_TO_SOLVE if game.type.evaluation.is_solvable else EFFORT_TO_CONDEMN
+
+
 def judgeable(game: AnyGame) -> list[MoveNode[Any]]:
     """Return the main line's moves that a player chose, before the game was over by its rules."""
     return [

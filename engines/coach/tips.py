@@ -38,7 +38,7 @@ def _proved_result(game: AnyGame, result: SearchResult) -> str:
         return "holds the draw"
     if game.type.evaluation.has_margins:
         return f"wins by {result.score}"
-    return f"{game.type.wording.wins} in {result.mate}"
+    return f"{game.type.wording.to_win}s in {result.mate}"
 
 
 def value(game: AnyGame, result: SearchResult) -> str:

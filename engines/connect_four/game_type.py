@@ -70,6 +70,9 @@ class ConnectFourWording(Wording[ConnectFourBoard]):
         assert landing
         return f"{self.summary(move)}, row {landing.row + 1}"
 
+    def nudge(self, move: MoveNode[ConnectFourBoard]) -> str:
+        return f"the {'odd' if move.move % 2 else 'even'} columns"
+
     def reason_for(self, line: list[MoveNode[ConnectFourBoard]]) -> str:
         def wins(board: ConnectFourBoard) -> list[int]:
             return [move for move in board.legal_moves() if board.after(move).winning_squares()]

@@ -15,6 +15,7 @@ from engines.core.evaluation import Evaluation
 from engines.core.openings import OpeningTable
 from engines.core.players import Player
 from engines.core.setup import PositionEditor
+from engines.core.text import counted
 from engines.core.tree import GameNode, MoveNode
 
 G = TypeVar("G", covariant=True)
@@ -99,7 +100,7 @@ class Wording(Generic[B]):
     legend: ClassVar[str]  # How to read the symbols of a board in text.
     lesson: ClassVar[Lesson]
     values_legend: ClassVar[str] = ""  # How to read the values that analysis puts on the board.
-    wins: ClassVar[str] = "wins"  # As in "wins in 3".
+    to_win: ClassVar[str] = "win"  # As in "win in 3".
     margin_unit: ClassVar[str] = "point"  # What a game is won by, if that matters.
 
     def move_name(self, move: MoveNode[B]) -> str:
@@ -129,10 +130,17 @@ class Wording(Generic[B]):
     def holdings(self, position: GameNode[B], side: Side) -> Holdings:
         return Holdings()
 
+    def amount(self, count: int) -> str:
+        """Return a margin such as "4 discs"."""
+        return counted(count, self.margin_unit)
+
     def margin(self, lost: MarginLost) -> str:
         """Return an amount such as "4 discs", or "about 4 discs" if it is an estimate."""
-        amount = f"{lost.amount} {self.margin_unit}{'' if lost.amount == 1 else 's'}"
-        return amount if lost.is_exact else f"about {amount}"
+        return self.amount(lost.amount) if lost.is_exact else f"about {self.amount(lost.amount)}"
+
+    def nudge(self, move: MoveNode[B]) -> str:
+        """Say where to look for a move, without giving it away: "the knight on f3"."""
+        return "every move in turn"
 
     def progress(self, board: B) -> str:
         """Return how far the game has come, if its players count that."""

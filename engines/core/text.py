@@ -38,6 +38,11 @@ def either(choices: list[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+def counted(count: int, noun: str) -> str:
+    """Return a number with its noun, such as `1 disc` or `4 discs`."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def matcher(typed: str) -> Callable[[str], bool]:
     """Return a test for texts that hold each typed word, whatever the case and accents."""
     words = folded(typed).split()

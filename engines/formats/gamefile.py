@@ -175,6 +175,12 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+def check_ordinary(path: Path) -> None:
+    """Refuse a pipe or a device, which could hold up the keys for ever."""
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+        raise StorageError("this is not an ordinary file", file=str(path))
+
+
 def load(path: str | os.PathLike[str], *, encoding: str = "") -> AnyGame:
     """Return the first game in a file. `encoding` is its code page, if it is not in Unicode."""
     file = GameFile.open(Path(path), encoding)

@@ -15,8 +15,8 @@ from engines.formats import comments
 from engines.formats.errors import StorageError
 from engines.formats.odd_tags import legal_tags
 from engines.formats.replay import add_move, record_result, with_partial_game
-from engines.formats.tags import is_tag_name, level_of, spent_on_turn
-from engines.search.computer import AIPlayer, OutsidePlayer
+from engines.formats.tags import dial_of, is_tag_name, level_of, spent_on_turn
+from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
 from engines.search.levels import LEVELS
 
 FORMAT = "parlour"
@@ -218,11 +218,16 @@ def _player(player: object) -> Player:
         return HumanPlayer(name)
     if (level := 1 if player["level"] is True else field(player, "level", int)) not in LEVELS:
         raise StorageError(f"the levels run from 1 to {len(LEVELS)}, not {level}")
+    if "dial" in player:
+        if type(dial := player["dial"]) not in (int, float) or not 1 <= dial <= len(LEVELS):
+            raise StorageError(f'"dial" should be a number from 1 to {len(LEVELS)}')
+        return DialledPlayer(name, dial=dial)
     return OutsidePlayer(name) if field(player, "outside", bool, False) else AIPlayer(name, level)
 
 
 def _player_entry(player: Player) -> Document:
-    computer = _filled(level=level_of(player), outside=isinstance(player, OutsidePlayer))
+    is_outside = isinstance(player, OutsidePlayer)
+    computer = _filled(level=level_of(player), dial=dial_of(player), outside=is_outside)
     return {"name": player.name, **computer}
 
 

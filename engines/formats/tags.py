@@ -9,7 +9,7 @@ from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.players import Player
 from engines.core.tree import GameNode
-from engines.search.computer import AIPlayer
+from engines.search.computer import AIPlayer, DialledPlayer
 
 TAG_NAME = "[A-Za-z0-9][A-Za-z0-9_+#=:-]*"
 SIDE_TAGS = {side for game_type in GAMES.values() for side in game_type.side_names}
@@ -21,8 +21,8 @@ ORIGINAL = "Original"  # Before the name of a tag that had to change, in the one
 UNKNOWN = "?"
 UNKNOWN_DATE = "????.??.??"
 PLAYERS, POINTS, VIEW, END = "ParlourPlayers", "ParlourPoints", "ParlourView", "ParlourEnd"
-SPENT, SCORE = "ParlourSpent", "ParlourScore"
-OWN_TAGS = (PLAYERS, POINTS, VIEW, END, SPENT, SCORE)
+SPENT, SCORE, DIAL = "ParlourSpent", "ParlourScore", "ParlourDial"
+OWN_TAGS = (PLAYERS, POINTS, VIEW, END, SPENT, SCORE, DIAL)
 STANDARD_NAMES = {
     name.lower(): name
     for name in (
@@ -84,6 +84,11 @@ def spent_on_turn(game: AnyGame) -> float:
 def level_of(player: Player) -> int | None:
     """Return the level that a file names for a player, or None for anyone but our computer."""
     return player.level if isinstance(player, AIPlayer) else None
+
+
+def dial_of(player: Player) -> float | None:
+    """Return the setting of the dial, for a computer whose strength follows the player's."""
+    return player.dial if isinstance(player, DialledPlayer) else None
 
 
 def is_tag_name(name: str) -> bool:

@@ -7,6 +7,7 @@ from engines.core.dialect import Dialect, run_together
 from engines.core.game import Game
 from engines.core.game_type import GameRules, GameType, Holdings, Lesson, Notation, Wording
 from engines.core.setup import PositionEditor, Setup
+from engines.core.text import counted
 from engines.core.tree import GameNode, MoveNode
 from engines.othello.board import PASS, SIDE_NAMES, SIZES, STANDARD_SIZE, OthelloBoard
 from engines.othello.evaluation import OthelloEvaluation
@@ -88,12 +89,16 @@ class OthelloWording(Wording[OthelloBoard]):
             return "takes a corner"
         return "leaves no reply" if line[0].board.legal_moves() == [PASS] else ""
 
+    def nudge(self, move: MoveNode[OthelloBoard]) -> str:
+        last = move.board.size.columns - 1
+        corner = Square(*(last if 2 * each > last else 0 for each in move.move))
+        return f"the quarter of the board that has {corner.name}"
+
     def holdings(self, position: GameNode[OthelloBoard], side: Side) -> Holdings:
-        count = position.board.discs(side)
-        return Holdings(note=f"{count} disc{'' if count == 1 else 's'}")
+        return Holdings(note=self.amount(position.board.discs(side)))
 
     def progress(self, board: OthelloBoard) -> str:
-        empties = f"{board.empties} empty square{'' if board.empties == 1 else 's'}"
+        empties = counted(board.empties, "empty square")
         return f"Move {board.moves_made}, {empties}" if board.moves_made else empties
 
 

@@ -32,6 +32,7 @@ class Urgency(IntEnum):
 
     DEEP_ANALYSIS = auto()
     REVIEW = auto()
+    NEXT_PUZZLE = auto()
     AWAITED = auto()  # Someone is looking at the place where the answer will be.
     MOVE = auto()
 
@@ -57,7 +58,7 @@ class SearchClient:
             "seconds": thinking_time(game),
             **_describe(game, game.history.current),
         }
-        return (await self._schedule(request, Urgency.MOVE))[0].move
+        return _result(*await self._schedule(request, Urgency.MOVE)).move
 
     async def ask(
         self,
@@ -67,9 +68,16 @@ class SearchClient:
         urgency: Urgency = Urgency.AWAITED,
     ) -> list[SearchResult]:
         """Analyse any position of a game. Returns the results with the best first."""
-        return await self._schedule({"analysis": analysis, **_describe(game, position)}, urgency)
+        request = {"analysis": analysis, **_describe(game, position)}
+        return list(map(_result, await self._schedule(request, urgency)))
 
-    async def _schedule(self, request: dict[str, Any], urgency: Urgency) -> list[SearchResult]:
+    async def compose(self, game_name: str, difficulty: int) -> tuple[str, list[str], int]:
+        """Return a new puzzle's position, solution and difficulty. Any try is judged before it."""
+        request = {"game": game_name, "difficulty": difficulty}
+        ((position, solution, difficulty),) = await self._schedule(request, Urgency.NEXT_PUZZLE)
+        return position, solution, difficulty
+
+    async def _schedule(self, request: dict[str, Any], urgency: Urgency) -> list[Any]:
         """Wait until no request is more urgent, and send this one until it runs uninterrupted."""
         self._pending.append(urgency)
         if self._serving and self._serving < urgency:
@@ -88,7 +96,7 @@ class SearchClient:
         finally:
             self._pending.remove(urgency)
 
-    async def _serve(self, request: dict[str, Any]) -> list[SearchResult]:
+    async def _serve(self, request: dict[str, Any]) -> list[Any]:
         try:
             return await self._exchange({"id": next(self._ids), **request})
         except asyncio.CancelledError:
@@ -105,7 +113,7 @@ class SearchClient:
                 process.kill()
             await process.communicate()
 
-    async def _exchange(self, request: dict[str, Any]) -> list[SearchResult]:
+    async def _exchange(self, request: dict[str, Any]) -> list[Any]:
         if self._process is None:
             # In a session of its own, it gets none of the terminal's signals.
             self._process = await asyncio.create_subprocess_exec(
@@ -119,14 +127,17 @@ class SearchClient:
         while line := await replies.readline():
             reply = json.loads(line)
             if reply["id"] == request["id"]:  # Others answer positions that have been left.
-                return [
-                    SearchResult._make([*fields, tuple(line)]) for *fields, line in reply["results"]
-                ]
+                return list(reply["results"])
         raise BrokenPipeError
 
     def _send(self, request: dict[str, Any] | None) -> None:
         if self._process and self._process.stdin and not self._process.stdin.is_closing():
             self._process.stdin.write(f"{json.dumps(request)}\n".encode())
+
+
+def _result(fields: list[Any]) -> SearchResult:
+    *others, line = fields
+    return SearchResult._make([*others, tuple(line)])
 
 
 def _describe(game: AnyGame, position: GameNode[Any]) -> dict[str, Any]:

@@ -8,21 +8,24 @@ import json
 import os
 import sys
 import threading
+from collections.abc import Sequence
 from queue import SimpleQueue
+from random import Random
 from typing import Any
 
 from engines.catalog import GAMES
 from engines.core.board import Size
 from engines.formats.replay import add_move
 from engines.search import analysis
-from engines.search.budget import Stop
+from engines.search.budget import BudgetExhaustedError, Stop
 from engines.search.computer import AIPlayer
-from engines.search.engine import SearchResult
 
 NICENESS = 10
 
 
-def answer(request: dict[str, Any], stop: Stop) -> list[SearchResult]:
+def answer(request: dict[str, Any], stop: Stop) -> Sequence[tuple[object, ...]]:
+    if "difficulty" in request:
+        return _compose(request, stop)
     game = GAMES[request["game"]].new_game(
         size=Size.parse(request["size"]), position=request["position"]
     )
@@ -31,6 +34,15 @@ def answer(request: dict[str, Any], stop: Stop) -> list[SearchResult]:
     if "level" in request:
         return [AIPlayer(level=request["level"]).think(game, request["seconds"], stop=stop)]
     return analysis.answer(game, analysis.AnalysisRequest(*request["analysis"]), stop)
+
+
+def _compose(request: dict[str, Any], stop: Stop) -> Sequence[tuple[object, ...]]:
+    from engines.puzzles.composer import compose  # The first move comes sooner without it.
+
+    try:
+        return [compose(GAMES[request["game"]], request["difficulty"], Random(), stop)]
+    except BudgetExhaustedError:
+        return []
 
 
 def _listen(requests: SimpleQueue[str]) -> None:

@@ -19,13 +19,12 @@ from engines.formats import json_save
 from engines.formats.errors import StorageError, from_system
 from engines.formats.tags import Listing
 from engines.formats.writers import WRITERS
-from engines.search.levels import DEFAULT_LEVEL, LEVELS
 from engines.storage import backups
 from engines.storage.atomic import atomic_write
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.writing import exists, save_one
 
-GAME_SUFFIXES = (*WRITERS, ".jsonl", ".fen", ".epd", ".ggf", ".sgf", ".wtb", ".obf")
+GAME_SUFFIXES = (*WRITERS, ".jsonl", ".fen", ".epd", ".ggf", ".sgf", ".wtb", ".obf", ".csv")
 MAX_NAME_LENGTH = 200  # In bytes; file systems allow 255.
 _RECENT_FILES = 5
 _TRIES = 5  # At an unused name, which another copy may take first.
@@ -57,11 +56,13 @@ class Snapshot(NamedTuple):
 
 
 class SavesFolder:
-    """The folder of saves, with its autosaves, kept games, log and remembered choices."""
+    """The folder of saves, with all that Parlour itself keeps there."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.kept = path / "kept"
+        self.finished = path / "finished"
+        self.attempts = path / "puzzles.progress"
         self.autosaves = path / ".autosave"
 
     def path_for(self, name: str, game: AnyGame) -> Path:
@@ -101,7 +102,7 @@ class SavesFolder:
         """Write a game over the `expected` version of a file. Returns any copy that was kept."""
         copies: list[Path] = []
         make_folder(path.parent)
-        save_one(game, path, expected, lambda old: copies.append(self._keep_file(old)))
+        save_one(game, path, expected, lambda old: copies.append(self.keep_file(old)))
         return next(iter(copies), None)
 
     def save_unasked(self, game: AnyGame, earlier: Path | None, expected: Stamp) -> Path:
@@ -136,9 +137,13 @@ class SavesFolder:
             file.write(data)
         return path
 
-    def _keep_file(self, old: Path) -> Path:
-        with old.open("rb") as content:
-            path = self._place_for(content, old.stem, old.suffix)
+    def keep_file(self, old: Path) -> Path:
+        """Put away a copy of a file that is about to be replaced."""
+        try:
+            with old.open("rb") as content:
+                path = self._place_for(content, old.stem, old.suffix)
+        except OSError as error:
+            raise from_system(error, old.name) from None
         backups.copy(old, path)
         return path
 
@@ -166,10 +171,6 @@ class SavesFolder:
             if isinstance(memory := json.loads((self.autosaves / "app.json").read_bytes()), dict):
                 return memory
         return {}
-
-    def last_level(self) -> int:
-        level = self.recall().get("level")
-        return level if type(level) is int and level in LEVELS else DEFAULT_LEVEL
 
     def recent_files(self) -> list[Path]:
         """Return the files outside this folder that were last opened, the latest first."""

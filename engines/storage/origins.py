@@ -21,6 +21,12 @@ def is_in_its_file(folder: SavesFolder, game: AnyGame) -> bool:
     return False
 
 
+def comes_from(folder: SavesFolder, game: AnyGame, path: Path) -> bool:
+    """Whether a file is as it was when this tab's game was last read from it, or written to it."""
+    origin = folder.recall().get(_key(game))
+    return isinstance(origin, list) and origin[:-1] == [str(path), *Stamp.of(path)]
+
+
 def _key(game: AnyGame) -> str:
     return f"origin-{game.name}"
 

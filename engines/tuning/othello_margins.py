@@ -32,13 +32,17 @@ def main() -> None:
     random, search = Random(0), new_search(read_weights(), NO_PRUNING)
     rows: list[tuple[int, ...]] = []
     for _ in range(GAMES):
-        for own, other, *_, label in random.sample(list(play(search, 2, random)), POSITIONS_PER_GAME):
+        for own, other, *_, label in random.sample(
+            list(play(search, 2, random)), POSITIONS_PER_GAME
+        ):
             empties = 64 - (int(own) | int(other)).bit_count()
             if empties > SOLVED_FROM and abs(label) < MAX_LEAD:
                 rows += gaps(search, int(own), int(other), empties)
     table = np.array(rows)
     fitted = np.linalg.lstsq(table[:, :-1], table[:, -1])[0]
-    margins = {name: round(CONFIDENCE * each) for name, each in zip(NO_PRUNING, fitted, strict=True)}
+    margins = {
+        name: round(CONFIDENCE * each) for name, each in zip(NO_PRUNING, fitted, strict=True)
+    }
     print(f"{len(rows):,} gaps: {margins}")
     MARGINS_FILE.write_text(json.dumps(margins, indent=1) + "\n")
 

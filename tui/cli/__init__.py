@@ -8,7 +8,7 @@ import click
 
 from engines.core.board import SetupError
 from engines.formats.errors import StorageError
-from tui.cli import analyse, convert, perft, play, review, show, tables, uci
+from tui.cli import analyse, convert, perft, play, review, show, stats, tables, train, uci
 from tui.cli import open as open_
 from tui.cli.output import BAD_INPUT, complain
 from tui.cli.screen import launch, screen_options
@@ -29,6 +29,9 @@ def parlour(context: click.Context) -> None:
 for command in (
     play.play,
     open_.open_,
+    train.train,
+    train.puzzles,
+    stats.stats,
     tables.host,
     tables.join,
     tables.watch,

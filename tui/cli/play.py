@@ -3,7 +3,6 @@
 import click
 
 from engines.core.board import Size
-from engines.search.levels import LEVELS
 from engines.storage.folder import SavesFolder
 from tui.cli import options
 from tui.cli.profile import current_profile
@@ -16,9 +15,10 @@ from tui.control.lineup import Seat
 @options.game
 @click.option(
     "--vs",
-    type=click.Choice(["human", "engine", *map(str, LEVELS)], case_sensitive=False),
-    metavar="human|LEVEL|engine",
-    help="A friend, the computer at level 1 to 8, or your own engine. Default: the last level.",
+    type=click.Choice(["human", "engine", *lineup.LEVEL_WORDS.values()], case_sensitive=False),
+    metavar="human|LEVEL|auto|engine",
+    help="A friend, the computer at level 1 to 8 or at the one that follows your results, "
+    "or your own engine. Default: the last level.",
 )
 @options.second
 @options.size
@@ -31,7 +31,7 @@ def play(
     """Start a game. The game it replaces is kept."""
     named = {"human": Seat(), "engine": Seat(lineup.OUTSIDE)}
     other = named.get(vs or "") or Seat(
-        int(vs or SavesFolder(current_profile().saves).last_level())
+        lineup.level_named(vs) if vs else lineup.last_level(SavesFolder(current_profile().saves))
     )
     seats = (other, Seat()) if second else (Seat(), other)
     fresh = lineup.set_up(game, seats, size and str(size), position, clock)

@@ -20,16 +20,19 @@ def _note(context: click.Context, option: click.Parameter, value: object) -> Non
         context.meta[str(option.name)] = value
 
 
+_option = partial(click.option, callback=_note, expose_value=False)
+saves_option = _option(
+    "--saves",
+    metavar="DIR",
+    help="The saves folder. Default: PARLOUR_SAVES, else your data folder.",
+)
+
+
 def screen_options(command: F) -> F:
-    option = partial(click.option, callback=_note, expose_value=False)
     for add in (
-        option("--plain", is_flag=True, help="Talk line by line, for screen readers and scripts."),
-        option("--ascii", is_flag=True, help="Draw with ASCII characters only."),
-        option(
-            "--saves",
-            metavar="DIR",
-            help="The saves folder. Default: PARLOUR_SAVES, else your data folder.",
-        ),
+        _option("--plain", is_flag=True, help="Talk line by line, for screen readers and scripts."),
+        _option("--ascii", is_flag=True, help="Draw with ASCII characters only."),
+        saves_option,
     ):
         command = add(command)
     return command

@@ -15,6 +15,7 @@ class Topic(Enum):
     RECORDS = "Records"
     FILES = "Files"
     COACH = "Coach"
+    TRAINING = "Training"
     TABLES = "Tables"
     APP = "App"
 
@@ -24,7 +25,7 @@ class Action(Enum):
 
     NEW = Topic.PLAY, "New game", "[HOW]"
     RULES = Topic.PLAY, "How to play"
-    LEVEL = Topic.PLAY, "Computer's level", "[N]"
+    LEVEL = Topic.PLAY, "Computer's level", "[N|auto]"
     REMATCH = Topic.PLAY, "Swap sides, again"
     PLAY = Topic.PLAY, "Play on from here", "[LEVEL]"
     PAUSE = Topic.PLAY, "Stop, start clocks"
@@ -60,6 +61,11 @@ class Action(Enum):
     REVIEW = Topic.COACH, "What went wrong"
     MISTAKE = Topic.COACH, "To the next mistake"
     RETRY = Topic.COACH, "Find a better move"
+    TRAIN = Topic.TRAINING, "Solve puzzles", "[mistakes|FILE]"
+    SOLUTION = Topic.TRAINING, "Show the answer"
+    SKIP = Topic.TRAINING, "The next puzzle"
+    STOP = Topic.TRAINING, "Back to your game"
+    STATS = Topic.TRAINING, "Your games, rating", "[games]"
     HOST = Topic.TABLES, "Open a table", "[HOW]"
     JOIN = Topic.TABLES, "Sit at a table", "[TABLE]"
     WATCH = Topic.TABLES, "Watch a table", "[TABLE]"

@@ -9,6 +9,7 @@ from engines.coach.annotation import annotate
 from engines.coach.review import is_judged, judgeable, played_out, review
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode
+from engines.progress.results import Help, note_help
 from engines.search.analysis import AnalysisRequest, ranked
 from engines.search.engine import SearchResult
 from engines.services.client import SearchClient, Urgency, WorkerDiedError
@@ -65,11 +66,14 @@ class Coach:
             if wanted:
                 self._start("analysis", tab, self._analyse(game, wanted))
 
-    def run_query(self, tab: Tab, game: AnyGame, work: Work) -> None:
+    def run_query(self, tab: Tab, game: AnyGame, work: Work, remark: str = "Looking...") -> None:
         """Begin work that matters only for as long as the position in view stays."""
         self._position = game.history.current
-        self.remark(tab, "Looking...")
+        self.remark(tab, remark)
         self._start("query", tab, work)
+
+    def cancel_query(self) -> None:
+        self._stop("query")
 
     def run_task(self, tab: Tab, work: Work) -> None:
         """Begin work that goes on whatever position is in view."""
@@ -119,6 +123,7 @@ class Coach:
             may_stop = update >= _LEAST_UPDATES and not game.type.evaluation.is_solvable
             is_steady = may_stop and _is_same_verdict(self.values[0], best)
             self.values, next_update = [best, *others], clock() + UPDATE_INTERVAL
+            note_help(game, Help.ANALYSIS)
             is_solved = all(each.is_exact for each in results)
             if is_solved or is_steady or update == len(self.analysis_efforts):
                 return
@@ -138,6 +143,7 @@ class Coach:
                     return
                 if not is_judged(game, judgement.move) and game.history.holds(judgement.move):
                     annotate(game, judgement)
+                    note_help(game, Help.ANALYSIS)
                 self.progress = (self.progress[0] + 1, len(moves))
                 if clock() > shown_at + UPDATE_INTERVAL:
                     shown_at = clock()

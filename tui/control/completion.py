@@ -13,6 +13,8 @@ _ARGUMENTS = {
     Action.GAME: tuple(GAMES),
     Action.GAMES: ("next", "previous"),
     Action.NEW: ("record", "random"),
+    Action.LEVEL: ("auto",),
+    Action.STATS: ("games",),
     Action.THEME: tuple(map(str, CHOICES["theme"])),
 }
 
@@ -23,9 +25,10 @@ def completed(line: str, folder: SavesFolder) -> str | None:
     action = WORDS.get(word.lower())
     if not space:
         endings = list(WORDS) if len(word) > 1 and not action else []
-    elif action in (Action.OPEN, Action.SAVE):
+    elif action in (Action.OPEN, Action.SAVE, Action.TRAIN):
         parent = argument[: argument.rfind("/") + 1]
-        endings = file_names(parent, folder.subfolder(parent))
+        endings = ["mistakes"] if action is Action.TRAIN else []
+        endings += file_names(parent, folder.subfolder(parent))
     else:
         endings = list(_ARGUMENTS.get(action, ())) if action else []
     begun = argument if space else word

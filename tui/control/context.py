@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from engines.storage.folder import SavesFolder
 from tui.control.coach import Coach
 from tui.control.frontend import Frontend
 from tui.control.opponent import Opponent
 from tui.control.timekeeper import Timekeeper, TimeSource
+
+if TYPE_CHECKING:
+    from engines.progress.index import GameIndex
 
 
 @dataclass(frozen=True)
@@ -16,9 +20,16 @@ class Context:
 
     frontend: Frontend
     folder: SavesFolder
+    user: str  # The player's name at tables.
     time: TimeSource
     timekeeper: Timekeeper
     opponent: Opponent
     coach: Coach
     changed: Callable[[], None]  # Saves, runs and shows, after something has happened by itself.
     redraw: Callable[[], None]  # Only shows.
+
+    def index(self) -> "GameIndex":
+        """Return the index of the player's games, brought up to date."""
+        from engines.progress.index import GameIndex  # The app starts sooner without SQLite.
+
+        return GameIndex(self.folder, self.user)

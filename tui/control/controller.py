@@ -42,6 +42,7 @@ class Controller:
         self.context = Context(
             frontend,
             SavesFolder(profile.saves),
+            profile.name,
             time,
             Timekeeper(time, self._on_tick),
             Opponent(client, preferences, pace),
@@ -94,7 +95,8 @@ class Controller:
 
     def step(self, line: str) -> None:
         """Run the line of a step key. A finished game then keeps its cursor put away."""
-        self.workspace.tab.is_stepping |= bool(self.workspace.mode.game.outcome)
+        mode = self.workspace.mode
+        mode.tab.is_stepping |= mode.game is mode.tab.game and bool(mode.game.outcome)
         self.run(line)
 
     def open_paste(self, text: str) -> None:
@@ -102,17 +104,8 @@ class Controller:
 
     def go_to(self, position: object) -> None:
         """Show a position that the move list has named."""
-
-        def go() -> None:
-            workspace = self.workspace
-            assert isinstance(position, GameNode)
-            # An exercise lists a copy of the line that leads to it, so go by the ply there.
-            if workspace.mode.game is workspace.game:
-                workspace.game.history.go_to(position)
-            while workspace.game.history.current.ply > position.ply:
-                workspace.game.history.back()
-
-        self.perform(go)
+        assert isinstance(position, GameNode)
+        self.perform(partial(self.workspace.mode.go_to, position))
 
     def offer_palette(self) -> None:
         """Offer every action in a list."""

@@ -6,9 +6,9 @@ from tui.control.actions import Action, Topic
 from tui.control.prompts import Entry, Page
 from tui.settings.keys import CURSOR_STEPS, SELECT, TAB_STEPS, TYPE, Keymap, key_name
 
-_SHORTENED = re.compile(r"\[[a-z][^]]*] ?| \[VALUE]|[][]")
+_SHORTENED = re.compile(r"\[[a-z][^]]*] ?| \[VALUE]|\|auto|[][]")
 _HOW = (
-    "HOW is any of: human, level N, engine, first, second, a size such as 9x5, "
+    "HOW is any of: human, level N, auto, engine, first, second, a size such as 9x5, "
     "clock 5+3, clock off, random, record, a position. For a table also: with USER."
 )
 
@@ -44,6 +44,9 @@ def _further_entries(keymap: Keymap) -> list[tuple[Topic, Entry]]:
     """Return the uses of a word that are worth a line of their own."""
     return [
         (Topic.PLAY, Entry("", "new random", "From a level start")),
+        (Topic.PLAY, Entry("", "level auto", "It follows you")),
+        (Topic.TRAINING, Entry("", "train mistakes", "Your own")),
+        (Topic.TRAINING, Entry("", "train FILE", "From a file")),
         (Topic.RECORDS, Entry("", "new record", "Type a game in")),
         (Topic.FILES, Entry(keymap.label("games-next"), "games next", "Its next game")),
     ]

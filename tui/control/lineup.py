@@ -1,10 +1,10 @@
 """Setting up a new game from the few choices that a player makes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engines.catalog import GAMES, new_game
 from engines.core.board import SetupError, Side
@@ -14,16 +14,24 @@ from engines.core.players import EmptySeat, HumanPlayer, Player
 from engines.core.text import one_line
 from engines.formats.errors import StorageError
 from engines.formats.replay import add_move
-from engines.formats.tags import START, TABLE, UNKNOWN
-from engines.search.computer import AIPlayer, OutsidePlayer
-from engines.search.levels import LEVELS, NAMES
+from engines.formats.tags import START, TABLE, UNKNOWN, dial_of
+from engines.progress.rating import dial_for
+from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
+from engines.search.levels import DEFAULT_LEVEL, LEVELS, NAMES
+from engines.storage.folder import SavesFolder
 from tui.control.actions import RefusedError, require
+
+if TYPE_CHECKING:
+    from engines.progress.index import GameIndex
 
 YOU, COMPUTER, ENGINE = "You", "Computer", "Engine"
 OUTSIDE = max(LEVELS) + 1  # In place of a level: the engine that the settings name.
+AUTO = OUTSIDE + 1  # In place of a level: the dial, set by the player's rating.
+LEVEL_WORDS = {level: str(level) for level in LEVELS} | {AUTO: "auto"}
+LEVEL_NAMES = NAMES | {AUTO: "Follows you"}
 
 _CHOICE = re.compile(
-    r"""\s*(?: (?P<kind>human|engine) | level\s*(?P<level>\S+) | with\s+(?P<guest>\S+)
+    r"""\s*(?: (?P<kind>human|engine) | (?:level\s*|(?=auto))(?P<level>\S+) | with\s+(?P<guest>\S+)
              | (?P<record>record) | (?P<random>random)
              | (?P<turn>first|second) | (?P<size>\d+x\d+) | (?:clock\s+|(?=\S+\+))(?P<clock>\S+)
           )(?!\S)""",
@@ -69,7 +77,7 @@ def set_up(
             if not GAMES[game_name].engine_protocol:
                 raise SetupError(f"No outside engine plays {GAMES[game_name].title}.")
             return OutsidePlayer(name)
-        return AIPlayer(name, level) if level else HumanPlayer(name)
+        return computer(name, level) if level else HumanPlayer(name)
 
     game = new_game(game_name, *map(player, Side), size=size, position=position)
     game.clock = None if clock.lower() in ("", "off") else Clock(TimeControl.parse(clock))
@@ -82,12 +90,37 @@ def dated(game: AnyGame) -> AnyGame:
     return game
 
 
+def computer(name: str, level: int) -> AIPlayer:
+    return DialledPlayer(name) if level == AUTO else AIPlayer(name, level)
+
+
+def level_of(player: Player) -> int | None:
+    """Return the level that seats a player like this one, or None for a person."""
+    if dial_of(player):
+        return AUTO
+    return player.strength or (OUTSIDE if player.is_computer else None)
+
+
+def set_dials(game: AnyGame, index: Callable[[], "GameIndex"]) -> None:
+    """Give a computer at level auto the strength that the player's rating calls for."""
+    for side, player in zip(Side, game.players, strict=True):
+        if dial_of(player):
+            dial = dial_for(index().statistics(game.name).rating)
+            game.seat(side, DialledPlayer(player.name, dial=dial))
+
+
 def level_named(text: str) -> int:
     """Return the level with a number or a name, or raise `RefusedError`."""
-    for level, name in NAMES.items():
-        if text.lower() in (str(level), name.lower()):
+    for level, word in LEVEL_WORDS.items():
+        if text.lower() in (word, LEVEL_NAMES[level].lower()):
             return level
-    raise RefusedError(f"The levels run from 1 to {len(NAMES)}.")
+    raise RefusedError(f"The levels run from 1 to {len(NAMES)}. There is also auto.")
+
+
+def last_level(folder: SavesFolder) -> int:
+    """Return the level that the player last chose."""
+    level = folder.recall().get("level")
+    return level if type(level) is int and level in LEVEL_WORDS else DEFAULT_LEVEL
 
 
 def seats_after(last: AnyGame, level: int) -> tuple[Seat, Seat]:
@@ -96,10 +129,7 @@ def seats_after(last: AnyGame, level: int) -> tuple[Seat, Seat]:
         return Seat(), Seat(level)
     given = (YOU, COMPUTER, ENGINE, UNKNOWN, *last.type.side_names)
     first, second = (
-        Seat(
-            player.strength or (OUTSIDE if player.is_computer else None),
-            "" if player.name in given else player.name,
-        )
+        Seat(level_of(player), "" if player.name in given else player.name)
         for player in last.players
     )
     return first, second

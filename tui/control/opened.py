@@ -1,13 +1,12 @@
 """A file or a paste, read as far as is needed to know what opening it means."""
 
-import os
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
-from engines.formats.gamefile import GameFile
+from engines.formats.gamefile import GameFile, check_ordinary
 from engines.formats.source import Entry
 from engines.storage.guard import ABSENT, Stamp
 
@@ -23,9 +22,9 @@ class Opened(NamedTuple):
 
     @classmethod
     def of_path(cls, path: Path, encoding: str = "") -> Self:
-        if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
-            # A pipe or a device could hold up the keys for ever.
-            raise StorageError("this is not an ordinary file", file=str(path))
+        check_ordinary(path)
+        if path.suffix.lower() == ".csv" and _has_puzzles(path, encoding):
+            raise StorageError("it holds puzzles: type train and its name", file=path.name)
         return cls.of(GameFile.open(path, encoding))
 
     @classmethod
@@ -46,3 +45,9 @@ class Opened(NamedTuple):
             if error.partial is None:
                 raise
             return self._replace(game=error.partial, fault=str(error))
+
+
+def _has_puzzles(path: Path, encoding: str) -> bool:
+    from engines.puzzles.files import PuzzleFile  # The app starts sooner without it.
+
+    return PuzzleFile(path, encoding).has_rows

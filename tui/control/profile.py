@@ -9,6 +9,7 @@ class Profile:
     """The player's identity and folders. Only `tui.cli` reads these from the process."""
 
     uid: int  # The user id that owns this player's logs at a table.
+    name: str  # What tables call them.
     saves: Path
     settings_file: Path
     tables: Path

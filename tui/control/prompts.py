@@ -1,4 +1,4 @@
-"""The five kinds of question that the controller can put to any frontend.
+"""The kinds of question that the controller can put to any frontend.
 
 A frontend never acts on a reply itself. It hands the prompt's `Answer` to `Controller.perform`.
 """
@@ -184,4 +184,23 @@ class Page:
     diagram: Diagram | None = None
 
 
-Prompt = Confirm | TextPrompt | Pick | Form | Page
+class Section(NamedTuple):
+    """A player's progress in one game."""
+
+    heading: str
+    lines: tuple[str, ...]
+    table: Mapping[str, tuple[int, ...]]  # The games won, drawn and lost, by opponent.
+    course: tuple[float, ...]  # Of the rating.
+
+
+@dataclass(frozen=True)
+class Report:
+    """A page of figures, from which the player can go on to the games behind them."""
+
+    title: str
+    sections: tuple[Section, ...]
+    note: str
+    list_games: Answer | None
+
+
+Prompt = Confirm | TextPrompt | Pick | Form | Page | Report

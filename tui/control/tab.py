@@ -8,6 +8,7 @@ from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
 from engines.formats.journal import header_of
 from engines.formats.tags import TABLE, UNKNOWN, spent_on_turn
+from engines.progress.archive import Archivist
 from engines.storage.autosave import Autosave
 from engines.storage.folder import SavesFolder, Snapshot
 from engines.storage.guard import ABSENT, Stamp
@@ -16,6 +17,7 @@ from tui.control.edits import Edits
 from tui.control.lineup import Seat, set_up
 from tui.control.picks.game import PlaceInFile
 from tui.control.premove import Premove
+from tui.control.streak import advice_after
 from tui.control.view_state import Message
 
 
@@ -38,6 +40,7 @@ class Tab:
         self._to_keep: list[Snapshot] = []
         self.game = self._resumed() or set_up(game_name, (Seat(), Seat(level)))
         self.edits = Edits(self.game.history)
+        self._archivist = Archivist(folder, self.game)
         self._saved_state = self._state()
 
     # Messages.
@@ -74,18 +77,21 @@ class Tab:
             if place := self.place_in_file:
                 place.pick.changed_games[place.game_index] = self.game
         self.game, self.edits = game, Edits(game.history)
+        self._archivist = Archivist(self._folder, game)
         self.note_file(file)
         self.place_in_file, self.shows_review, self.is_flipped = None, False, False
         self.is_stepping, self.premove = False, None
 
     def checkpoint(self) -> Callable[[], None]:
         """Return a function that puts back the game, the place in it, and what has been told."""
-        held = self.game, self.edits, self.file, self._stamp, self.place_in_file
+        held = self.game, self.edits, self._archivist
+        origin = self.file, self._stamp, self.place_in_file
         position = self.game.history.current
         shown = self.shows_review, self.is_stepping, self.notices
 
         def restore() -> None:
-            self.game, self.edits, self.file, self._stamp, self.place_in_file = held
+            self.game, self.edits, self._archivist = held
+            self.file, self._stamp, self.place_in_file = origin
             self.shows_review, self.is_stepping, self.notices = shown
             self.game.history.go_to(position)
 
@@ -113,8 +119,12 @@ class Tab:
 
     def persist(self) -> None:
         """Write whatever has changed. If that fails, `warning` says why."""
+        if self._archivist.observe() and (advice := advice_after(self._folder, self.game)):
+            self.tell_aside(advice)
         state = self._state()
-        is_behind = self.warning or self._to_keep or self.autosave.is_gone
+        is_behind = (
+            self.warning or self._to_keep or self.autosave.is_gone or self._archivist.is_behind
+        )
         if state == self._saved_state and not is_behind:
             return
         self._saved_state = state
@@ -141,6 +151,7 @@ class Tab:
         # At a table the logs hold the game, so it does not matter which copy has the autosave.
         if self.autosave.is_displaced and not (was_displaced or TABLE in self.game.tags):
             self.tell("Another Parlour has this game now. Yours goes on in the kept folder.")
+        self._archivist.write()  # After the autosave, so that a kill cannot give it a second id.
 
     def _state(self) -> object:
         game, history = self.game, self.game.history

@@ -46,6 +46,8 @@ def build_view(workspace: Workspace) -> ViewState:
     values = {result.move: value(game, result) for result in coach.values}
     likely_actions, board = shown.likely_actions, workspace.board_state()
     is_stepping = tab.is_stepping and not board.setup
+    is_analysing = coach.is_analysing and not shown.is_a_puzzle
+    shows_review = tab.shows_review and not shown.is_a_puzzle
     if workspace.replay.is_running:
         likely_actions = (Action.REPLAY, *likely_actions)
     return ViewState(
@@ -53,17 +55,17 @@ def build_view(workspace: Workspace) -> ViewState:
             TabLabel(name, GAMES[name].title, each.wants_attention)
             for name, each in workspace.modes.items()
         ),
-        game=tab.game,
+        game=game if shown.is_a_puzzle else tab.game,
         board=board._replace(
             shows_cursor=shown.shows_cursor and not is_stepping,
             tip=coach.marked,
-            values=values if coach.is_analysing else None,
+            values=values if is_analysing else None,
             takes_premove=mode.takes_premove,
             premove=tab.premove and tab.premove.plan,
         ),
         players=tuple(_player(workspace, shown, side) for side in Side),
         facts=facts.in_brief(game),
-        move_list=_move_list(game, shows_losses=tab.shows_review),
+        move_list=_move_list(game, shows_losses=shows_review),
         status=StatusState(
             tab.notices,
             tab.refusal,
@@ -74,15 +76,18 @@ def build_view(workspace: Workspace) -> ViewState:
             is_unbegun=not (game.history.start.children or objection or board.setup),
         ),
         narration=_narration(workspace, consequence, judgement),
-        analysis=_analysis(game, coach) if coach.is_analysing else None,
-        review=_review(tab.game, coach) if tab.shows_review else None,
-        ending=_ending(game),
+        analysis=_analysis(game, coach) if is_analysing else None,
+        review=_review(tab.game, coach) if shows_review else None,
+        ending=shown.ending if shown.is_a_puzzle else _ending(game),
         is_stepping=is_stepping,
         is_looking_back=bool(game.history.current.children),
-        is_partial=PARTIAL_TAG in tab.game.tags,
+        is_partial=PARTIAL_TAG in tab.game.tags and not shown.is_a_puzzle,
         badge=shown.badge,
-        place_in_file=tab.place_in_file.label if tab.place_in_file else "",
+        place_in_file=tab.place_in_file.label
+        if tab.place_in_file and not shown.is_a_puzzle
+        else "",
         likely_actions=likely_actions,
+        on_enter=shown.on_enter,
         objection_to_moving=objection,
         awaits_remote_move=shown.awaits_remote_move,
         settings=workspace.preferences.settings,
@@ -126,7 +131,7 @@ def _player(workspace: Workspace, shown: ModeView, side: Side) -> PlayerState:
     dials, player = words.clocks(in_play), game.players[side]
     return PlayerState(
         name=words.name_of(game, side),
-        level=f"level {player.strength}" if player.strength else "",
+        level=words.level(player),
         rating=facts.rating(game, side),
         is_own_seat=side is shown.own_side,
         activity=_activity(workspace, shown, side),

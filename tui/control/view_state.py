@@ -211,6 +211,7 @@ class ViewState:
     badge: str  # Such as "table ann".
     place_in_file: str  # Such as "game 3 of 10".
     likely_actions: tuple[Action, ...]
+    on_enter: Action | None  # What Enter does, where there is nothing to pick up.
     objection_to_moving: str  # Empty if the player may move.
     awaits_remote_move: bool
     settings: Settings

@@ -9,9 +9,10 @@ from engines.coach.tips import line_of, score_of, value
 from engines.core.board import Outcome, Side, Square
 from engines.core.clock import on_a_dial
 from engines.core.game import AnyGame
+from engines.core.players import Player
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.loose.transcript import numbered_moves
-from engines.formats.tags import UNKNOWN, Listing
+from engines.formats.tags import UNKNOWN, Listing, dial_of
 from engines.search.engine import SearchResult
 from tui.control.view_state import BoardState
 
@@ -26,7 +27,14 @@ def name_of(game: AnyGame, side: Side) -> str:
 def title_of(game: AnyGame, side: Side) -> str:
     """Return a player's name, with the level if it is the computer."""
     player = game.players[side]
-    return f"{player.name}, level {player.strength}" if player.strength else name_of(game, side)
+    return f"{player.name}, {level(player)}" if player.strength else name_of(game, side)
+
+
+def level(player: Player) -> str:
+    """Return how strongly our computer plays, as "level 3" or "auto 3.4", or "" for others."""
+    if dial := dial_of(player):
+        return f"auto {dial:.1f}"
+    return f"level {player.strength}" if player.strength else ""
 
 
 def heading(game: AnyGame) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engines.catalog import GAMES
 from engines.core.game import AnyGame
+from tui.control import lineup
 from tui.control.context import Context
 from tui.control.modes.base import Mode
 from tui.control.modes.editor import EditorMode
@@ -28,7 +29,7 @@ class Workspace:
         self.context = context
         self.replay = Replay(context.time, context.changed)
         self.newcomer = Newcomer(context.folder)
-        self.level = context.folder.last_level()  # The one to offer for the next game.
+        self.level = lineup.last_level(context.folder)  # The one to offer for the next game.
         tabs = {name: Tab(context.folder, name, self.level) for name in GAMES}
         self.modes = {name: EditorMode.resumed(self._mode_for(tab)) for name, tab in tabs.items()}
         last_used = str(context.folder.recall().get("tab"))
@@ -97,8 +98,8 @@ class Workspace:
     def remember_level_in(self, game: AnyGame) -> None:
         """Offer the level of a new game's computer for the next game too."""
         for player in game.players:
-            if player.strength:
-                self.remember_level(player.strength)
+            if player.strength and (level := lineup.level_of(player)):
+                self.remember_level(level)
 
     def remember_level(self, level: int) -> None:
         self.level = level

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from tui.control.actions import WORDS
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
-from tui.control.prompts import Confirm, Page, Pick, Prompt
+from tui.control.prompts import Confirm, Page, Pick, Prompt, Report
 from tui.control.timekeeper import TimeSource
 from tui.control.view_state import ViewState
 from tui.plain import narrator
@@ -102,6 +102,8 @@ class Dialogue:
             self._confirm(prompt)
         elif isinstance(prompt, Page):
             self._say(narrator.page(prompt))
+        elif isinstance(prompt, Report):
+            self._say(narrator.report(prompt))
         elif prompt.without_dialogs:
             prompt.without_dialogs()
         elif isinstance(prompt, Pick):

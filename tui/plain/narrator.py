@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from tui.control import words
-from tui.control.prompts import Page
+from tui.control.prompts import Page, Report
 from tui.control.view_state import ViewState
 
 
@@ -27,6 +27,13 @@ def page(shown: Page) -> str:
         return shown.text
     board, caption = shown.diagram
     return "\n".join((shown.text, words.diagram(board), board.game_type.wording.legend, caption))
+
+
+def report(shown: Report) -> str:
+    from tui.control.report import in_words  # Plain mode starts sooner without it.
+
+    advice = "Type stats games for the list of your games." if shown.list_games else ""
+    return "\n".join(filter(None, (*map(in_words, shown.sections), shown.note, advice)))
 
 
 def _news(old: ViewState | None, new: ViewState) -> Iterator[str]:

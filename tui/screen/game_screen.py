@@ -97,7 +97,10 @@ class GameScreen(Screen[None]):
 
     def select(self) -> None:
         """Do what Enter means at the cursor: pick a piece up, move, or ask which move."""
-        self._controller.perform(self._select)
+        if self.view.on_enter:
+            self._controller.run(self.view.on_enter.word)
+        else:
+            self._controller.perform(self._select)
 
     def escape(self) -> None:
         """Do what Esc means: clear the move line, close it, leave the editor, or else cancel."""
@@ -124,6 +127,8 @@ class GameScreen(Screen[None]):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if not (line := event.value.strip().removeprefix("/")):
+            if self.view.on_enter:
+                self.select()
             return
         self._move_line.remember(line)
         self._controller.run(line)
@@ -144,6 +149,8 @@ class GameScreen(Screen[None]):
         self._controller.go_to(event.position)
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        if self.view.on_enter:
+            return
         self.pane.presenter.cursor = event.square
         if self.view.is_stepping:
             self._controller.cancel()

@@ -17,6 +17,7 @@ from engines.formats import variants
 from engines.formats.errors import StorageError
 from engines.formats.pgn.standard_tags import standard_tags
 from engines.formats.tags import (
+    DIAL,
     END,
     OWN_TAGS,
     PLAYERS,
@@ -27,12 +28,14 @@ from engines.formats.tags import (
     UNKNOWN,
     UNKNOWN_DATE,
     VIEW,
+    dial_of,
     level_of,
     spent_on_turn,
 )
-from engines.search.computer import AIPlayer, OutsidePlayer
+from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
 from engines.search.levels import LEVELS
 
+_DIAL = r"-|[1-7](?:\.[0-9]{1,9})?|8(?:\.0+)?"
 _ROSTER = {"Event": UNKNOWN, "Site": UNKNOWN, "Date": UNKNOWN_DATE, "Round": UNKNOWN}
 
 
@@ -44,6 +47,8 @@ def set_up(game_type: AnyGameType, tags: dict[str, str]) -> AnyGame:
     levels = tags.get(PLAYERS, "human human").lower().split()
     if len(levels) != 2:
         raise StorageError(f"the {PLAYERS} tag should name two players")
+    if not (dials := re.fullmatch(f"({_DIAL}) ({_DIAL})", tags.get(DIAL, "- -"))):
+        raise StorageError(f"the {DIAL} tag should hold two settings from 1 to {len(LEVELS)}")
     names = [tags.get(side, UNKNOWN) for side in game_type.side_names]
     try:
         if position and variant != "chess" and variants.is_standard_chess(variant):
@@ -51,7 +56,8 @@ def set_up(game_type: AnyGameType, tags: dict[str, str]) -> AnyGame:
         size = (
             Size.parse(tags["Size"]) if "Size" in tags and len(game_type.rules.sizes) > 1 else None
         )
-        game = game_type.new_game(*map(_player, names, levels), size=size, position=position)
+        players = map(_player, names, levels, dials.groups())
+        game = game_type.new_game(*players, size=size, position=position)
     except SetupError as error:
         raise StorageError(str(error)) from None
     placed = (*game_type.side_names, "Result", *OWN_TAGS)
@@ -115,6 +121,8 @@ def _own_tags(game: AnyGame) -> dict[str, str]:
     history, tags = game.history, {}
     if not game.is_record:
         tags[PLAYERS] = " ".join(map(_kind_of, game.players))
+        if any(dials := list(map(dial_of, game.players))):
+            tags[DIAL] = " ".join(f"{dial:.2f}" if dial else "-" for dial in dials)
     if any(game.earlier_points):
         tags[POINTS] = " ".join(
             f"{points:.1f}".removesuffix(".0") for points in game.earlier_points
@@ -134,7 +142,7 @@ def _kind_of(player: Player) -> str:
     return "engine" if isinstance(player, OutsidePlayer) else str(level_of(player) or "human")
 
 
-def _player(name: str, level: str) -> Player:
+def _player(name: str, level: str, dial: str) -> Player:
     level = "1" if level == "true" else level.removesuffix(".0")  # As the first release wrote.
     if level == "engine":
         return OutsidePlayer(name)
@@ -142,7 +150,7 @@ def _player(name: str, level: str) -> Player:
         return HumanPlayer(name)
     if level not in map(str, LEVELS):
         raise StorageError(f"the {PLAYERS} tag has {quoted(level)}, not a level or 'human'")
-    return AIPlayer(name, int(level))
+    return AIPlayer(name, int(level)) if dial == "-" else DialledPlayer(name, dial=float(dial))
 
 
 def _escaped(value: str) -> str:

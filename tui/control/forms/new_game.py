@@ -27,6 +27,7 @@ class NewGameForm(Form):
         self._seats = {
             "Human": Seat(),
             **{f"Computer {number}: {name}": Seat(number) for number, name in NAMES.items()},
+            "Computer: auto": Seat(lineup.AUTO),
             **({"Outside engine": Seat(lineup.OUTSIDE)} if last.type.engine_protocol else {}),
             "Another login": Seat(is_remote=True),
         }

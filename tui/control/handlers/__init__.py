@@ -6,6 +6,19 @@ from tui.control.actions import Action
 from tui.control.handlers import app, coaching, files, games, history, opening, records, tables
 from tui.control.workspace import Workspace
 
+
+def _train(workspace: Workspace, what: str) -> None:
+    from tui.control.handlers import training  # The app starts sooner without it.
+
+    training.train(workspace, what)
+
+
+def _stats(workspace: Workspace, what: str) -> None:
+    from tui.control.handlers import progress  # As above.
+
+    progress.stats(workspace, what)
+
+
 HANDLERS: dict[Action, Callable[[Workspace], None]] = {
     Action.BACK: history.back,
     Action.NEXT: history.forward,
@@ -49,6 +62,8 @@ HANDLERS_WITH_ARGUMENT: dict[Action, Callable[[Workspace, str], None]] = {
     Action.EXPORT: files.export,
     Action.OPEN: opening.open_file,
     Action.GAMES: opening.other_game,
+    Action.TRAIN: _train,
+    Action.STATS: _stats,
     Action.HOST: tables.host,
     Action.JOIN: tables.join,
     Action.WATCH: tables.watch,

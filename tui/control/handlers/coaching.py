@@ -7,10 +7,11 @@ from engines.coach.annotation import child_by, is_fault
 from engines.coach.review import EFFORT_TO_CONDEMN, is_judged, judgeable
 from engines.core.annotations import Verdict
 from engines.core.tree import GameNode, MoveNode
+from engines.progress.results import Help, note_help
 from engines.search.analysis import AnalysisRequest
 from tui.control import words
 from tui.control.actions import RefusedError, require
-from tui.control.modes.exercise import ExerciseMode
+from tui.control.modes.retry import RetryMode
 from tui.control.workspace import Workspace
 
 _FAULTS_BY_WEIGHT = ((Verdict.BLUNDER, Verdict.MISTAKE), (Verdict.INACCURACY,))
@@ -90,7 +91,7 @@ def retry(workspace: Workspace) -> None:
 
     history.go_to(mistake)
     history.back()
-    workspace.enter(ExerciseMode(workspace.mode, mistake, keep))
+    workspace.enter(RetryMode(workspace.mode, mistake, keep))
     side, name = game.type.side_names[mistake.side], game.type.wording.move_name(mistake)
     workspace.tab.tell(f"Find a better move for {side} than {name}.")
 
@@ -103,6 +104,7 @@ def _point_out(workspace: Workspace, label: str, request: AnalysisRequest) -> No
 
     async def point_out() -> None:
         (result,) = await coach.client.ask(game, position, request)
+        note_help(tab.game, Help.TIPS)
         coach.marked = supposed.board.parse(result.move)
         coach.remark(tab, f"{label}: {tips.advice(game, supposed, result)}.")
 

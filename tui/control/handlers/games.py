@@ -7,8 +7,8 @@ from engines.coach.random_start import level_line
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.players import HumanPlayer
-from engines.formats.tags import TABLE
-from engines.search.computer import AIPlayer
+from engines.formats.tags import TABLE, dial_of
+from engines.progress.results import forget_result, note_level
 from engines.search.levels import NAMES
 from tui.control import lineup
 from tui.control.actions import require
@@ -59,8 +59,9 @@ def play_on(workspace: Workspace, level: str) -> None:
     tab.is_flipped = tab.is_stepping = False
     workspace.mode.close(for_good=True)
     game.tags.pop(TABLE, None)
+    forget_result(game)
     side, inherited = game.board.turn, set(game.history)
-    players = (HumanPlayer(lineup.YOU), AIPlayer(lineup.COMPUTER, strength))
+    players = (HumanPlayer(lineup.YOU), lineup.computer(lineup.COMPUTER, strength))
     game.play_on(*(players if side is Side.FIRST else players[::-1]))
     lineup.keep_start(game)
     workspace.remember_level(strength)
@@ -82,11 +83,16 @@ def change_level(workspace: Workspace, number: str) -> None:
     game, level = workspace.game, lineup.level_named(number)
     sides = [side for side in Side if game.players[side].is_computer]
     require(sides, "The computer is not in this game. Type play to bring it in.")
+    note_level(game)
     for side in sides:
         old = game.players[side]
-        game.seat(side, AIPlayer(old.name if old.strength else lineup.COMPUTER, level))
+        game.seat(side, lineup.computer(old.name if old.strength else lineup.COMPUTER, level))
     workspace.remember_level(level)
-    workspace.tab.tell(f"The computer now plays at level {level}, {NAMES[level]}.")
+    lineup.set_dials(game, workspace.context.index)
+    if dial := dial_of(game.players[sides[0]]):
+        workspace.tab.tell(f"The computer now follows your results. It plays at level {dial:.1f}.")
+    else:
+        workspace.tab.tell(f"The computer now plays at level {level}, {NAMES[level]}.")
 
 
 def _begin(workspace: Workspace, game: AnyGame) -> None:

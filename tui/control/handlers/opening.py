@@ -83,7 +83,7 @@ def other_game(workspace: Workspace, which: str) -> None:
     """Open another of the games that the list of this game's file shows, or else offer the list."""
     place, which = workspace.tab.place_in_file, which.lower()
     if not place:
-        raise RefusedError("Open a file of several games first.")
+        raise RefusedError("Open a file of several games first. For your own, type stats games.")
     if not which:
         workspace.ask(place.pick.at(place))
     elif which in _STEPS:

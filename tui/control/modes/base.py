@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from engines.coach.annotation import is_fault
 from engines.core.board import MoveError, Side
 from engines.core.game import AnyGame
+from engines.core.tree import GameNode
 from engines.formats import continuation
 from engines.formats.continuation import Continuation
 from tui.control.actions import Action, RefusedError, require
 from tui.control.context import Context
 from tui.control.tab import Tab
-from tui.control.view_state import BoardState, Reminder
+from tui.control.view_state import BoardState, Ending, Reminder
 
 if TYPE_CHECKING:
     from tui.control.tables.link import TableLink
@@ -27,6 +28,7 @@ APP_ACTIONS = frozenset(
         Action.BOARD,
         Action.MOVES,
         Action.RULES,
+        Action.STATS,
         Action.SETTINGS,
         Action.THEME,
         Action.HELP,
@@ -48,6 +50,7 @@ EDITING_ACTIONS = frozenset(
 )
 COACH_ACTIONS = frozenset(
     {Action.TIP, Action.THREAT, Action.ANALYSE, Action.REVIEW, Action.MISTAKE, Action.RETRY}
+    | {Action.TRAIN}
 )
 
 OwnHandlers = Mapping[Action, Callable[[], object]]
@@ -66,6 +69,9 @@ class ModeView(NamedTuple):
     own_side: Side | None = None  # It is marked "(you)".
     away: tuple[Side, ...] = ()
     awaits_remote_move: bool = False
+    is_a_puzzle: bool = False  # Then nothing shows of the tab's own game.
+    ending: Ending | None = None  # Of that puzzle.
+    on_enter: Action | None = None  # What Enter does, where there is nothing to pick up.
 
 
 class Mode(ABC):
@@ -109,6 +115,8 @@ class Mode(ABC):
 
     def refusal_of(self, action: Action) -> str:
         """Return why an action that is not on the list cannot be done."""
+        if action in (Action.SOLUTION, Action.SKIP, Action.STOP):
+            return "That is for a puzzle. Type train to begin one."
         return f"{action.word.capitalize()} cannot be used here."
 
     def objection_to_moving(self) -> str:
@@ -128,6 +136,10 @@ class Mode(ABC):
     @abstractmethod
     def play(self, move: str) -> None:
         """Take a move from the player, or raise `RefusedError`."""
+
+    def go_to(self, position: GameNode[Any]) -> None:
+        """Show a position that the move list has named."""
+        self.game.history.go_to(position)
 
     def _read(self, game: AnyGame, text: str) -> Continuation:
         """Return the moves that a text names, if this mode takes so many."""

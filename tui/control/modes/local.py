@@ -7,6 +7,7 @@ from engines.core.board import Side
 from engines.core.results import InvalidMove, MoveResult
 from engines.core.tree import EndNode, GameNode, MoveNode
 from engines.formats.replay import outcome_of
+from engines.progress.results import Help, note_help
 from tui.control import words
 from tui.control.actions import Action, RefusedError, require
 from tui.control.context import Context
@@ -138,6 +139,7 @@ class LocalMode(Mode):
             return
         undone_from = self.game.history.current
         require(self.game.undo(), "There is nothing to undo.")
+        note_help(self.game, Help.UNDO)
         self.tab.tell(words.taken_back(self.game, undone_from))
         if isinstance(undone_from, EndNode):
             self._await_missing_reply()

@@ -5,6 +5,7 @@ from typing import Any
 
 from engines.core.board import UNFINISHED
 from engines.core.tree import GameNode
+from tui.control import lineup
 from tui.control.actions import Action, require
 from tui.control.context import Context
 from tui.control.modes.base import ModeView, OwnHandlers
@@ -26,6 +27,7 @@ class PlayMode(LocalMode):
         super().__init__(tab, context, inherited)
         # Nobody is ready the moment that a game opens, unless they have asked to play on.
         self._is_paused = self._is_on_the_clock() and not inherited
+        self._is_new = bool(inherited) or not self.game.history.start.children
 
     def own_handlers(self) -> OwnHandlers:
         return {**super().own_handlers(), Action.PAUSE: self._pause}
@@ -47,6 +49,9 @@ class PlayMode(LocalMode):
         self._is_paused = False
 
     def run(self) -> None:
+        if self._is_new:
+            self._is_new = False
+            lineup.set_dials(self.game, self.context.index)
         self._is_paused &= self._is_on_the_clock()
         if not self._is_paused:
             self.context.timekeeper.run(self.game)

@@ -5,8 +5,8 @@ from functools import partial
 
 from engines.core.game import AnyGame
 from engines.core.text import matcher
-from engines.search.levels import NAMES
 from tui.control.actions import require
+from tui.control.lineup import LEVEL_NAMES, LEVEL_WORDS, level_of
 from tui.control.prompts import Answer, Pick, Row
 
 
@@ -19,7 +19,8 @@ class LevelPick(Pick):
 
     def __init__(self, game: AnyGame, usual: int, set_level: Callable[[str], None]) -> None:
         super().__init__()
-        self._in_use = next((each.strength for each in game.players if each.strength), usual)
+        levels = (level_of(each) for each in game.players if each.strength)
+        self._in_use = next(levels, None) or usual
         self._set_level = set_level
         self.narrow("")
 
@@ -33,18 +34,22 @@ class LevelPick(Pick):
 
     def row(self, place: int) -> Row:
         level = self._shown[place]
-        return Row(f"{level}  {NAMES[level]}", "now" if level == self._in_use else "")
+        return Row(_label(level, "  "), "now" if level == self._in_use else "")
 
     def narrow(self, typed: str) -> None:
         fits = matcher(typed)
-        self._shown = [level for level, name in NAMES.items() if fits(f"{level} {name}")]
+        self._shown = [level for level in LEVEL_WORDS if fits(_label(level))]
         self.place = 0 if typed else self._shown.index(self._in_use)
 
     def choose(self, typed: str) -> Answer:
         require(self._shown, "No level fits.")
-        return partial(self._set_level, str(self._shown[self.place]))
+        return partial(self._set_level, LEVEL_WORDS[self._shown[self.place]])
 
     def in_words(self) -> str:
         """Return the list for plain mode."""
-        levels = ", ".join(f"{level} {name}" for level, name in NAMES.items())
-        return f"{levels}.\nIt is now {self._in_use}. Type level and a number to change it."
+        levels, now = ", ".join(map(_label, LEVEL_WORDS)), LEVEL_WORDS[self._in_use]
+        return f"{levels}.\nIt is now {now}. Type level and a number to change it."
+
+
+def _label(level: int, gap: str = " ") -> str:
+    return LEVEL_WORDS[level] + gap + LEVEL_NAMES[level]

@@ -1,6 +1,6 @@
 """A dialog for each kind of prompt. Each closes with an answer for the controller, or with None."""
 
-from tui.control.prompts import Confirm, Form, Page, Pick, Prompt, TextPrompt
+from tui.control.prompts import Confirm, Form, Page, Pick, Prompt, Report, TextPrompt
 from tui.screen.dialogs.base import Dialog
 from tui.screen.dialogs.choice import ChoiceDialog, Option
 from tui.screen.dialogs.copy import CopyDialog
@@ -30,5 +30,9 @@ def dialog_for(prompt: Prompt, settings: Settings, capabilities: Capabilities) -
             return PickDialog(prompt, theme)
         case Form():
             return FormDialog(prompt, capabilities)
+        case Report():
+            from tui.screen.dialogs.report import ReportDialog
+
+            return ReportDialog(prompt)
         case Page():
             return CopyDialog(prompt) if prompt.copies else PageDialog(prompt, theme)

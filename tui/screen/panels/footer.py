@@ -6,7 +6,7 @@ from tui.control.view_state import ViewState
 from tui.screen.lines import Line, text, width_of
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import KEY
-from tui.settings.keys import SELECT, TYPE
+from tui.settings.keys import SELECT, TYPE, USUAL_KEYS
 
 _LABELS = {"replay": "Pause", "play": "Play on", "mistake": "Next mistake", "variation": "Better"}
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
@@ -24,6 +24,8 @@ class Footer(Panel):
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         jobs = (*(action.word for action in view.likely_actions), TYPE, "help", "quit")
         entries = [*_step_keys(view), *(_entry(view, job) for job in jobs)]
+        if view.on_enter:
+            entries.insert(0, _Entry(view.keymap.label(SELECT), "Next puzzle", view.on_enter.word))
         if view.board.setup:
             entries = _editor_keys(view)
         entries = [entry for entry in entries if entry.key]
@@ -38,6 +40,8 @@ class Footer(Panel):
 
 
 def _entry(view: ViewState, job: str) -> _Entry:
+    if not (view.keymap.label(job) or USUAL_KEYS[job]):
+        return _Entry(view.keymap.label(TYPE) + job, "", job)
     return _Entry(view.keymap.label(job), _LABELS.get(job, job.capitalize()), job)
 
 

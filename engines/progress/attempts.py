@@ -1,0 +1,133 @@
+"""The log of the puzzles that a player has tried. All that training remembers follows from it.
+
+Each line is one JSON object with its own version. Lines are only ever added, so two copies of
+Parlour can share the file, and a damaged line costs no other.
+"""
+
+import json
+import os
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from engines.formats.errors import StorageError, from_system
+from engines.formats.json_save import field, parse
+from engines.storage.folder import SavesFolder, make_folder
+from engines.storage.guard import check_writable
+
+VERSION = 1
+EASIEST, HARDEST = 1, 8
+_MINUTE, _DAY = 60, 24 * 60 * 60
+INTERVALS = (10 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY)  # Before a failed mistake comes back.
+
+
+class Origin(StrEnum):
+    """Where a puzzle came from."""
+
+    ENGINE = "engine"
+    MISTAKES = "mistakes"
+    FILE = "file"
+
+
+class Mark(StrEnum):
+    """How a puzzle went."""
+
+    SOLVED = "solved"  # With no wrong move and no help.
+    FAILED = "failed"
+    SKIPPED = "skipped"
+
+
+class Attempt(NamedTuple):
+    """One puzzle that was put to the player."""
+
+    time: int  # Seconds since 1970.
+    game: str
+    origin: Origin
+    mark: Mark
+    key: str = ""  # Names the mistake or the file.
+    place: int = 0  # The entries of that file which are behind the player.
+
+    @classmethod
+    def of_line(cls, line: str) -> Self:
+        """Read a line of the log, or raise `StorageError`."""
+        try:
+            entry = parse(line)
+            if (version := field(entry, "version", int)) == VERSION:
+                return cls(
+                    field(entry, "time", int),
+                    field(entry, "game", str),
+                    Origin(field(entry, "origin", str)),
+                    Mark(field(entry, "mark", str)),
+                    field(entry, "key", str, ""),
+                    field(entry, "place", int, 0),
+                )
+        except (StorageError, ValueError):
+            raise StorageError("it is damaged, and is passed over") from None
+        raise StorageError(f"it is in format version {version}, and is passed over: please upgrade")
+
+
+class AttemptLog:
+    """Reads the log once, and adds to it. Whatever cannot be read is left as it is."""
+
+    def __init__(self, folder: SavesFolder) -> None:
+        self._path = folder.attempts
+        self.fault = ""  # The first thing that is wrong with the file.
+        self._attempts = list(self._read())
+
+    def add(self, attempt: Attempt) -> None:
+        """Add an attempt. If that raises `StorageError`, it still counts until the app ends."""
+        self._attempts.append(attempt)
+        line = json.dumps({"version": VERSION, **attempt._asdict()}).encode() + b"\n"
+        make_folder(self._path.parent)
+        check_writable(self._path)
+        try:
+            with self._path.open("a+b") as file:
+                is_cut_off = file.tell() and os.pread(file.fileno(), 1, file.tell() - 1) != b"\n"
+                file.write(b"\n" + line if is_cut_off else line)
+        except OSError as error:
+            raise from_system(error, self._path.name) from None
+
+    def marks(self, game: str, origin: Origin | None = None) -> list[Mark]:
+        """Return how a game's puzzles have gone, from one origin or from all."""
+        return [
+            each.mark
+            for each in self._attempts
+            if each.game == game and origin in (None, each.origin)
+        ]
+
+    def difficulty(self, game: str) -> int:
+        """Return how hard the engine's next puzzle should be: two solved make it one harder."""
+        steps, difficulty = {Mark.SOLVED: 0.5, Mark.FAILED: -0.75, Mark.SKIPPED: -0.25}, 1.0
+        for mark in self.marks(game, Origin.ENGINE):
+            difficulty = min(max(difficulty + steps[mark], EASIEST), HARDEST)
+        return int(difficulty)
+
+    def place_in(self, file_key: str) -> int:
+        """Return how many of a file's entries the player has gone through."""
+        return next((each.place for each in reversed(self._attempts) if each.key == file_key), 0)
+
+    def schedule(self, game: str) -> dict[str, int | None]:
+        """Return when each mistake that has been tried is due again, or None if it is learnt.
+
+        This is Sebastian Leitner's system. A failure starts the intervals, and a success moves on.
+        """
+        boxes: dict[str, int] = {}
+        due: dict[str, int | None] = {}
+        for time, its_game, origin, mark, key, _ in self._attempts:
+            if (its_game, origin) == (game, Origin.MISTAKES) and mark is not Mark.SKIPPED:
+                box = boxes[key] = 0 if mark is Mark.FAILED else boxes.get(key, len(INTERVALS)) + 1
+                due[key] = time + INTERVALS[box] if box < len(INTERVALS) else None
+        return due
+
+    def _read(self) -> Iterator[Attempt]:
+        try:
+            text = self._path.read_text("utf-8-sig", "replace") if self._path.is_file() else ""
+        except OSError as error:
+            self.fault, text = str(from_system(error, self._path.name)), ""
+        for number, line in enumerate(text.split("\n"), 1):
+            try:
+                if line.strip():
+                    yield Attempt.of_line(line)
+            except StorageError as error:
+                error.file, error.line = self._path.name, number
+                self.fault = self.fault or str(error)

@@ -1,0 +1,206 @@
+"""An index of the results and mistakes in a player's game files.
+
+The files are the truth. The index is brought up to date whenever it is opened, and one that is
+missing or damaged is built again, so deleting it loses nothing.
+"""
+
+import json
+import os
+import sqlite3
+import time
+import weakref
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from engines.formats.errors import StorageError
+from engines.formats.gamefile import GameFile
+from engines.progress.mistakes import Mistake, mistakes_in
+from engines.progress.results import Result, result_of
+from engines.progress.statistics import Statistics
+from engines.storage.folder import SavesFolder
+
+_NAME = "index-1.sqlite"  # A change to the tables takes a new number.
+_SUFFIXES = (b".json", b".jsonl", b".pgn")
+_MAX_FILE_SIZE = 20 << 20  # A larger file is somebody's database, and not a player's saves.
+_PATIENCE = 3.0  # Seconds to wait for another copy of Parlour.
+_SETTLING_TIME = 2 * 10**9  # Nanoseconds. A folder could change again within one tick of its clock.
+_TABLES = (
+    "TABLE IF NOT EXISTS folders (folder PRIMARY KEY, stamp)",
+    "TABLE IF NOT EXISTS files (folder, name, stamp, PRIMARY KEY (folder, name))",
+    f"TABLE IF NOT EXISTS results (folder, name, number, modified, {', '.join(Result._fields)})",
+    f"TABLE IF NOT EXISTS mistakes (folder, name, modified, {', '.join(Mistake._fields)})",
+    "TABLE IF NOT EXISTS statistics (game PRIMARY KEY, json)",
+    "INDEX IF NOT EXISTS results_by_file ON results (folder, name)",
+    "INDEX IF NOT EXISTS mistakes_by_file ON mistakes (folder, name)",
+    "INDEX IF NOT EXISTS results_by_id ON results (id)",
+    "INDEX IF NOT EXISTS results_by_time ON results (finished, modified)",
+    # Of the copies of one game, that with the latest ending counts, and then one with a review.
+    """VIEW IF NOT EXISTS games AS SELECT * FROM results AS copy WHERE rowid = (
+        SELECT rowid FROM results WHERE id = copy.id
+        ORDER BY finished DESC, blunders IS NULL, folder NOT LIKE 'finished%', modified DESC LIMIT 1
+    )""",
+)
+
+
+class Listed(NamedTuple):
+    """A result, and where its game is."""
+
+    result: Result
+    path: Path
+    number: int  # Among the games of its file.
+
+
+class GameIndex:
+    """Answers questions about all of a player's games, without reading each file again."""
+
+    def __init__(self, folder: SavesFolder, user: str) -> None:
+        """`user` is the login's name. Where no file can be written, the index is in memory."""
+        self._folder, self._user = folder, user
+        self._path = folder.autosaves / _NAME
+        self._open()
+
+    def statistics(self, game_name: str) -> Statistics:
+        rows = self._ask("SELECT json FROM statistics WHERE game = ?", game_name)
+        return Statistics(**json.loads(rows[0][0])) if rows else Statistics()
+
+    def listing(self, start: int, count: int) -> list[Listed]:
+        """Return some of the finished games, the latest first."""
+        columns, order = ", ".join(Result._fields), "finished DESC, modified DESC"
+        query = f"SELECT folder, name, number, {columns} FROM games ORDER BY {order} LIMIT ?, ?"
+        return [
+            Listed(Result(*fields), self._folder.path / folder / os.fsdecode(name), number)
+            for folder, name, number, *fields in self._ask(query, start, count)
+        ]
+
+    def mistakes(self, game_name: str) -> list[Mistake]:
+        """Return the mistakes in one game's reviews, the latest games' first."""
+        columns, order = ", ".join(Mistake._fields), "modified DESC, rowid"
+        rows = self._ask(
+            f"SELECT {columns} FROM mistakes WHERE game = ? ORDER BY {order}", game_name
+        )
+        return list({mistake.key: mistake for mistake in map(Mistake._make, rows)}.values())
+
+    # The database.
+
+    def _open(self) -> None:
+        for _ in ("as it is", "afresh"):
+            try:
+                self._connect(self._path)
+            except sqlite3.Error as error:
+                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                    break
+                self._discard()
+            else:
+                return
+        self._connect(":memory:")
+
+    def _connect(self, place: Path | str) -> None:
+        if self._folder.path.is_dir():
+            with suppress(OSError):
+                self._path.parent.mkdir(exist_ok=True)
+        self._database = sqlite3.connect(place, _PATIENCE, isolation_level=None)
+        weakref.finalize(self, self._database.close)
+        with self._database:
+            self._database.execute("BEGIN IMMEDIATE")  # Other copies wait until it is whole.
+            for definition in _TABLES:
+                self._database.execute(f"CREATE {definition}")
+            self._update()
+
+    def _discard(self) -> None:
+        with suppress(OSError):
+            self._path.unlink()
+
+    def _ask(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._database.execute(query, values).fetchall()
+        except sqlite3.Error:  # The damage is in a part that opening did not read.
+            self._discard()
+            self._open()
+            return self._database.execute(query, values).fetchall()
+
+    # Catching up with the files.
+
+    def _update(self) -> None:
+        run = self._database.execute
+        known = dict(run("SELECT folder, stamp FROM folders"))
+        present = {folder: self._stamp_of(folder) for folder in self._folders()}
+        changed_games: set[str] = set()
+        for folder in known.keys() | present.keys():
+            stamp = present.get(folder)
+            if stamp is None or stamp != known.get(folder):
+                changed_games |= self._update_folder(folder)
+            if folder not in present:
+                run("DELETE FROM folders WHERE folder = ?", (folder,))
+            elif folder not in known or stamp != known[folder]:
+                run("REPLACE INTO folders VALUES (?, ?)", (folder, stamp))
+        for game in changed_games:
+            query = "SELECT score, level, help, blunders FROM games WHERE game = ?"
+            total = Statistics.of(run(f"{query} ORDER BY finished, modified", (game,)))
+            run("REPLACE INTO statistics VALUES (?, ?)", (game, json.dumps(asdict(total))))
+
+    def _folders(self) -> Iterator[str]:
+        saves = self._folder
+        yield from (".", saves.kept.name, saves.autosaves.name, saves.finished.name)
+        with suppress(OSError):
+            for month in saves.finished.iterdir():
+                if month.name.isascii() and month.is_dir():
+                    yield f"{saves.finished.name}/{month.name}"
+
+    def _stamp_of(self, folder: str) -> str | None:
+        """Return what changes whenever a file in a folder is written, or None if nothing does."""
+        try:
+            status = (self._folder.path / folder).stat()
+        except OSError:
+            return "absent"
+        is_settled = time.time_ns() - status.st_mtime_ns > _SETTLING_TIME
+        is_appended_to = folder == self._folder.autosaves.name
+        return (
+            f"{status.st_ino} {status.st_mtime_ns}" if is_settled and not is_appended_to else None
+        )
+
+    def _update_folder(self, folder: str) -> set[str]:
+        """Read the files that have changed. Returns the games whose results may have."""
+        run, changed_games = self._database.execute, set[str]()
+        known = dict(run("SELECT name, stamp FROM files WHERE folder = ?", (folder,)))
+        present = dict(_files_in(self._folder.path / folder))
+        for name in {name for name, _ in known.items() ^ present.items()}:
+            file = (folder, name)
+            games = "SELECT game FROM results WHERE folder = ? AND name = ?"
+            changed_games.update(game for (game,) in run(games, file))
+            for table in ("files", "results", "mistakes"):
+                run(f"DELETE FROM {table} WHERE folder = ? AND name = ?", file)
+            if name in present:
+                self._insert("files", *file, present[name])
+                with suppress(StorageError):
+                    self._read(folder, name, modified=int(present[name].split()[0]))
+                changed_games.update(game for (game,) in run(games, file))
+        return changed_games
+
+    def _read(self, folder: str, name: bytes, modified: int) -> None:
+        file = GameFile.open(self._folder.path / folder / os.fsdecode(name))
+        for entry in (entry for entry in file if "parlour" in entry.raw.lower()):
+            with suppress(StorageError):
+                game = file.load(entry)
+                if result := result_of(game, self._user):
+                    self._insert("results", folder, name, entry.number, modified, *result)
+                for mistake in mistakes_in(game, self._user):
+                    self._insert("mistakes", folder, name, modified, *mistake)
+
+    def _insert(self, table: str, *values: object) -> None:
+        self._database.execute(
+            f"INSERT INTO {table} VALUES ({','.join('?' * len(values))})", values
+        )
+
+
+def _files_in(folder: Path) -> Iterator[tuple[bytes, str]]:
+    """Yield the name of each file that may hold games, with its time and size."""
+    with suppress(OSError), os.scandir(os.fsencode(folder)) as entries:
+        for entry in entries:
+            if entry.name.lower().endswith(_SUFFIXES):
+                with suppress(OSError):
+                    status = entry.stat()
+                    if entry.is_file() and status.st_size <= _MAX_FILE_SIZE:
+                        yield entry.name, f"{status.st_mtime_ns} {status.st_size}"

@@ -1,0 +1,1 @@
+"""Puzzles: what one is, how a try is judged, and where they come from."""

@@ -1,0 +1,196 @@
+"""Finding new puzzles in games that the engine plays, rather badly, against itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+from engines.core.board import SetupError
+from engines.core.game import AnyGame, AnyGameType
+from engines.progress.attempts import EASIEST, HARDEST
+from engines.search import kernels
+from engines.search.budget import BudgetExhaustedError, Stop, never
+from engines.search.engine import SearchRequest, SearchResult
+from engines.search.levels import Level
+
+_PLAYERS = [Level(depth, nodes=3_000, eval_noise=80) for depth in (2, 3, 4, 5)]
+_OPENING_PLIES, _MAX_PLIES = 10, 120
+_MAX_STEPS = 4  # The solver's moves in a solution.
+_LEAST_CHOICES = 3
+
+
+class Composition(NamedTuple):
+    """A new puzzle, as `parlour puzzles` prints it."""
+
+    position: str
+    solution: list[str]
+    difficulty: int
+
+
+def compose(
+    game_type: AnyGameType, difficulty: int, random: Random, stop: Stop = never
+) -> Composition:
+    """Return a puzzle of about that difficulty. Raises `BudgetExhaustedError` if it is stopped."""
+    kind = EndgameComposer if game_type.evaluation.is_solvable else TacticsComposer
+    return kind(game_type, random, stop).compose(difficulty)
+
+
+def check_composable(game_type: AnyGameType) -> None:
+    """Raise `SetupError` if the search that is installed is too weak to vouch for a puzzle."""
+    if kernels.is_missing(game_type.new_game()):
+        raise SetupError(f"New puzzles need the compiled search. {kernels.ADVICE}")
+
+
+class Composer(ABC):
+    """Tries one promising position after another: a Template Method with three steps left open."""
+
+    effort: float  # For the searches that vouch for a move, in the engine's base nodes.
+    games_per_concession: int  # After so many, a puzzle may be one step off its difficulty.
+
+    def __init__(self, game_type: AnyGameType, random: Random, stop: Stop) -> None:
+        self._type, self._random, self._stop = game_type, random, stop
+        self._engine = kernels.engine_for(game_type.new_game())
+        self._engine.forget()  # So that a seed alone decides the puzzle.
+
+    def compose(self, wanted: int) -> Composition:
+        games = 0
+        while True:
+            for game, difficulty in self._candidates(wanted):
+                is_near = abs(difficulty - wanted) <= games // self.games_per_concession
+                has_choice = len(game.board.legal_moves()) >= _LEAST_CHOICES
+                if is_near and has_choice and (solution := self._solution(game.board)):
+                    return Composition(game.board.text(), solution, difficulty)
+            games += 1
+
+    @abstractmethod
+    def _candidates(self, wanted: int) -> Iterator[tuple[AnyGame, int]]:
+        """Play a game, and yield it at each position that may be a puzzle, with its difficulty."""
+
+    @abstractmethod
+    def _stands_out(self, best: SearchResult, second: SearchResult) -> bool:
+        """Whether a move wins, and is clearly better than the next best."""
+
+    @abstractmethod
+    def _is_worthwhile(self, steps: list[tuple[SearchResult, SearchResult]]) -> bool:
+        """Whether a solution is more than obvious. Each step has its best move and the next."""
+
+    def _solution(self, board: Any) -> list[str]:
+        """Return the line for as long as the solver has one clearly best move."""
+        game, solver = self._type.from_board(board), board.turn
+        line, steps = list[str](), list[tuple[SearchResult, SearchResult]]()
+        while len(steps) < _MAX_STEPS and (step := self._only_move(game)):
+            steps.append(step)
+            game.attempt(step[0].move)
+            line = [move.code for move in game.history.main_line() if not move.is_pass]
+            if game.outcome or game.board.turn is solver:  # A pass would break the alternation.
+                break
+            game.attempt(self._search(game, self.effort / 2).move)
+            if game.outcome or game.board.turn is not solver:
+                break
+        return line if steps and self._is_worthwhile(steps) else []
+
+    def _only_move(self, game: AnyGame) -> tuple[SearchResult, SearchResult] | None:
+        """Return the best move and the next, if the first stands out to two searches."""
+        board = game.board
+        for effort in (self.effort / 8, self.effort):
+            best = self._search(game, effort)
+            if not (
+                others := [each for each in board.legal_moves() if board.code(each) != best.move]
+            ):
+                return None
+            if not self._stands_out(best, second := self._search(game, effort, others)):
+                return None
+        return best, second
+
+    def _game(self) -> Iterator[AnyGame]:
+        """Play a game at a weak level, and yield it before each move."""
+        game, level = self._type.new_game(), self._random.choice(_PLAYERS)
+        while not game.outcome and game.history.end.ply < _MAX_PLIES:
+            yield game
+            game.attempt(self._think(SearchRequest(game, level, self._random)).move)
+
+    def _search(self, game: AnyGame, effort: float, among: Sequence[Any] = ()) -> SearchResult:
+        level = Level(nodes=effort * self._engine.base_nodes)
+        return self._think(SearchRequest(game, level, Random(0), among=among))
+
+    def _think(self, request: SearchRequest) -> SearchResult:
+        result = self._engine.think(request._replace(stop=self._stop))
+        if self._stop():
+            raise BudgetExhaustedError
+        return result
+
+
+class EndgameComposer(Composer):
+    """Finds the only winning move, in a game that can be solved. A far-off win is harder."""
+
+    effort, games_per_concession = 4, 12
+
+    def _candidates(self, wanted: int) -> Iterator[tuple[AnyGame, int]]:
+        boards = [game.board for game in self._game()][_OPENING_PLIES:]
+        for game in map(self._type.from_board, reversed(boards)):
+            result = self._search(game, 1)
+            plies = result.plies_to_end or result.depth
+            if not result.is_exact or plies > 2 * wanted + 6:
+                return
+            if result.score > 0 and plies > 2:
+                yield game, _within_scale((plies - 1) // 2)
+
+    def _stands_out(self, best: SearchResult, second: SearchResult) -> bool:
+        return best.is_exact and second.is_exact and best.score > 0 >= second.score
+
+    def _is_worthwhile(self, steps: list[tuple[SearchResult, SearchResult]]) -> bool:
+        (_, second), *_ = steps
+        return second.mate != -1  # Else the move only blocks a threat.
+
+
+class TacticsComposer(Composer):
+    """Finds what punishes a blunder. A point that takes a deeper search to see is harder."""
+
+    effort, games_per_concession = 0.8, 1
+    _WINNING, _GAP, _DECIDED = 170, 170, 400  # Centipawns.
+    _HASTY = Level(depth=1, eval_noise=60)
+    _SCAN = 0.02  # The effort that each hasty move is looked at with.
+    _MIDDLEGAME_ENDS = 70  # Plies.
+
+    def _candidates(self, wanted: int) -> Iterator[tuple[AnyGame, int]]:
+        """Both sides move hastily. A blunder is taken back, so that the game stays open."""
+        game = next(islice(self._game(), _OPENING_PLIES, None), self._type.new_game())
+        sound = self._search(game, self._SCAN)
+        while game.history.current.ply < self._MIDDLEGAME_ENDS and sound.score > -self._DECIDED:
+            game.attempt(self._think(SearchRequest(game, self._HASTY, self._random)).move)
+            if game.outcome:
+                return
+            reply = self._search(game, self._SCAN)
+            if (loss := sound.score + reply.score) >= self._GAP:
+                if reply.score >= self._WINNING and (depth := self._depth_to_see(game, reply)) > 1:
+                    yield game, _within_scale(depth - 1)
+                game.history.back()
+                game.attempt(sound.move)
+                if game.outcome:
+                    return
+            sound = self._search(game, self._SCAN) if loss >= self._GAP else reply
+
+    def _depth_to_see(self, game: AnyGame, best: SearchResult) -> int:
+        """Return the least depth at which a search with no help from its table finds the win."""
+        if best.mate:
+            return 2 * best.mate
+        found: list[SearchResult] = []
+        self._engine.forget()
+        self._think(SearchRequest(game, Level(best.depth), Random(0), on_result=found.append))
+        missed = (each for each in found if each.score < self._WINNING or each.move != best.move)
+        return 1 + max((each.depth for each in missed), default=0)
+
+    def _stands_out(self, best: SearchResult, second: SearchResult) -> bool:
+        if best.is_exact:
+            return best.score > 0 and second.chances < 1
+        is_worse = second.score <= (0 if second.is_exact else best.score - self._GAP)
+        return best.score >= self._WINNING and is_worse
+
+    def _is_worthwhile(self, steps: list[tuple[SearchResult, SearchResult]]) -> bool:
+        (_, second), *_ = steps
+        return second.score < self._DECIDED  # Else the game is won anyway.
+
+
+def _within_scale(difficulty: int) -> int:
+    return min(max(difficulty, EASIEST), HARDEST)

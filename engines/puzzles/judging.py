@@ -1,0 +1,76 @@
+"""What the engine adds to a puzzle: an answer where it has none, and a ruling on other moves."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+from engines.coach.review import Ask, full_effort, judge
+from engines.core.annotations import Verdict
+from engines.core.game import AnyGame
+from engines.core.tree import MoveNode
+from engines.puzzles.puzzle import BEST_MOVE, Puzzle
+from engines.search.analysis import AnalysisRequest
+from engines.search.engine import SearchResult
+
+# Where nothing is proved, another move is as good only if the search sees the answer win as well.
+_CLEAR_WIN, _TOLERANCE = 200, 15
+
+
+class Ruling(Enum):
+    """What a move that is not the solution's is worth."""
+
+    AS_GOOD = auto()
+    SECOND_BEST = auto()  # It wins too, but later or by less.
+    WRONG = auto()
+
+
+async def with_answer(puzzle: Puzzle, ask: Ask) -> Puzzle:
+    """Return a puzzle with the engine's move as its solution, unless it has one."""
+    if puzzle.solution:
+        return puzzle
+    game, board = puzzle.game, puzzle.game.board
+    among = sorted({*map(board.code, board.legal_moves())} - puzzle.wrong) if puzzle.wrong else ()
+    (best,) = await ask(
+        game, game.history.current, AnalysisRequest(full_effort(game), 1, (*among,))
+    )
+    if puzzle.takes_any_good_move:
+        return replace(puzzle, solution=(best.move,))
+    goal = goal_for(game, best.score, best.mate) if best.is_exact else BEST_MOVE
+    return replace(puzzle, solution=(best.move,), goal=goal)
+
+
+def goal_for(game: AnyGame, score: int, mate: int | None = None) -> str:
+    """Return the goal in a position whose exact score is known."""
+    wording = game.type.wording
+    if score == 0:
+        return "hold the draw"
+    if mate is not None:
+        return f"{wording.to_win} in {mate}" if score > 0 else "hold out as long as you can"
+    return f"{'win by' if score > 0 else 'lose by only'} {wording.amount(abs(score))}"
+
+
+async def rule_on(
+    puzzle: Puzzle, game: AnyGame, tried: MoveNode[Any], answer: str, ask: Ask
+) -> Ruling:
+    """Compare a move with the one that the solution has at that point."""
+    effort = full_effort(game)
+    if puzzle.takes_any_good_move:
+        verdict = (await judge(game, tried, ask, effort)).verdict
+        return Ruling.AS_GOOD if verdict is Verdict.OK else Ruling.WRONG
+    (ours,) = await ask(game, tried.parent, AnalysisRequest(effort / 2, among=(tried.code,)))
+    (theirs,) = await ask(game, tried.parent, AnalysisRequest(effort / 2, among=(answer,)))
+    if ours.is_exact and theirs.is_exact:
+        if _worth(game, ours) >= _worth(game, theirs):
+            return Ruling.AS_GOOD
+        return Ruling.SECOND_BEST if ours.score > 0 else Ruling.WRONG
+    if theirs.is_exact or game.type.evaluation.is_solvable:
+        return Ruling.WRONG
+    if ours.is_exact:
+        return Ruling.AS_GOOD if ours.score > 0 else Ruling.WRONG
+    is_as_good = theirs.score >= _CLEAR_WIN and ours.score >= theirs.score - _TOLERANCE
+    return Ruling.AS_GOOD if is_as_good else Ruling.WRONG
+
+
+def _worth(game: AnyGame, proved: SearchResult) -> tuple[float, int]:
+    """Return what orders proved results: by their margin, or else quick wins and slow losses."""
+    return proved.chances, proved.score if game.type.evaluation.has_margins else -(proved.mate or 0)

@@ -1,0 +1,112 @@
+"""The kinds of line that hold a puzzle each: Lichess's CSV, EPD, OBF, Pons's, and our own JSON."""
+
+import csv
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from engines.catalog import GAMES
+from engines.chess import CHESS
+from engines.connect_four import CONNECT_FOUR
+from engines.core.board import SetupError
+from engines.core.game import AnyGame, AnyGameType
+from engines.formats import json_save
+from engines.formats.errors import StorageError
+from engines.othello import OTHELLO
+from engines.puzzles.judging import goal_for
+from engines.puzzles.puzzle import WINNING_MOVE, Puzzle, codes_of, set_up
+
+_FEN = r"[0-9a-zA-Z]{1,9}(?:/[0-9a-zA-Z]{1,9}){4,12}\s+[wb]\s+\S+\s+[^\s,;]+(?:\s+[0-9]+){0,2}"
+_UCI_MOVES = re.compile(r"(?:\s*[a-h][1-8][a-h][1-8][qrbn]?)+\s*", re.IGNORECASE)
+_OPERATION = re.compile(r'(\w+)((?:"[^"]*"|[^;"])*)')
+_SCORED_MOVE = re.compile(r"([a-z][0-9]{1,2}|ps|pa)\s*:\s*([-+]?[0-9]{1,3})", re.IGNORECASE)
+_NOT_A_ROW = re.compile(r"""\s*(?: $ | [#%] | // | sep= | .*\bFEN\b.*\bMoves\b )""", re.X | re.I)
+
+
+def is_row(line: str) -> bool:
+    """Whether a line looks like a puzzle, sound or not."""
+    return any(kind.match(line.strip()) for kind in _READERS)
+
+
+def is_remark(line: str) -> bool:
+    """Whether a line is blank, a comment, or the heading of a table."""
+    return bool(_NOT_A_ROW.match(line)) and not is_row(line)
+
+
+def read(line: str) -> Puzzle:
+    """Return the puzzle on a line, or raise `StorageError`."""
+    for kind, reader in _READERS.items():
+        if match := kind.match(line.strip()):
+            return reader(match)
+    raise StorageError("this is not a puzzle")
+
+
+def _own(row: re.Match[str]) -> Puzzle:
+    document = json_save.parse(row.string)
+    position = json_save.field(document, "position", str)
+    solution = list(map(str, json_save.field(document, "solution", list)))
+    patterns = {each.notation.position_pattern: each for each in GAMES.values()}
+    fitting = (
+        each for pattern, each in patterns.items() if re.fullmatch(pattern, position.strip())
+    )
+    return Puzzle.of_line(_game(next(fitting, CONNECT_FOUR), position), solution, WINNING_MOVE)
+
+
+def _lichess(row: re.Match[str]) -> Puzzle:
+    """Its first move is the opponent's. A spreadsheet may have changed the separators."""
+    cells = [cell.strip() for cell in next(csv.reader([row.string], delimiter=row["separator"]))]
+    position = next((cell for cell in cells if re.fullmatch(_FEN, cell)), row["position"])
+    lines = (cell.split() for cell in cells if _UCI_MOVES.fullmatch(cell))
+    moves = max(lines, key=len, default=[])  # An id such as a1b2q could pass for one move.
+    return Puzzle.of_line(_game(CHESS, position, *moves[:1]), moves[1:])
+
+
+def _epd(row: re.Match[str]) -> Puzzle:
+    game = _game(CHESS, row["position"])
+    operations = {name.lower(): operands for name, operands in _OPERATION.findall(row["rest"])}
+    best, avoided = (
+        codes_of(game, operations.get(name, "").replace(",", " ").split()) for name in ("bm", "am")
+    )
+    if best:
+        puzzle = Puzzle.of_line(game, best[:1])
+        return replace(puzzle, also_right=frozenset(best[1:]), wrong=frozenset(avoided))
+    if not avoided:
+        raise StorageError("it has neither bm nor am")
+    if len(set(avoided)) == len(game.board.legal_moves()):
+        raise StorageError("am rules out every move")
+    goal = "find a good move, and avoid the trap"
+    return Puzzle(game, goal=goal, wrong=frozenset(avoided), takes_any_good_move=True)
+
+
+def _obf(row: re.Match[str]) -> Puzzle:
+    game, scored = _game(OTHELLO, row["position"]), _SCORED_MOVE.findall(row["rest"])
+    if not scored:
+        raise StorageError("it scores no move")
+    codes = codes_of(game, (move for move, _ in scored))
+    scores = dict(zip(codes, (int(score) for _, score in scored), strict=True))
+    first, *others = (move for move in scores if scores[move] == max(scores.values()))
+    worse = frozenset(scores.keys() - {first, *others})
+    return Puzzle(game, (first,), goal_for(game, scores[first]), frozenset(others), worse)
+
+
+def _pons(row: re.Match[str]) -> Puzzle:
+    """It gives only a score, so the engine has to find the move."""
+    return Puzzle(_game(CONNECT_FOUR, row["position"]))
+
+
+def _game(game_type: AnyGameType, position: str, *lead_in: str) -> AnyGame:
+    try:
+        return set_up(game_type, game_type.start_board(None, " ".join(position.split())), lead_in)
+    except SetupError as error:
+        raise StorageError(str(error)) from None
+
+
+_CELLS = r'(?:[^,;\t\[\]]{0,200}[,;\t]){0,20}?\s*"?'
+_READERS: dict[re.Pattern[str], Callable[[re.Match[str]], Puzzle]] = {
+    re.compile(r'\{.*"(?:position|solution)"'): _own,
+    re.compile(rf"(?P<position>{_FEN})(?P<rest>[\s;].*\b[ab]m\s.*)", re.IGNORECASE): _epd,
+    re.compile(rf'{_CELLS}(?P<position>{_FEN})"?\s*?(?P<separator>[,;\t])(?!\s*id\b)'): _lichess,
+    re.compile(rf"(?P<position>{_FEN})(?P<rest>.*)"): _epd,
+    re.compile(r"(?P<position>[-XO*.xo]{16,100}\s*[XO*xo])\s*(?P<rest>;.*|$)"): _obf,
+    re.compile(r"(?P<position>[0-9]+)[\s,;]+[-+]?[0-9]{1,2}$"): _pons,
+}

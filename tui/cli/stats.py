@@ -1,0 +1,42 @@
+"""`parlour stats`."""
+
+import json
+
+import click
+
+from engines.catalog import GAMES
+from engines.storage.folder import SavesFolder
+from tui.cli.output import complain
+from tui.cli.profile import current_profile
+from tui.cli.screen import saves_option
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each game.")
+@saves_option
+def stats(as_json: bool) -> None:
+    """Print your results, rating and puzzles in each game."""
+    from engines.progress.attempts import AttemptLog  # The other commands start sooner so.
+    from engines.progress.index import GameIndex
+    from tui.control import report
+
+    profile = current_profile()
+    folder = SavesFolder(profile.saves)
+    index, log, told = GameIndex(folder, profile.name), AttemptLog(folder), []
+    if log.fault:
+        complain(log.fault)
+    for name, game_type in GAMES.items():
+        total = index.statistics(name)
+        if not (section := report.section(game_type, total, log)):
+            continue
+        won, drawn, lost = total.totals
+        solved, tried = report.puzzle_counts(log, name)
+        figures = {"game": name, "played": total.played, "won": won, "drawn": drawn, "lost": lost}
+        figures |= {"rating": round(total.rating, 2), "won_with_help": total.helped_wins}
+        figures |= {"reviewed": total.reviewed, "blunders": total.blunders}
+        figures |= {"puzzles_tried": tried, "puzzles_solved": solved}
+        told.append(json.dumps(figures) if as_json else f"{report.in_words(section)}\n")
+    if not as_json:
+        told.append(report.SCALE if told else report.NOTHING_YET)
+    for text in told:
+        print(text)

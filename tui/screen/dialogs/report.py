@@ -1,0 +1,59 @@
+"""A player's progress: for each game, its figures beside a graph of the rating."""
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Sparkline, Static
+
+from engines.core.text import counted
+from tui.control.prompts import Report, Section
+from tui.screen.dialogs.base import Dialog
+from tui.screen.fields import label
+from tui.screen.text_styles import FAINT, STRONG
+
+
+class ReportDialog(Dialog):
+    """Shows a `Report`. Enter goes on to the list of games."""
+
+    def __init__(self, report: Report) -> None:
+        further = "Enter lists your games, " if report.list_games else ""
+        super().__init__(report.title, f"{further}Esc closes")
+        self._report = report
+
+    def contents(self) -> ComposeResult:
+        with VerticalScroll():
+            for section in self._report.sections:
+                with Horizontal():
+                    yield Static(_figures(section), classes="figures")
+                    if course := section.course:
+                        yield Vertical(Sparkline(course), label(_span(course)), classes="graph")
+            yield label(self._report.note, "scale")
+
+    def on_mount(self) -> None:
+        self.query_one(VerticalScroll).styles.max_height = self.app.size.height - 2
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "enter":
+            self.finish(self._report.list_games)
+        elif event.character in ("S", "q"):
+            self.finish(None)
+
+
+def _figures(section: Section) -> Text:
+    lines = [Text(section.heading, STRONG), *map(Text, section.lines)]
+    if section.table:
+        names = [name.removeprefix("level ") for name in section.table]
+        columns = [
+            (name, *map(str, row)) for name, row in zip(names, section.table.values(), strict=True)
+        ]
+        for at, caption in enumerate(("Level", "Won", "Drawn", "Lost")):
+            cells = (column[at].rjust(max(map(len, column)) + 2) for column in columns)
+            lines.append(
+                Text.assemble((caption.ljust(5), FAINT), ("".join(cells), "" if at else FAINT))
+            )
+    return Text("\n").join(lines)
+
+
+def _span(course: tuple[float, ...]) -> str:
+    return f"{min(course):.1f} to {max(course):.1f} in {counted(len(course) - 1, 'game')}"
