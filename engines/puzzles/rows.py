@@ -1,6 +1,5 @@
 """The kinds of line that hold a puzzle each: Lichess's CSV, EPD, OBF, Pons's, and our own JSON."""
 
-import csv
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,7 +16,7 @@ from engines.puzzles.judging import goal_for
 from engines.puzzles.puzzle import WINNING_MOVE, Puzzle, codes_of, set_up
 
 _FEN = r"[0-9a-zA-Z]{1,9}(?:/[0-9a-zA-Z]{1,9}){4,12}\s+[wb]\s+\S+\s+[^\s,;]+(?:\s+[0-9]+){0,2}"
-_UCI_MOVES = re.compile(r"(?:\s*[a-h][1-8][a-h][1-8][qrbn]?)+\s*", re.IGNORECASE)
+_UCI_MOVES = re.compile(r"[a-h][1-8][a-h][1-8][qrbn]?\s+\S", re.IGNORECASE)
 _OPERATION = re.compile(r'(\w+)((?:"[^"]*"|[^;"])*)')
 _SCORED_MOVE = re.compile(r"([a-z][0-9]{1,2}|ps|pa)\s*:\s*([-+]?[0-9]{1,3})", re.IGNORECASE)
 _NOT_A_ROW = re.compile(r"""\s*(?: $ | [#%] | // | sep= | .*\bFEN\b.*\bMoves\b )""", re.X | re.I)
@@ -54,11 +53,9 @@ def _own(row: re.Match[str]) -> Puzzle:
 
 def _lichess(row: re.Match[str]) -> Puzzle:
     """Its first move is the opponent's. A spreadsheet may have changed the separators."""
-    cells = [cell.strip() for cell in next(csv.reader([row.string], delimiter=row["separator"]))]
-    position = next((cell for cell in cells if re.fullmatch(_FEN, cell)), row["position"])
-    lines = (cell.split() for cell in cells if _UCI_MOVES.fullmatch(cell))
-    moves = max(lines, key=len, default=[])  # An id such as a1b2q could pass for one move.
-    return Puzzle.of_line(_game(CHESS, position, *moves[:1]), moves[1:])
+    cells = (cell.strip(' "') for cell in re.split("[,;\t]", row.string))
+    moves = next((cell.split() for cell in cells if _UCI_MOVES.match(cell)), [])
+    return Puzzle.of_line(_game(CHESS, row["position"], *moves[:1]), moves[1:])
 
 
 def _epd(row: re.Match[str]) -> Puzzle:
@@ -101,11 +98,11 @@ def _game(game_type: AnyGameType, position: str, *lead_in: str) -> AnyGame:
         raise StorageError(str(error)) from None
 
 
-_CELLS = r'(?:[^,;\t\[\]]{0,200}[,;\t]){0,20}?\s*"?'
+_CELL = r"[^,;\t\[\]]{0,200}[,;\t]"
 _READERS: dict[re.Pattern[str], Callable[[re.Match[str]], Puzzle]] = {
     re.compile(r'\{.*"(?:position|solution)"'): _own,
     re.compile(rf"(?P<position>{_FEN})(?P<rest>[\s;].*\b[ab]m\s.*)", re.IGNORECASE): _epd,
-    re.compile(rf'{_CELLS}(?P<position>{_FEN})"?\s*?(?P<separator>[,;\t])(?!\s*id\b)'): _lichess,
+    re.compile(rf'(?:(?:{_CELL}){{1,20}}?|(?=.*[,\t]))[ "]*(?P<position>{_FEN})'): _lichess,
     re.compile(rf"(?P<position>{_FEN})(?P<rest>.*)"): _epd,
     re.compile(r"(?P<position>[-XO*.xo]{16,100}\s*[XO*xo])\s*(?P<rest>;.*|$)"): _obf,
     re.compile(r"(?P<position>[0-9]+)[\s,;]+[-+]?[0-9]{1,2}$"): _pons,

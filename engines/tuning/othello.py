@@ -42,7 +42,7 @@ def new_search(weights: bytes, margins: dict[str, int]) -> core.Search:
 def play(search: core.Search, depth: int, random: Random) -> Iterator[tuple[float, ...]]:
     """Play a game, and yield each position as `POSITION` lays it out, from the last one back."""
     (own, other), random_plies = START, random.randint(*RANDOM_PLIES)
-    steps: list[tuple[tuple[int, ...], float, float]] = []
+    steps: list[tuple[tuple[int, int, int, int], float, float]] = []
     while (moves := core.legal(own, other)) | (replies := core.legal(other, own)):
         is_solved = 64 - (own | other).bit_count() <= SOLVED_FROM
         score = search.estimate(own, other, SOLVED_FROM if is_solved else depth, *WHOLE_WINDOW)

@@ -2,17 +2,22 @@
 
 import os
 import re
+import subprocess
 import time
+from itertools import islice
 from random import Random
 
 import pytest
 
 from engines import load, new_game
 from engines.catalog import GAMES
+from engines.progress.attempts import AttemptLog
+from engines.progress.index import GameIndex
 from engines.storage.autosave import Autosave
 from engines.storage.folder import SavesFolder
 from tests.games import random_game
-from tests.tui.pseudo_terminal import Terminal
+from tests.puzzles import TWO_MATES, written
+from tests.tui.pseudo_terminal import PARLOUR, Terminal
 
 KILLS = int(os.environ.get("PARLOUR_KILLS", "12"))
 RESUMED_PLIES, PLIES = 4, 30
@@ -60,6 +65,23 @@ def test_sigkill_loses_nothing(saves, seed):
     kept = [move.code for move in saved[f"{name}.jsonl"].history.main_line()]
     assert len(kept) >= drawn
     assert kept == [move.code for move in moves[: len(kept)]]
+
+
+@pytest.mark.parametrize("seed", range(KILLS // 2))
+def test_sigkill_loses_no_finished_game_and_no_solved_puzzle(saves, tmp_path, seed):
+    random, puzzles = Random(seed), written(tmp_path, *[f"{TWO_MATES} bm Rc8;"] * 30)
+    script = f"new level 1\nresign\nyes\nstats\ntrain {puzzles}\nRc8\nstop\n" * 30
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*PARLOUR, "play", "chess"], **pipes) as process:
+        print(script, file=process.stdin, flush=True)
+        told = "".join(islice(process.stdout, random.randrange(40, 400)))
+        process.kill()
+        told += process.stdout.read()
+    folder = SavesFolder(saves)
+    played = GameIndex(folder, "ann").statistics("chess").played
+    assert played >= max(map(int, re.findall(r"(\d+) games?:", told)), default=0)
+    assert played - told.count("Resign as") in (-1, 0)
+    assert len(AttemptLog(folder).marks("chess")) - told.count("Solved.") in (0, 1)
 
 
 def test_the_move_list_is_read_rightly():

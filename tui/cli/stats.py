@@ -27,7 +27,8 @@ def stats(as_json: bool) -> None:
         complain(log.fault)
     for name, game_type in GAMES.items():
         total = index.statistics(name)
-        if not (section := report.section(game_type, total, log)):
+        section = report.section(game_type, total, log)
+        if not section or (as_json and not total.played):
             continue
         won, drawn, lost = total.totals
         solved, tried = report.puzzle_counts(log, name)

@@ -66,14 +66,11 @@ class Coach:
             if wanted:
                 self._start("analysis", tab, self._analyse(game, wanted))
 
-    def run_query(self, tab: Tab, game: AnyGame, work: Work, remark: str = "Looking...") -> None:
+    def run_query(self, tab: Tab, game: AnyGame, work: Work) -> None:
         """Begin work that matters only for as long as the position in view stays."""
         self._position = game.history.current
-        self.remark(tab, remark)
+        self.remark(tab, "Looking...")
         self._start("query", tab, work)
-
-    def cancel_query(self) -> None:
-        self._stop("query")
 
     def run_task(self, tab: Tab, work: Work) -> None:
         """Begin work that goes on whatever position is in view."""

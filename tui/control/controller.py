@@ -166,12 +166,13 @@ class Controller:
         self.workspace.replay.stop()
         self._loader.follow(None)
         self.context.timekeeper.stop()
-        await self.context.coach.close()
-        await self.context.opponent.close()
         for mode in self.workspace.modes.values():
             mode.close(for_good=False)
-            mode.tab.persist()
-            mode.tab.autosave.close()
+        await self.context.coach.close()
+        await self.context.opponent.close()
+        for tab in self.workspace.tabs:
+            tab.persist()
+            tab.autosave.close()
         self.workspace.remember_tab_if_lost()
 
     def _act(self, action: Action, argument: str = "") -> None:

@@ -46,8 +46,8 @@ def build_view(workspace: Workspace) -> ViewState:
     values = {result.move: value(game, result) for result in coach.values}
     likely_actions, board = shown.likely_actions, workspace.board_state()
     is_stepping = tab.is_stepping and not board.setup
-    is_analysing = coach.is_analysing and not shown.is_a_puzzle
-    shows_review = tab.shows_review and not shown.is_a_puzzle
+    is_analysing = coach.is_analysing and not shown.puzzle
+    shows_review = tab.shows_review and not shown.puzzle
     if workspace.replay.is_running:
         likely_actions = (Action.REPLAY, *likely_actions)
     return ViewState(
@@ -55,7 +55,7 @@ def build_view(workspace: Workspace) -> ViewState:
             TabLabel(name, GAMES[name].title, each.wants_attention)
             for name, each in workspace.modes.items()
         ),
-        game=game if shown.is_a_puzzle else tab.game,
+        game=game if shown.puzzle else tab.game,
         board=board._replace(
             shows_cursor=shown.shows_cursor and not is_stepping,
             tip=coach.marked,
@@ -64,7 +64,7 @@ def build_view(workspace: Workspace) -> ViewState:
             premove=tab.premove and tab.premove.plan,
         ),
         players=tuple(_player(workspace, shown, side) for side in Side),
-        facts=facts.in_brief(game),
+        facts=(shown.puzzle,) if shown.puzzle else facts.in_brief(game),
         move_list=_move_list(game, shows_losses=shows_review),
         status=StatusState(
             tab.notices,
@@ -75,17 +75,15 @@ def build_view(workspace: Workspace) -> ViewState:
             shown.is_trouble,
             is_unbegun=not (game.history.start.children or objection or board.setup),
         ),
-        narration=_narration(workspace, consequence, judgement),
+        narration=_narration(workspace, shown, consequence, judgement),
         analysis=_analysis(game, coach) if is_analysing else None,
         review=_review(tab.game, coach) if shows_review else None,
-        ending=shown.ending if shown.is_a_puzzle else _ending(game),
+        ending=shown.ending if shown.puzzle else _ending(game),
         is_stepping=is_stepping,
         is_looking_back=bool(game.history.current.children),
-        is_partial=PARTIAL_TAG in tab.game.tags and not shown.is_a_puzzle,
+        is_partial=PARTIAL_TAG in tab.game.tags and not shown.puzzle,
         badge=shown.badge,
-        place_in_file=tab.place_in_file.label
-        if tab.place_in_file and not shown.is_a_puzzle
-        else "",
+        place_in_file=tab.place_in_file.label if tab.place_in_file and not shown.puzzle else "",
         likely_actions=likely_actions,
         on_enter=shown.on_enter,
         objection_to_moving=objection,
@@ -100,7 +98,7 @@ def _reminders(workspace: Workspace, shown: ModeView) -> tuple[Reminder, ...]:
     if tab.premove:
         held = Reminder(f"Premove: {tab.premove.name}.", Action.UNDO, "to drop it")
         return held, *shown.reminders
-    if not shown.reminders and workspace.newcomer.is_new_to(tab.game):
+    if not (shown.reminders or shown.puzzle) and workspace.newcomer.is_new_to(tab.game):
         question = f"New to {tab.game.type.title}?"
         return (Reminder(question, Action.RULES, "to learn it", may_wait=True),)
     return shown.reminders
@@ -126,7 +124,7 @@ def _ending(game: AnyGame) -> Ending | None:
 
 def _player(workspace: Workspace, shown: ModeView, side: Side) -> PlayerState:
     game, in_play = workspace.mode.game, workspace.mode.game_in_play
-    is_to_move = side is in_play.board.turn and not in_play.state.refusal()
+    is_to_move = side is in_play.board.turn and not (in_play.state.refusal() or shown.ending)
     is_running = in_play.clock and in_play.clock.is_running and side is in_play.board.turn
     dials, player = words.clocks(in_play), game.players[side]
     return PlayerState(
@@ -152,7 +150,7 @@ def _activity(workspace: Workspace, shown: ModeView, side: Side) -> str:
         return "away"
     if game.state.refusal():
         return "waiting" if game.players[side].is_seated else ""
-    if side is not game.board.turn:
+    if side is not game.board.turn or shown.ending:
         return ""
     if shown.is_paused:
         return "paused"
@@ -184,9 +182,11 @@ def _label(node: GameNode[Any]) -> str:
     return node.notation + notes.signs(node)
 
 
-def _narration(workspace: Workspace, consequence: str, judgement: str) -> Narration:
+def _narration(
+    workspace: Workspace, shown: ModeView, consequence: str, judgement: str
+) -> Narration:
     game, outlook = workspace.mode.game, [consequence]
-    if not workspace.context.opponent.is_thinking:
+    if not (workspace.context.opponent.is_thinking or shown.ending):
         dials = map("{} {}".format, game.type.side_names, words.clocks(workspace.mode.game_in_play))
         clocks = ", ".join(dials)
         outlook += [words.turn(game), clocks and f"{clocks}."]
@@ -194,10 +194,9 @@ def _narration(workspace: Workspace, consequence: str, judgement: str) -> Narrat
         (node, words.played(game, node, in_full=True) if isinstance(node, MoveNode) else "")
         for node in islice(game.history.current.ancestors(), _MOVES_NARRATED + 1)
     )
+    heading = f"{game.type.title}: {shown.puzzle}" if shown.puzzle else words.heading(game)
     told = " ".join(filter(None, outlook))
-    return Narration(
-        words.heading(game), words.place(game), recent, told, words.turn(game), judgement
-    )
+    return Narration(heading, words.place(game), recent, told, words.turn(game), judgement)
 
 
 def _analysis(game: AnyGame, coach: Coach) -> AnalysisState:

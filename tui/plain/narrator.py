@@ -48,6 +48,8 @@ def _news(old: ViewState | None, new: ViewState) -> Iterator[str]:
     yield from _position(old, new)
     if not old or status.reminders != old.status.reminders:
         yield " ".join(each.worded("Type {}".format) for each in status.reminders)
+    if new.on_enter and not (old and old.on_enter):
+        yield "Type next for the next puzzle, or stop."
     if old and new.badge:  # The reminders say who is away, but not that they have come.
         for was, now in zip(old.players, new.players, strict=True):
             if was.is_absent and not now.is_absent:

@@ -1,8 +1,12 @@
+from collections import Counter
+from random import Random
+
 import pytest
 
 from engines import AIPlayer, Side, new_game
 from engines.catalog import GAMES
 from engines.search import kernels
+from engines.search.computer import DialledPlayer
 from engines.search.engine import Engine
 from tests.games import line, played
 
@@ -75,3 +79,18 @@ def test_ctrl_c_passes_through_a_kernel():
 
     with pytest.raises(KeyboardInterrupt):
         AIPlayer(level=8).think(new_game("connect-four", size="8x7"), stop=stop)
+
+
+@pytest.mark.parametrize(("dial", "shares"), [(3, {3: 1}), (3.25, {3: 0.75, 4: 0.25}), (8, {8: 1})])
+def test_between_two_marks_the_dial_mixes_their_levels(dial, shares):
+    random, player = Random(0), DialledPlayer(dial=dial)
+    levels = Counter(player.level_for_move(random) for _ in range(1_000))
+    assert {level: count / 1_000 for level, count in levels.items()} == pytest.approx(
+        shares, abs=0.04
+    )
+
+
+@pytest.mark.parametrize("dial", [0.99, 8.01, float("nan")])
+def test_the_dial_ends_at_beginner_and_master(dial):
+    with pytest.raises(ValueError, match="from 1 to 8"):
+        DialledPlayer(dial=dial)

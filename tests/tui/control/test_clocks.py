@@ -2,6 +2,8 @@
 
 import pytest
 
+from engines.search.engine import SearchResult
+
 
 @pytest.fixture
 async def ann(start):
@@ -83,7 +85,8 @@ async def test_short_of_time_the_computer_thinks_less(start, time):
     ann.run("a3")
     time.jump(59.9)
     await ann.controller.settled()
-    assert ann.game.history.moves == 2 and results[0].nodes < 150_000  # Of 1,500,000.
+    assert ann.game.history.moves == 2
+    assert SearchResult(*results[0]).nodes < 150_000  # Of 1,500,000.
 
 
 async def test_a_record_shows_its_clocks_and_never_runs_them(log_in, time):

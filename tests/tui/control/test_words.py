@@ -28,7 +28,7 @@ async def test_level_alone_lists_the_named_levels(start):
     ann = start("chess", level=3)
     ann.run("level")
     pick = ann.prompt
-    assert (pick.count, pick.row(pick.place).title) == (8, "3  Casual")
+    assert (pick.count, pick.row(pick.place).title) == (9, "3  Casual")
     pick.narrow("exp")
     ann.controller.perform(pick.choose("exp"))
     assert ann.game.players[1].strength == 7

@@ -9,6 +9,7 @@ import pytest
 
 from engines.tables.files import user_name
 from tests.engines.tables.seating import move, opened, say
+from tests.puzzles import LICHESS, written
 from tests.tui.screen.driving import OVER_SSH, Driver, app_with
 from tui.control.lineup import Seat
 
@@ -44,6 +45,9 @@ SCREENS = {
     "chess-analysis": ("chess", "/e4\ne5\nNf3\nQh4\n\x1ba", (80, 24)),
     "review": ("connect-four", "4453627172w|m", (80, 24)),
     "review-no-colour": ("connect-four", "4453627172w|m", (80, 24)),
+    "puzzle": ("chess", "/train puzzles.csv\n\x1b", (80, 24)),
+    "puzzle-solved": ("chess", "/train puzzles.csv\nRe8\nRxe8\n\x1b", (80, 24)),
+    "stats": ("othello", "/new level 2\n\x1bxy/new level 4\n\x1bxyS", (80, 24)),
     "clock": ("chess", "/new 5+3\ne4\ne5\n\x1b", (80, 24)),
     "clock-narrow": ("othello", "/new 5+3\nf5\n\x1bb", (44, 32)),
     "table-waiting": ("connect-four", "/host 3+2\n\x1b", (80, 24)),
@@ -73,6 +77,8 @@ def test_layout(snap_compare, saves, screen, time, lobby, everyone_is_ann):
         os.utime(shutil.copy(example, saves), (-age, -age))
     if screen.startswith("picker"):
         (saves / "many.pgn").write_text((EXAMPLES / "example-chess.pgn").read_text() * 3)
+    if screen.startswith("puzzle"):
+        written(saves, LICHESS, name="puzzles.csv")
     capabilities = OVER_SSH._replace(colours=0 if screen.endswith("no-colour") else 256)
 
     async def press_keys(pilot):

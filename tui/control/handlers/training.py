@@ -36,23 +36,33 @@ def train(workspace: Workspace, what: str, encoding: str = "") -> None:
 
 
 def _fetch(workspace: Workspace, source: PuzzleSource, news: str = "") -> None:
-    """Ask for a source's next puzzle. The tab stays as it is until that comes."""
+    """Show a source's next puzzle, now or when it is ready. Until then the tab stays as it is."""
     mode = workspace.mode
-    is_under_way = isinstance(mode, TrainingMode) and mode.source is source
+    try:
+        if task := source.take():
+            _show(workspace, source, task, news)
+        else:
+            mode.tab.tell("Looking for a puzzle...")
+            workspace.context.coach.run_task(mode.tab, _await_puzzle(workspace, mode, source, news))
+    except (RefusedError, StorageError) as error:
+        if _draws_on(mode, source):
+            _end_puzzle(workspace, mode, None)
+        mode.tab.tell(f"{error} {news}".strip())
 
-    async def fetch() -> None:
-        try:
-            _show(workspace, source, await source.next(), news)
-        except (RefusedError, StorageError) as error:
-            if is_under_way:
-                _end_puzzle(workspace, mode, None)
-            mode.tab.tell(f"{error} {news}".strip())
-        finally:
-            modes = (each for each in workspace.modes.values() if isinstance(each, TrainingMode))
-            if not any(each.source is source for each in modes):
-                source.close()
 
-    workspace.context.coach.run_query(mode.tab, mode.game, fetch(), "Looking for a puzzle...")
+async def _await_puzzle(workspace: Workspace, mode: Mode, source: PuzzleSource, news: str) -> None:
+    try:
+        await source.prepare()
+        mode.tab.clear_messages()
+        if workspace.mode is mode:  # Else the player has turned to something else.
+            _fetch(workspace, source, news)
+    finally:
+        if not any(_draws_on(each, source) for each in workspace.modes.values()):
+            source.close()
+
+
+def _draws_on(mode: Mode, source: PuzzleSource) -> bool:
+    return isinstance(mode, TrainingMode) and mode.source is source
 
 
 def _show(workspace: Workspace, source: PuzzleSource, task: Task, news: str) -> None:
@@ -60,13 +70,13 @@ def _show(workspace: Workspace, source: PuzzleSource, task: Task, news: str) -> 
     game = task.puzzle.game
     is_free = Action.TRAIN in workspace.modes[game.name].allowed
     require(is_free, f"That puzzle is {game.type.title}, whose tab is in use.")
-    workspace.tab.clear_messages()
     _end_puzzle(workspace, workspace.mode, source)
     if game.name != workspace.game.name:
         workspace.switch_to(game.name)
         _end_puzzle(workspace, workspace.mode, source)
     workspace.enter(TrainingMode(workspace.mode, source, task, partial(_fetch, workspace, source)))
-    workspace.tab.tell(f"{task.remark} {news}".strip())
+    if told := f"{task.remark} {news}".strip():
+        workspace.tab.tell_also(told)
 
 
 def _end_puzzle(workspace: Workspace, mode: Mode, going_on: PuzzleSource | None) -> None:

@@ -69,7 +69,7 @@ class ModeView(NamedTuple):
     own_side: Side | None = None  # It is marked "(you)".
     away: tuple[Side, ...] = ()
     awaits_remote_move: bool = False
-    is_a_puzzle: bool = False  # Then nothing shows of the tab's own game.
+    puzzle: str = ""  # Which one this is. In a puzzle, nothing shows of the tab's own game.
     ending: Ending | None = None  # Of that puzzle.
     on_enter: Action | None = None  # What Enter does, where there is nothing to pick up.
 

@@ -98,12 +98,11 @@ class TrainingMode(ExerciseMode):
         super().close(for_good=for_good)
 
     def view(self) -> ModeView:
-        view = ModeView(is_a_puzzle=True, tells_situation=False, badge=self._task.label)
+        view = ModeView(puzzle=self._task.label, tells_situation=False)
         if self._ending:
             return view._replace(
                 likely_actions=(Action.STOP,),
                 shows_cursor=False,
-                reminders=(Reminder("", Action.NEXT, "for the next puzzle", may_wait=True),),
                 ending=self._ending,
                 on_enter=Action.SKIP,
             )
@@ -193,7 +192,6 @@ class TrainingMode(ExerciseMode):
     def _stop(self) -> None:
         self.leave()
         self.source.close()
-        self.context.coach.cancel_query()
 
     def _copy(self) -> None:
         position = transcript.write_position(self._game)

@@ -26,7 +26,7 @@ class Task(NamedTuple):
     """A puzzle as it is put to the player."""
 
     puzzle: Puzzle
-    label: str  # Such as "puzzle 3 of wac.epd". It must not hint at the answer.
+    label: str  # Such as "Puzzle 3 of wac.epd". It must not hint at the answer.
     key: str = ""  # As in `Attempt`.
     number: int = 0  # Among the entries of its file.
     remark: str = ""  # About any rows that were passed over.
@@ -41,8 +41,14 @@ class PuzzleSource(ABC):
         self._context, self._log = context, log
 
     @abstractmethod
-    async def next(self) -> Task:
-        """Return the next puzzle, or raise `RefusedError` to say why there is none."""
+    def take(self) -> Task | None:
+        """Return the next puzzle, or None if it has to be prepared first.
+
+        Raises `RefusedError` to say why there is no other.
+        """
+
+    async def prepare(self) -> None:  # noqa: B027 - One source never has to wait.
+        """Wait until `take` has a puzzle."""
 
     def note(self, task: Task, mark: Mark, *, is_done: bool) -> None:
         """Log an attempt. Unless the player `is_done` with it, its file resumes at this puzzle."""
@@ -64,13 +70,19 @@ class EngineSource(PuzzleSource):
         self._type = game_type
         self._coming: asyncio.Task[tuple[str, list[str], int]] | None = None
 
-    async def next(self) -> Task:
-        coming = self._coming = self._coming or self._compose()
-        await asyncio.wait([coming])  # Unlike a bare await, this leaves it running if cancelled.
-        self._coming = self._compose()
-        position, solution, difficulty = coming.result()
+    def take(self) -> Task | None:
+        if not (self._coming and self._coming.done() and not self._coming.exception()):
+            return None
+        (position, solution, difficulty), self._coming = self._coming.result(), self._compose()
         game = set_up(self._type, self._type.start_board(None, position))
-        return Task(Puzzle.of_line(game, solution, WINNING_MOVE), f"difficulty {difficulty} of 8")
+        return Task(
+            Puzzle.of_line(game, solution, WINNING_MOVE), f"Puzzle of difficulty {difficulty}"
+        )
+
+    async def prepare(self) -> None:
+        if not self._coming or self._coming.done():
+            self._coming = self._compose()
+        await asyncio.shield(self._coming)
 
     def close(self) -> None:
         if self._coming and not self._coming.cancel():
@@ -93,7 +105,7 @@ class MistakeSource(PuzzleSource):
         self._mistakes = context.index().mistakes(game_type.name)
         self._passed_over: set[str] = set()
 
-    async def next(self) -> Task:
+    def take(self) -> Task:
         schedule, now = self._log.schedule(self._type.name), self._context.time.time_of_day()
         times = {each: schedule.get(each.key, now) for each in self._mistakes}
         waiting = {each: time for each, time in times.items() if time is not None}
@@ -127,11 +139,15 @@ class FileSource(PuzzleSource):
         self._has_given_any = False
         self._found: Task | None = None  # It waits here while the engine finds its answer.
 
-    async def next(self) -> Task:
-        task = self._found = self._found or self._read()
-        puzzle = await with_answer(task.puzzle, self._context.coach.client.ask)
-        self._found, self._has_given_any = None, True
-        return task._replace(puzzle=puzzle)
+    def take(self) -> Task | None:
+        task = self._found or self._read()
+        self._found, self._has_given_any = None if task.puzzle.solution else task, True
+        return None if self._found else task
+
+    async def prepare(self) -> None:
+        if task := self._found:
+            puzzle = await with_answer(task.puzzle, self._context.coach.client.ask)
+            self._found = task._replace(puzzle=puzzle)
 
     def _read(self) -> Task:
         faults: list[StorageError] = []
@@ -141,14 +157,16 @@ class FileSource(PuzzleSource):
             except StorageError as error:
                 faults.append(error)
             else:
-                label = f"puzzle {number:,} of {self._file.name}"
+                label = f"Puzzle {number:,} of {self._file.name}"
                 return Task(puzzle, label, self._key, number, _skipped(faults))
         if faults and not self._has_given_any and self._log.place_in(self._key):
             self._entries, self._has_given_any = islice(enumerate(self._file, 1), None), True
             return self._read()  # Only bad rows were left, so it begins again.
         if len(faults) == _MAX_BAD_ROWS or not self._has_given_any:
             raise RefusedError(f"No puzzle was found. {_skipped(faults)}")
-        raise RefusedError(f"That was the last puzzle of {self._file.name}. {_skipped(faults)}")
+        raise RefusedError(
+            f"That was the last puzzle of {self._file.name}. {_skipped(faults)}".strip()
+        )
 
 
 def _skipped(faults: list[StorageError]) -> str:

@@ -35,6 +35,7 @@ class ReportDialog(Dialog):
 
     def on_key(self, event: events.Key) -> None:
         if event.key == "enter":
+            event.stop()  # Or it would go on to choose from the list.
             self.finish(self._report.list_games)
         elif event.character in ("S", "q"):
             self.finish(None)
@@ -56,4 +57,4 @@ def _figures(section: Section) -> Text:
 
 
 def _span(course: tuple[float, ...]) -> str:
-    return f"{min(course):.1f} to {max(course):.1f} in {counted(len(course) - 1, 'game')}"
+    return f"{course[0]:.1f} to {course[-1]:.1f} over {counted(len(course) - 1, 'game')}"

@@ -16,7 +16,9 @@ class Banner(Panel):
 
     def rows_for(self, view: ViewState) -> int:
         """Return how many rows the banner needs."""
-        return ROWS if view.ending else 0
+        if not view.ending:
+            return 0
+        return ROWS if view.ending.next_actions else ROWS - 2
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         if not (ending := view.ending):

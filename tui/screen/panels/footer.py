@@ -34,8 +34,8 @@ class Footer(Panel):
         line: Line = []
         for key, label, job in entries:
             if job:
-                self.link_to(width_of(line), 0, len(key + label) + 3, job)
-            line += [text(f" {key} ", KEY), text(f"{label} ")]
+                self.link_to(width_of(line), 0, len(key + label) + 2 + bool(label), job)
+            line += [text(f" {key} ", KEY), text(label and f"{label} ")]
         return [line]
 
 

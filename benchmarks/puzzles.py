@@ -1,0 +1,115 @@
+"""New puzzles, checked by other programs and timed beside level 8. Takes a game and a count."""
+
+import json
+import subprocess
+import sys
+import time
+from collections import Counter
+from statistics import fmean, median
+
+import chess
+import chess.engine
+
+from benchmarks.contestants import program
+from benchmarks.wire import private_surroundings
+from engines import AIPlayer, new_game
+from engines.othello.kernel.engine import core, packed, read_margins
+from engines.othello.kernel.patterns import read_weights
+from engines.search.budget import Budget
+from tests.tui.pseudo_terminal import PARLOUR, Terminal
+
+STARTS = 9
+
+
+def agreed_by_stockfish(puzzles):
+    with chess.engine.SimpleEngine.popen_uci(program("stockfish"), timeout=60) as engine:
+        for puzzle in puzzles:
+            board, limit = chess.Board(puzzle["position"]), chess.engine.Limit(depth=18)
+            yield (
+                engine.play(board, limit, game=puzzle["position"]).move.uci()
+                == puzzle["solution"][0]
+            )
+
+
+def only_wins(name, puzzles, score):
+    """Whether each of the solver's moves wins, and no other does. `score` is for the side to move."""
+    for puzzle in puzzles:
+        game, verdicts = new_game(name, position=puzzle["position"]), []
+        for ply, code in enumerate(puzzle["solution"]):
+            if ply % 2 == 0:
+                board = game.board
+                wins = [move for move in board.legal_moves() if score(board.after(move)) < 0]
+                verdicts.append(wins == [board.parse(code)])
+            game.attempt(code)
+        yield all(verdicts)
+
+
+def agreed_by_bitbully(puzzles):
+    from bitbully import BitBully, Board
+
+    solver = BitBully(opening_book="12-ply-dist")
+
+    def score(board):
+        if outcome := board.outcome():
+            return 0 if outcome.winner is None else -1
+        return solver.mtdf(Board([int(column) - 1 for column in board.text()]))
+
+    return only_wins("connect-four", puzzles, score)
+
+
+def agreed_by_our_solver(puzzles):
+    search = core.Search(core.Evaluator(read_weights()), read_margins(), 18)
+    search.begin(Budget())
+    return only_wins("othello", puzzles, lambda board: search.solve(*packed(board), -1, 1, 0))
+
+
+CHECKS = {
+    "chess": agreed_by_stockfish,
+    "connect-four": agreed_by_bitbully,
+    "othello": agreed_by_our_solver,
+}
+
+
+def level_8_move(name):
+    """The mean seconds for a move, over the first 30 of a game."""
+    game, seconds = new_game(name, position="chess960 0" if name == "chess" else ""), []
+    while not game.outcome and len(seconds) < 30:
+        began = time.perf_counter()
+        game.attempt(AIPlayer(level=8).choose_move(game, seed=len(seconds)))
+        seconds.append(time.perf_counter() - began)
+    return fmean(seconds), max(seconds)
+
+
+def waits(name):
+    """The seconds to the first puzzle, and to the next after five seconds' thought."""
+    with private_surroundings(), Terminal("play", name, "--vs", "human") as terminal:
+        terminal.wait_for("Moves")
+        found = []
+        for keys in ("/train\r", "skip\r"):
+            began = time.perf_counter()
+            terminal.send(keys)
+            terminal.wait_for(" to move: ")
+            found.append(time.perf_counter() - began)
+            if len(found) == 1:
+                terminal.send("solution\r")
+                terminal.wait_for("The solution")
+                time.sleep(5)
+        return found
+
+
+def main():
+    name, count = sys.argv[1], sys.argv[2] if sys.argv[2:] else "200"
+    command = [*PARLOUR, "puzzles", name, "--count", count, "--seed", "1"]
+    puzzles = list(map(json.loads, subprocess.check_output(command, text=True).splitlines()))
+    different = len({new_game(name, position=each["position"]).board for each in puzzles})
+    print(f"{sum(CHECKS[name](puzzles))} of {len(puzzles)} confirmed, {different} different")
+    print("by difficulty:", sorted(Counter(each["difficulty"] for each in puzzles).items()))
+    firsts, nexts = zip(*(waits(name) for _ in range(STARTS)), strict=True)
+    usual, longest = level_8_move(name)
+    print(f"level 8: {usual:.2f} s a move, at most {longest:.2f}")
+    print(f"first puzzle: {median(firsts):.2f} s, at most {max(firsts):.2f}")
+    print(f"next puzzle: {median(nexts):.2f} s, at most {max(nexts):.2f}")
+
+
+if __name__ == "__main__":
+    main()
