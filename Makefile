@@ -2,10 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 KERNELS := $(shell find engines -name '*.pyx' -o -name '*.pxi')
 
-.PHONY: play test lint reference
+.PHONY: play serve test lint reference
 
 play: .venv/.play
 	@$(BIN)/parlour --saves saves
+
+# For other addresses than this machine's own: make serve LISTEN=0.0.0.0:2222
+serve: .venv/.serve
+	@$(BIN)/parlour serve $(if $(LISTEN),--listen $(LISTEN))
 
 test: .venv/.test
 	$(BIN)/pytest -n auto -ra
@@ -30,6 +34,6 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-.venv/.test .venv/.lint: .venv/.%: pyproject.toml setup.py $(KERNELS) | $(BIN)/pip
+.venv/.serve .venv/.test .venv/.lint: .venv/.%: pyproject.toml setup.py $(KERNELS) | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@

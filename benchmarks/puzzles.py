@@ -25,14 +25,12 @@ def agreed_by_stockfish(puzzles):
     with chess.engine.SimpleEngine.popen_uci(program("stockfish"), timeout=60) as engine:
         for puzzle in puzzles:
             board, limit = chess.Board(puzzle["position"]), chess.engine.Limit(depth=18)
-            yield (
-                engine.play(board, limit, game=puzzle["position"]).move.uci()
-                == puzzle["solution"][0]
-            )
+            move = engine.play(board, limit, game=puzzle["position"]).move
+            yield move.uci() == puzzle["solution"][0]
 
 
 def only_wins(name, puzzles, score):
-    """Whether each of the solver's moves wins, and no other does. `score` is for the side to move."""
+    """Whether each of the solver's moves is the only win. `score` is for the side to move."""
     for puzzle in puzzles:
         game, verdicts = new_game(name, position=puzzle["position"]), []
         for ply, code in enumerate(puzzle["solution"]):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engines.tables.lobby import Lobby
+from engines.tables.users import User
 from tests.fake_time import FakeTime
 from tui.cli.profile import settings_file
 
@@ -55,7 +56,7 @@ def time():
 
 @pytest.fixture
 def lobby(tables, time):
-    return Lobby(tables, os.geteuid(), time.time_of_day)
+    return Lobby(tables, User(os.geteuid()), time.time_of_day)
 
 
 @pytest.fixture

@@ -55,7 +55,7 @@ class GameFile:
     @classmethod
     def open(cls, path: Path, encoding: str = "") -> Self:
         try:
-            return cls(path.open("rb"), path.name, path.absolute(), encoding=encoding)
+            return cls(path.open("rb"), path.name, path, encoding=encoding)
         except (OSError, ValueError) as error:
             raise from_system(error, str(path)) from None
 

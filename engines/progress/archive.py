@@ -69,6 +69,7 @@ class Archivist:
         is_own_file = comes_from(folder, game, path)
         if is_in_its_file(folder, game) if is_own_file else not self._is_played_here:
             return
+        folder.check_room()
         if not is_own_file and Stamp.of(path) != ABSENT:
             folder.keep_file(path)  # Another copy of the game wrote it, and it may hold more.
         make_folder(path.parent)

@@ -40,7 +40,10 @@ class Urgency(IntEnum):
 class SearchClient:
     """Sends one request at a time to the worker. Cancelling a call stops its search."""
 
-    def __init__(self) -> None:
+    def __init__(self, idle_limit: float | None = None) -> None:
+        """With an `idle_limit`, the worker ends after so many seconds without a request."""
+        self._idle_limit = idle_limit
+        self._retirement: asyncio.Task[None] | None = None
         self._process: Process | None = None
         self._ids = count()
         self._lock = asyncio.Lock()
@@ -80,6 +83,7 @@ class SearchClient:
     async def _schedule(self, request: dict[str, Any], urgency: Urgency) -> list[Any]:
         """Wait until no request is more urgent, and send this one until it runs uninterrupted."""
         self._pending.append(urgency)
+        self._call_off_retirement()
         if self._serving and self._serving < urgency:
             self._serving = None
             self._send(None)
@@ -95,6 +99,18 @@ class SearchClient:
                 await asyncio.sleep(0)
         finally:
             self._pending.remove(urgency)
+            if self._idle_limit is not None and self._process and not self._pending:
+                self._retirement = asyncio.create_task(self._retire(self._idle_limit))
+
+    async def _retire(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        self._retirement = None
+        await self.close()
+
+    def _call_off_retirement(self) -> None:
+        if self._retirement:
+            self._retirement.cancel()
+        self._retirement = None
 
     async def _serve(self, request: dict[str, Any]) -> list[Any]:
         try:
@@ -107,6 +123,7 @@ class SearchClient:
             raise WorkerDiedError from error
 
     async def close(self) -> None:
+        self._call_off_retirement()
         process, self._process = self._process, None
         if process:
             with suppress(ProcessLookupError):

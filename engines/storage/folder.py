@@ -64,6 +64,26 @@ class SavesFolder:
         self.finished = path / "finished"
         self.attempts = path / "puzzles.progress"
         self.autosaves = path / ".autosave"
+        self.log_file = path / "parlour.log"
+        self.what_opens = f"any path, or a name in {path}"
+
+    # What a folder that confines its user overrides.
+
+    def locate(self, name: str, start: Path | None = None) -> Path:
+        """Return the path that a typed name means. Every such name comes through here."""
+        return (start or Path()) / expanded(name)
+
+    def may_reach(self, path: Path) -> bool:
+        return True
+
+    def settled(self, path: Path) -> Path:
+        """Return a path in the form in which it can be compared with this folder's, and kept."""
+        return path.absolute()
+
+    def check_room(self) -> None:
+        """Raise `StorageError` if nothing more may be put here."""
+
+    # Names.
 
     def path_for(self, name: str, game: AnyGame) -> Path:
         """Return where `save NAME` writes. Without an extension, a game takes its usual one."""
@@ -77,17 +97,20 @@ class SavesFolder:
 
     def find(self, name: str, game: AnyGame) -> Path:
         """Return the path that `open NAME` means: a save, whatever its extension, or any path."""
-        given = expanded(name)
-        saves = [
-            self.path / f"{given}{suffix}"
-            for suffix in ("", game.type.notation.save_suffix, *WRITERS)
-        ]
-        return next(filter(exists, saves), given)
+        suffixes = ("", game.type.notation.save_suffix, *WRITERS)
+        given = self.locate(name)
+        return next(
+            filter(exists, (self.locate(name + each, self.path) for each in suffixes)), given
+        )
 
     def subfolder(self, name: str) -> Path:
         """Return the folder that a name means: one among the saves, or else any path."""
-        given = expanded(name)
-        return self.path / given if exists(self.path / given) else given
+        among_saves = self.locate(name, self.path)
+        return among_saves if exists(among_saves) else self.locate(name)
+
+    def contents(self, folder: Path) -> list[Path]:
+        """Return a folder's subfolders by name, then its files of games, newest first."""
+        return list(filter(self.may_reach, _contents_of(folder)))
 
     def unused_name(self, game: AnyGame, suffix: str = "") -> str:
         """Return a name to offer, from the players and the day."""
@@ -98,9 +121,12 @@ class SavesFolder:
             name = f"{stem}-{copies}"
         return name + suffix
 
+    # Writing.
+
     def save(self, game: AnyGame, path: Path, expected: Stamp) -> Path | None:
         """Write a game over the `expected` version of a file. Returns any copy that was kept."""
         copies: list[Path] = []
+        self.check_room()
         make_folder(path.parent)
         save_one(game, path, expected, lambda old: copies.append(self.keep_file(old)))
         return next(iter(copies), None)
@@ -124,6 +150,7 @@ class SavesFolder:
 
     def keep(self, snapshot: Snapshot) -> Path:
         """Put away a game that is about to be replaced, or to lose some of its moves."""
+        self.check_room()
         make_folder(self.kept)
         for copies in count(1):
             path = self.kept / f"{snapshot.stem}{f'-{copies}' if copies > 1 else ''}.json"
@@ -157,13 +184,14 @@ class SavesFolder:
 
     def log(self, text: str) -> Path | None:
         """Note a fault. Gives the log's path, if it could be written."""
-        path = self.path / "parlour.log"
         try:
-            with path.open("a", encoding="utf-8", errors="replace") as file:
+            with self.log_file.open("a", encoding="utf-8", errors="replace") as file:
                 print(date.today(), text, file=file)
         except OSError:
             return None
-        return path
+        return self.log_file
+
+    # The small things that are remembered.
 
     def recall(self) -> dict[str, object]:
         """Return the small things that the app remembers, such as its tab. They may be lost."""
@@ -176,7 +204,7 @@ class SavesFolder:
         """Return the files outside this folder that were last opened, the latest first."""
         names = self.recall().get("recent")
         paths = [Path(str(name)) for name in names] if isinstance(names, list) else []
-        return [path for path in paths[:_RECENT_FILES] if os.path.isfile(path)]  # noqa: PTH113
+        return list(filter(os.path.isfile, filter(self.may_reach, paths[:_RECENT_FILES])))
 
     def note_recent(self, path: Path) -> None:
         recent = self.recent_files()
@@ -210,8 +238,7 @@ def _write_new(path: Path, data: bytes) -> bool:
     return True
 
 
-def contents_of(folder: Path) -> list[Path]:
-    """Return a folder's subfolders by name, then the files that may hold games, newest first."""
+def _contents_of(folder: Path) -> list[Path]:
     folders, files = [], []
     with suppress(FileNotFoundError):
         for path in folder.iterdir():

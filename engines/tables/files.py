@@ -6,16 +6,12 @@ Whatever another user has put in the folder may be a link, a pipe or a terabyte.
 import errno
 import fcntl
 import os
-import pwd
 import stat
 from contextlib import suppress
-from functools import cache
 from io import FileIO
 from pathlib import Path
 from typing import Self
 
-from engines.core.board import SetupError
-from engines.core.text import one_line, quoted
 from engines.formats.errors import StorageError, from_system
 from engines.locks import try_lock
 
@@ -128,21 +124,6 @@ class Writer:
 
     def close(self) -> None:
         self._file.close()
-
-
-@cache
-def user_name(uid: int) -> str:
-    try:
-        return one_line(pwd.getpwuid(uid).pw_name)
-    except (KeyError, OverflowError):
-        return f"user {uid}"
-
-
-def user_id(name: str) -> int:
-    try:
-        return pwd.getpwnam(name).pw_uid
-    except (KeyError, ValueError):
-        raise SetupError(f"There is no user {quoted(name)} on this host.") from None
 
 
 def _open(path: Path, flags: int) -> FileIO:

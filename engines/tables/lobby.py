@@ -14,10 +14,11 @@ from engines.core.game import AnyGame
 from engines.core.players import EmptySeat
 from engines.core.text import either, quoted
 from engines.formats.errors import StorageError, from_system
-from engines.tables.files import Reader, Writer, user_id, user_name
+from engines.tables.files import Reader, Writer
 from engines.tables.log import Role
 from engines.tables.table import Table
 from engines.tables.terms import Terms
+from engines.tables.users import User, login_name, user_named
 from engines.tables.view import GUEST, HOST, PREFIX
 
 KEPT_FOR = 14 * 24 * 3600  # Seconds since a seat was last used.
@@ -28,11 +29,11 @@ _FILE = re.compile(rf"{PREFIX}{_NAME}({re.escape(HOST)}|{re.escape(GUEST)}[0-9]+
 
 
 class Lobby:
-    """The tables in one folder, as the user with one id finds them."""
+    """The tables in one folder, as one user finds them."""
 
-    def __init__(self, folder: Path, uid: int, now: Callable[[], float]) -> None:
+    def __init__(self, folder: Path, user: User, now: Callable[[], float]) -> None:
         self.folder = folder
-        self._uid = uid
+        self._user = user
         self._now = now
         self._fault = ""  # Of the last table that could not be listed.
         self._check_folder()
@@ -42,7 +43,8 @@ class Lobby:
         (guest,) = (player for player in game.players if not player.is_seated)
         if game.outcome:
             raise SetupError("The game is over in that position.")
-        line = Terms.of(game, None if guest == EmptySeat() else user_id(guest.name)).line()
+        kept_for = None if guest == EmptySeat() else self.user_named(guest.name)
+        line = Terms.of(game, kept_for).line(self._user)
         self._tidy()
         if replacing and replacing.role is Role.HOST:
             replacing.withdraw()  # First, to keep the name that a friend may have been told.
@@ -50,18 +52,24 @@ class Lobby:
             with closing(old):
                 if old.terms.game == game.name and not old.is_there(Role.HOST):
                     old.withdraw()
-        stem = re.sub("[^a-z0-9_]", "_", user_name(self._uid).lower())[:32]
+        stem = re.sub("[^a-z0-9_]", "_", (self._user.guest or login_name(self._user.uid)).lower())[
+            :32
+        ]
         numbers, path = count(2), self._path(stem)
         while os.path.lexists(path) or not (writer := Writer.create(path, line)):
             path = self._path(f"{stem}-{next(numbers)}")
-        table = Table(path, self._uid, self._now)
+        table = Table(path, self._user, self._now)
         table.occupy(Role.HOST, writer)
         return table
+
+    def user_named(self, name: str) -> User:
+        """Return the login or the guest with a name, or raise `SetupError`."""
+        return user_named(name, self._user, self.folder)
 
     def table(self, name: str) -> Table:
         if not (re.fullmatch(_NAME, name.lower()) and os.path.lexists(self._path(name.lower()))):
             raise StorageError(f"There is no table {quoted(name)} in {self.folder}.")
-        return Table(self._path(name.lower()), self._uid, self._now)
+        return Table(self._path(name.lower()), self._user, self._now)
 
     def to_join(self, name: str = "") -> Table:
         self._tidy()
@@ -75,7 +83,7 @@ class Lobby:
         paths = [path for path, _ in self._files() if path.suffix == HOST]
         for path in paths[:MAX_LISTED]:
             try:
-                yield Table(path, self._uid, self._now)
+                yield Table(path, self._user, self._now)
             except StorageError as error:
                 self._fault = str(error)
 
@@ -108,7 +116,7 @@ class Lobby:
     def _tidy(self) -> None:
         """Remove this user's logs that have not been used for two weeks."""
         for path, status in self._files():
-            if status.st_uid == self._uid and status.st_mtime < self._now() - KEPT_FOR:
+            if status.st_uid == self._user.uid and status.st_mtime < self._now() - KEPT_FOR:
                 with suppress(StorageError, OSError), closing(Reader(path)) as file:
                     if not file.is_attended():
                         path.unlink()
@@ -122,7 +130,7 @@ class Lobby:
             os.scandir(self.folder).close()
         except (OSError, ValueError) as error:
             raise from_system(error, str(self.folder)) from None
-        if _is_shared(status, self._uid) and not status.st_mode & stat.S_ISVTX:
+        if _is_shared(status, self._user.uid) and not status.st_mode & stat.S_ISVTX:
             raise StorageError(
                 "others could replace your files: chmod +t it", file=str(self.folder)
             )
@@ -148,6 +156,6 @@ def _is_shared(folder: os.stat_result, uid: int) -> bool:
     """Whether others may write there. A group with the name of its one member is nobody else."""
     if folder.st_mode & stat.S_IWGRP:
         with suppress(KeyError):
-            if grp.getgrgid(folder.st_gid).gr_name != user_name(uid):
+            if grp.getgrgid(folder.st_gid).gr_name != login_name(uid):
                 return True
     return bool(folder.st_mode & stat.S_IWOTH)

@@ -6,12 +6,14 @@ crossed are ordered by their times.
 """
 
 import json
+from contextlib import suppress
 from enum import IntEnum, StrEnum, auto
 from hashlib import blake2s
 from pathlib import Path
 from typing import NamedTuple
 
-from engines.tables.files import MAX_LINE_LENGTH, Reader, user_name
+from engines.tables.files import MAX_LINE_LENGTH, Reader
+from engines.tables.users import User, guest_in
 
 _END_OF_TIME = 1e11
 
@@ -49,18 +51,20 @@ class Entry(NamedTuple):
     at: float  # The time of day.
     heard: str  # The digest of as much of the other log as its writer had read.
 
-    def line(self) -> bytes:
+    def line(self, guest: str = "") -> bytes:
+        """Return the line. A log's first line names any `guest` whom it is written for."""
         fields = {"do": self.event_type, "what": self.what, "at": self.at, "heard": self.heard}
-        return json.dumps(fields).encode()
+        return json.dumps(fields | ({"guest": guest} if guest else {})).encode()
 
 
 class Log:
     """The entries that have been read from one seat's file."""
 
-    def __init__(self, path: Path, role: Role) -> None:
+    def __init__(self, path: Path, role: Role, reader: User) -> None:
         self.file = Reader(path)
         self.role = role
-        self.user = user_name(self.file.owner)
+        self.author = User(self.file.owner, _guest_named_in(self.file.first_line()))
+        self.user = self.author.name_for(reader)
         self.entries: list[Entry] = []
         self.sitter = ""
         self.digest = ""  # Of the lines so far.
@@ -111,6 +115,13 @@ def merged(logs: list[Log]) -> list[Entry]:
             return order
         order.append(entry)
         taken[entry.role] += 1
+
+
+def _guest_named_in(line: bytes) -> str:
+    with suppress(ValueError, RecursionError):
+        if isinstance(fields := json.loads(line), dict):
+            return guest_in(fields.get("guest"))
+    return ""
 
 
 def _parse(line: bytes, role: Role) -> Entry | None:

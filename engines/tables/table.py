@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 
 from engines.formats.errors import StorageError
-from engines.tables.files import Writer, user_name
+from engines.tables.files import Writer
 from engines.tables.log import Entry, EventType, Role
 from engines.tables.view import View
 
@@ -23,7 +23,7 @@ class Table(View):
     @property
     def has_seat_for_us(self) -> bool:
         is_free = not (self.has_guest or self._guest_fault)
-        return is_free and self.terms.kept_for in (None, self._uid)
+        return is_free and self.terms.kept_for in (None, self.user)
 
     def is_there(self, role: Role) -> bool:
         return role is self.role or super().is_there(role)
@@ -58,7 +58,7 @@ class Table(View):
         if self._guest_fault:
             raise StorageError(self._guest_fault)
         if not self.has_guest and self.terms.kept_for is not None:
-            raise StorageError(f"Table {self.name} is kept for {user_name(self.terms.kept_for)}.")
+            raise StorageError(f"Table {self.name} is kept for {self.awaited}.")
         raise StorageError(f"Both seats at table {self.name} are taken. You can watch.")
 
     def take_back_seat(self, *, insists: bool = False) -> bool:
@@ -113,7 +113,8 @@ class Table(View):
             # Anyone can make a file of any name, so at a kept table we take the first unused one.
             used = set() if self.terms.kept_for is None else set(self._guest_paths())
             path = next(each for each in map(self._guest_path, count()) if each not in used)
-            writer = Writer.create(path, self._entry(Role.GUEST, EventType.SIT, "").line())
+            first_line = self._entry(Role.GUEST, EventType.SIT, "").line(self.user.guest)
+            writer = Writer.create(path, first_line)
             self.refresh()
             if writer and self.logs[-1].file.path == path:
                 self.occupy(Role.GUEST, writer)

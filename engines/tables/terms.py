@@ -11,6 +11,7 @@ from engines.core.players import EmptySeat, Player
 from engines.formats import json_save
 from engines.formats.errors import StorageError
 from engines.formats.json_save import field
+from engines.tables.users import User, guest_in
 
 VERSION = 1
 
@@ -23,10 +24,10 @@ class Terms(NamedTuple):
     start: str
     clock: str  # As in PGN, or empty.
     host_side: Side
-    kept_for: int | None  # A user id.
+    kept_for: User | None
 
     @classmethod
-    def of(cls, game: AnyGame, kept_for: int | None) -> Self:
+    def of(cls, game: AnyGame, kept_for: User | None) -> Self:
         """Return the terms for a game, whose empty seat is the guest's."""
         host_side = Side(not game.players[Side.FIRST].is_seated)
         clock = game.clock.control.in_seconds() if game.clock else ""
@@ -38,7 +39,11 @@ class Terms(NamedTuple):
         if field(document, "table", int) != VERSION:
             raise StorageError("another version of Parlour opened this table")
         game, size, start, clock = (field(document, key, str) for key in cls._fields[:4])
-        kept_for = None if document.get("kept_for") is None else field(document, "kept_for", int)
+        kept_for = None
+        if document.get("kept_for") is not None:
+            kept_for = User(
+                field(document, "kept_for", int), guest_in(document.get("kept_for_guest"))
+            )
         terms = cls(game, size, start, clock, Side(field(document, "host_side", int) > 0), kept_for)
         try:
             # A start such as "chess960" would be drawn afresh by each reader.
@@ -48,9 +53,17 @@ class Terms(NamedTuple):
             raise StorageError(str(error)) from None
         return terms
 
-    def line(self) -> bytes:
+    def line(self, host: User) -> bytes:
         """Return the terms as a line of the log, with a salt that makes its digests unique."""
-        document = {"table": VERSION, **self._asdict(), "salt": os.urandom(8).hex()}
+        uid, name = self.kept_for or (None, "")
+        names = {"guest": host.guest, "kept_for_guest": name}
+        document = {
+            "table": VERSION,
+            **self._asdict(),
+            "kept_for": uid,
+            "salt": os.urandom(8).hex(),
+        }
+        document |= {key: value for key, value in names.items() if value}
         return json_save.dump(document).encode()
 
     def set_up(self, host: Player, guest: Player) -> AnyGame:

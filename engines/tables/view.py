@@ -8,6 +8,7 @@ from engines.formats.errors import StorageError
 from engines.tables.log import Entry, EventType, Log, Role, digest_after, merged
 from engines.tables.referee import Referee
 from engines.tables.terms import Terms
+from engines.tables.users import User
 
 PREFIX, HOST, GUEST = "parlour-", ".host", ".guest-"
 _MAX_READINGS = 5
@@ -17,11 +18,11 @@ _PROMPTLY = 60  # Seconds. Whoever is at the table calls a flag far sooner than 
 class View:
     """Follows a table's logs, and keeps the game that they make up to date."""
 
-    def __init__(self, path: Path, uid: int, now: Callable[[], float]) -> None:
+    def __init__(self, path: Path, user: User, now: Callable[[], float]) -> None:
         """Only the terms are read here. `refresh` reads the rest."""
         self.name = path.name.removeprefix(PREFIX).removesuffix(HOST)
         self.folder = path.parent
-        self.logs = [Log(path, Role.HOST)]  # By role.
+        self.logs = [Log(path, Role.HOST, user)]  # By role.
         file = self.logs[Role.HOST].file
         first_line = file.first_line()
         try:
@@ -30,7 +31,7 @@ class View:
             file.close()
             raise StorageError(error.reason, file=path.name) from None
         self.id = digest_after(str(file.owner), first_line)  # Names come round again; this cannot.
-        self._uid, self._now = uid, now
+        self.user, self._now = user, now
         self._guest_fault = ""
         self._order: list[Entry] = []
         self._find_guest()
@@ -43,7 +44,12 @@ class View:
     @property
     def own_roles(self) -> list[Role]:
         """The seats that belong to this user, in whichever terminal."""
-        return [log.role for log in self.logs if log.file.owner == self._uid]
+        return [log.role for log in self.logs if log.author == self.user]
+
+    @property
+    def awaited(self) -> str:
+        """The name of whoever the free seat is kept for, or "" if anyone may take it."""
+        return self.terms.kept_for.name_for(self.user) if self.terms.kept_for else ""
 
     @property
     def fault(self) -> str:
@@ -93,9 +99,13 @@ class View:
         kept_for, self._guest_fault = self.terms.kept_for, ""
         for path in [self._guest_path(0)] if kept_for is None else self._guest_paths():
             try:
-                if kept_for in (path.lstat().st_uid, None):
-                    self.logs.append(Log(path, Role.GUEST))
-                    return True
+                owner = path.lstat().st_uid
+                if kept_for is None or kept_for.uid == owner:
+                    log = Log(path, Role.GUEST, self.user)
+                    if kept_for in (None, log.author):
+                        self.logs.append(log)
+                        return True
+                    log.file.close()
             except OSError:
                 continue
             except StorageError as error:

@@ -8,7 +8,7 @@ import click
 
 from engines.core.board import SetupError
 from engines.formats.errors import StorageError
-from tui.cli import analyse, convert, perft, play, review, show, stats, tables, train, uci
+from tui.cli import analyse, convert, perft, play, review, serve, show, stats, tables, train, uci
 from tui.cli import open as open_
 from tui.cli.output import BAD_INPUT, complain
 from tui.cli.screen import launch, screen_options
@@ -35,6 +35,8 @@ for command in (
     tables.host,
     tables.join,
     tables.watch,
+    serve.serve,
+    serve.guests,
     show.show,
     convert.convert,
     perft.perft,

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from engines.storage.folder import expanded
-from engines.tables.files import user_name
+from engines.tables.users import User
 from tui.control.profile import Profile
 
 # It is sticky, root's and kept through a restart. In a folder of our own making, whoever made it
@@ -22,8 +22,7 @@ def current_profile() -> Profile:
     saves = (context and context.meta.get("saves")) or os.environ.get("PARLOUR_SAVES")
     tables = os.environ.get("PARLOUR_TABLES")
     return Profile(
-        uid=os.geteuid(),
-        name=user_name(os.geteuid()),
+        user=User(os.geteuid()),
         saves=expanded(saves).absolute() if saves else user_data_path("parlour"),
         settings_file=settings_file(),
         tables=expanded(tables).absolute() if tables else USUAL_TABLES,

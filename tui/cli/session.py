@@ -9,7 +9,6 @@ import traceback
 from contextlib import suppress
 
 from engines.core.text import printable
-from engines.storage.folder import SavesFolder
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
 from tui.terminal.capabilities import TRUECOLOR, Capabilities, given_environment, has_screen
@@ -65,18 +64,26 @@ class Session:
         return app.return_code or 0
 
     def _say_last_words(self) -> None:
-        tabs = self._controller.workspace.tabs if self._controller else []
-        rescued = [path for tab in tabs for path in tab.rescue(self._profile.rescue)]
+        controller, profile = self._controller, self._profile
+        tabs = controller.workspace.tabs if controller else []
+        rescued = [path for tab in tabs for path in tab.rescue(profile.rescue)]
         fates = (f"so it is in {path}" if path else "and it is lost" for path in rescued)
-        lines = [f"{self._profile.saves} would not take a game, {fate}." for fate in fates]
+        lines = [f"{profile.saves} would not take a game, {fate}." for fate in fates]
+        if controller and controller.parting_words:
+            lines.append(controller.parting_words)
         if report := self._fault_report.getvalue():
-            log = SavesFolder(self._profile.saves).log(report)
             lines.append("Parlour met a fault of its own, and had to stop.")
             if not any(tab.warning for tab in tabs):
-                lines.append(
-                    f"Your games are saved in {self._profile.saves}. Run it again to go on."
-                )
-            lines += [f"Please report the fault, with {log}."] if log else report.splitlines()
+                lines.append(f"Your games are saved in {profile.saves}. Run it again to go on.")
+            lines += self._how_to_report(report)
+        # A guest's standard error goes to the host's log, since a traceback may land there.
+        stream = sys.stderr if profile.reach.sees_faults else sys.stdout
         with suppress(OSError):  # The terminal may be gone.
             for line in lines:
-                print(printable(line), file=sys.stderr)
+                print(printable(line), file=stream, flush=True)
+
+    def _how_to_report(self, fault: str) -> list[str]:
+        log = self._profile.folder.log(fault)
+        if not self._profile.reach.sees_faults:
+            return ["Please tell your host."]
+        return [f"Please report the fault, with {log}."] if log else fault.splitlines()

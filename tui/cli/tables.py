@@ -23,7 +23,9 @@ _table = click.argument("name", metavar="[TABLE]", default="")
 
 @click.command(epilog=options.GAMES_IN_WORDS)
 @options.game
-@click.option("--with", "guest", metavar="USER", default="", help="Keep the seat for this user.")
+@click.option(
+    "--with", "guest", metavar="USER", default="", help="Keep the seat for this login or guest."
+)
 @options.second
 @options.size
 @options.position
@@ -66,4 +68,4 @@ def _lobby() -> "Lobby":
     from engines.tables.lobby import Lobby
 
     profile = current_profile()
-    return Lobby(profile.tables, profile.uid, time.time)
+    return Lobby(profile.tables, profile.user, time.time)

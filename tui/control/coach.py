@@ -29,7 +29,9 @@ Work = Coroutine[Any, Any, None]
 class Coach:
     """Runs at most one task of each kind, and calls back whenever one has news."""
 
-    def __init__(self, client: SearchClient, on_news: Callable[[], None]) -> None:
+    def __init__(self, client: SearchClient, on_news: Callable[[], None], share: float) -> None:
+        """`share` is the part of the usual effort that analysis gets."""
+        self.share = share
         self.client = client
         self.analysis_efforts: tuple[int, ...] = ANALYSIS_EFFORTS
         self.is_analysing = False
@@ -105,7 +107,7 @@ class Coach:
         best_lines = game.type.evaluation.best_lines
         await asyncio.sleep(SETTLING_TIME)
         next_update = clock()
-        for update, effort in enumerate(self.analysis_efforts, 1):
+        for update, effort in enumerate((self.share * each for each in self.analysis_efforts), 1):
             proved = [each for each in self.values if each.is_exact and not best_lines]
             moves = sorted({*map(board.code, board.legal_moves())} - {each.move for each in proved})
             request = AnalysisRequest(effort, best_lines or len(moves), tuple(moves))

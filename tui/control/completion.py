@@ -5,7 +5,8 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from engines.catalog import GAMES
-from engines.storage.folder import SavesFolder, contents_of
+from engines.formats.errors import StorageError
+from engines.storage.folder import SavesFolder
 from tui.control.actions import WORDS, Action
 from tui.settings.values import CHOICES
 
@@ -28,7 +29,7 @@ def completed(line: str, folder: SavesFolder) -> str | None:
     elif action in (Action.OPEN, Action.SAVE, Action.TRAIN):
         parent = argument[: argument.rfind("/") + 1]
         endings = ["mistakes"] if action is Action.TRAIN else []
-        endings += file_names(parent, folder.subfolder(parent))
+        endings += file_names(folder, parent)
     else:
         endings = list(_ARGUMENTS.get(action, ())) if action else []
     begun = argument if space else word
@@ -41,10 +42,13 @@ def nearest_word(word: str) -> str | None:
     return next(iter(get_close_matches(word[:20], WORDS, 1, 0.6)), None) if is_word else None
 
 
-def file_names(parent: str, folder: Path) -> list[str]:
-    """Return a folder's games, the newest first, and then its folders. Each follows `parent`."""
-    with suppress(OSError, ValueError):
-        paths = contents_of(folder)
+def file_names(saves: SavesFolder, parent: str, start: Path | None = None) -> list[str]:
+    """Return the games in a typed folder, the newest first, and then its folders.
+
+    Each name follows `parent`, which is a path from `start` or else from the saves.
+    """
+    with suppress(OSError, ValueError, StorageError):
+        paths = saves.contents(saves.locate(parent, start) if start else saves.subfolder(parent))
         names = (f"{parent}{path.name}{'/' if path.is_dir() else ''}" for path in paths)
         return sorted(filter(str.isprintable, names), key=lambda name: name.endswith("/"))
     return []

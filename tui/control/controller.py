@@ -11,7 +11,6 @@ from engines.core.text import quoted
 from engines.core.tree import GameNode
 from engines.formats.tags import TABLE
 from engines.services.client import SearchClient
-from engines.storage.folder import SavesFolder
 from tui.control.actions import WORDS, Action, RefusedError, require
 from tui.control.checkpoint import Checkpoint
 from tui.control.coach import Coach
@@ -19,11 +18,13 @@ from tui.control.completion import completed, nearest_word
 from tui.control.context import Context
 from tui.control.frontend import Frontend
 from tui.control.handlers import HANDLERS, HANDLERS_WITH_ARGUMENT, moves, opening, tables
+from tui.control.idle import IdleTimer
 from tui.control.opponent import Opponent
 from tui.control.picks.loader import Loader
 from tui.control.picks.palette import ActionPick
 from tui.control.profile import Profile
 from tui.control.prompts import USER_ERRORS, Answer
+from tui.control.tables.invitations import Invitations
 from tui.control.timekeeper import Timekeeper, TimeSource
 from tui.control.view_builder import build_view
 from tui.control.view_state import ViewState
@@ -38,19 +39,24 @@ class Controller:
 
     def __init__(self, profile: Profile, frontend: Frontend, pace: float, time: TimeSource) -> None:
         """`pace` is the least time in seconds that the computer takes over a move."""
-        preferences, client = Preferences(profile.settings_file), SearchClient()
+        self._reach = reach = profile.reach
+        preferences = Preferences(profile.settings_file, reach.settings)
+        client = SearchClient(reach.worker_idle_limit)
         self.context = Context(
             frontend,
-            SavesFolder(profile.saves),
+            profile.folder,
             profile.name,
             time,
             Timekeeper(time, self._on_tick),
             Opponent(client, preferences, pace),
-            Coach(client, self.changed),
+            Coach(client, self.changed, reach.analysis_share),
             self.changed,
             self._redraw,
         )
-        self.workspace = Workspace(profile, preferences, self.context)
+        invitations = Invitations(profile, time, self._on_invitations)
+        self.workspace = Workspace(profile, preferences, self.context, invitations)
+        self.parting_words = ""  # Why the app has ended by itself, if it has.
+        self._idle = IdleTimer(time, reach.idle_limit, self._on_idle)
         self._loader = Loader(time, self._redraw)
 
     def begin(self, first_action: FirstAction | None) -> None:
@@ -67,6 +73,8 @@ class Controller:
         if warnings := workspace.preferences.warnings:
             more = f" ({len(warnings) - 1} more in settings.)" if warnings[1:] else ""
             workspace.tab.tell_also(warnings[0] + more)
+        workspace.invitations.start()
+        self._idle.restart()
         self.changed()
 
     def view(self) -> ViewState:
@@ -82,6 +90,8 @@ class Controller:
         """Do what a line says: an action's word with its argument, or else a move."""
         word, _, argument = line.strip().partition(" ")
         action = WORDS.get(word.lower())
+        if not self.takes_paste(line):
+            return
         if action is None:
             self.perform(partial(self._move, line.strip()))
         elif self.workspace.replay.is_running and action in (Action.REPLAY, Action.PAUSE):
@@ -98,6 +108,14 @@ class Controller:
         mode = self.workspace.mode
         mode.tab.is_stepping |= mode.game is mode.tab.game and bool(mode.game.outcome)
         self.run(line)
+
+    def takes_paste(self, text: str) -> bool:
+        """Whether a paste or a line is within the limit. If it is not, the player is told."""
+        limit = self._reach.max_paste
+        if is_too_long := len(text.encode(errors="replace")) > limit:
+            size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+            self.refuse(f"A paste is limited to {size}.")
+        return not is_too_long
 
     def open_paste(self, text: str) -> None:
         self.perform(partial(opening.paste, self.workspace, text))
@@ -124,6 +142,7 @@ class Controller:
 
     def perform(self, user_action: Answer) -> None:
         """Do something for the player. A refusal is told, and any change is saved and shown."""
+        self._idle.restart()
         self.workspace.tab.clear_messages()
         self.workspace.replay.stop()
         self.workspace.game.check_clock()
@@ -164,6 +183,8 @@ class Controller:
     async def close(self) -> None:
         """Stop all that runs, and save every tab for the last time."""
         self.workspace.replay.stop()
+        self.workspace.invitations.close()
+        self._idle.stop()
         self._loader.follow(None)
         self.context.timekeeper.stop()
         for mode in self.workspace.modes.values():
@@ -176,6 +197,7 @@ class Controller:
         self.workspace.remember_tab_if_lost()
 
     def _act(self, action: Action, argument: str = "") -> None:
+        require(action in self._reach.actions, f"{action.word.capitalize()} is not open to guests.")
         is_well_formed = action.argument if argument else not action.needs_argument
         require(is_well_formed, f"Write it like this: {action.usage}")
         workspace = self.workspace
@@ -198,6 +220,20 @@ class Controller:
             if nearest := nearest_word(word):
                 raise RefusedError(f"{quoted(word)} is not a command. Try {nearest}.") from None
             raise
+
+    def _on_invitations(self, is_personal: bool) -> None:
+        if is_personal:
+            self.context.frontend.ring()
+        self._redraw()
+
+    def _on_idle(self) -> None:
+        links = filter(None, (mode.table_link for mode in self.workspace.modes.values()))
+        if any(link.is_under_way and link.table.has_guest for link in links):
+            self._idle.restart()
+        else:
+            minutes = (self._reach.idle_limit or 0) // 60
+            self.parting_words = f"A guest may be idle for {minutes} minutes. Your games are saved."
+            self.context.frontend.leave()
 
     def _on_tick(self) -> None:
         if self.workspace.game.check_clock():

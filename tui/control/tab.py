@@ -135,10 +135,10 @@ class Tab:
         else:
             self.warning = ""
 
-    def rescue(self, folder: Path) -> list[Path | None]:
+    def rescue(self, folder: Path | None) -> list[Path | None]:
         """Put whatever the saves folder would not take in another. Each failure is a None."""
         unsaved = [*self._to_keep, Snapshot.of(self.game)] if self.warning else []
-        return [snapshot.rescue(folder) for snapshot in unsaved]
+        return [folder and snapshot.rescue(folder) for snapshot in unsaved]
 
     def _write(self) -> None:
         while self._to_keep:

@@ -98,10 +98,26 @@ def _reminders(workspace: Workspace, shown: ModeView) -> tuple[Reminder, ...]:
     if tab.premove:
         held = Reminder(f"Premove: {tab.premove.name}.", Action.UNDO, "to drop it")
         return held, *shown.reminders
+    if invitation := _invitation(workspace):
+        return *shown.reminders, invitation
     if not (shown.reminders or shown.puzzle) and workspace.newcomer.is_new_to(tab.game):
         question = f"New to {tab.game.type.title}?"
         return (Reminder(question, Action.RULES, "to learn it", may_wait=True),)
     return shown.reminders
+
+
+def _invitation(workspace: Workspace) -> Reminder | None:
+    """Return the first invitation. During a game at a table, it has to be a personal one."""
+    link, found = workspace.mode.table_link, workspace.invitations.open
+    if link and link.is_under_way:
+        found = [each for each in found if each.is_personal]
+    joined = link.table.name if link and link.side is not None else None
+    found = [each for each in found if each.table != joined]
+    if not found:
+        return None
+    first, *others = found
+    more = f". Also open: {', '.join(each.table for each in others)}" if others else ""
+    return Reminder(first.words, Action.JOIN, f"to play{more}", argument=first.table)
 
 
 def _ending(game: AnyGame) -> Ending | None:

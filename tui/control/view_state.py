@@ -34,9 +34,11 @@ class Reminder(NamedTuple):
     action: Action | None = None
     purpose: str = ""  # Completes "Press b ...".
     may_wait: bool = False  # Whether a long message may take its place.
+    argument: str = ""  # Of the action.
 
     def worded(self, how_to: HowTo) -> str:
-        advice = f"{how_to(self.action.word)} {self.purpose}." if self.action else ""
+        line = self.action and f"{self.action.word} {self.argument}".strip()
+        advice = f"{how_to(line)} {self.purpose}." if line else ""
         return f"{self.text} {advice}".strip()
 
 

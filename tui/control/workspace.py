@@ -16,6 +16,7 @@ from tui.control.profile import Profile
 from tui.control.prompts import Answer, Confirm, Prompt
 from tui.control.replay import Replay
 from tui.control.tab import Tab
+from tui.control.tables.invitations import Invitations
 from tui.control.view_state import BoardState
 from tui.settings.preferences import Preferences
 
@@ -23,7 +24,10 @@ from tui.settings.preferences import Preferences
 class Workspace:
     """All that the handlers of actions work on."""
 
-    def __init__(self, profile: Profile, preferences: Preferences, context: Context) -> None:
+    def __init__(
+        self, profile: Profile, preferences: Preferences, context: Context, invitations: Invitations
+    ) -> None:
+        self.invitations = invitations
         self.profile = profile
         self.preferences = preferences
         self.context = context

@@ -94,13 +94,17 @@ class ParlourApp(App[None]):
             self.controller.perform(answer)
 
     def _make_driver(self, app: App[None], **options: Any) -> Driver:
-        return TerminalDriver(app, capabilities=self._capabilities, **options)
+        return TerminalDriver(
+            app, capabilities=self._capabilities, backlog=self.input.backlog, **options
+        )
 
     async def _deliver(self, event: events.Event) -> None:
         is_on_board = self.screen is self.game_screen
         if isinstance(event, events.Key) and self._take_key(event):
             return
         if isinstance(event, events.Paste):
+            if not self.controller.takes_paste(event.text):
+                return
             if is_on_board and not self.game_screen.is_typing:
                 self.controller.open_paste(event.text)
                 return

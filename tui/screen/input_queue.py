@@ -34,6 +34,10 @@ class InputQueue:
             self._events.put_nowait(event)
         return is_fresh
 
+    def backlog(self) -> int:
+        """Return how many events are held, or on their way here."""
+        return self._events.qsize() + self._app.message_queue_size
+
     async def run(self) -> None:
         """Deliver the held events, for as long as the app runs."""
         modified = None  # The key after an Alt prefix, which is dealt with together with it.

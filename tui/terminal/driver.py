@@ -12,6 +12,7 @@ import termios
 import time
 import tty
 from asyncio import Handle, TimerHandle
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any
@@ -24,17 +25,14 @@ from textual.geometry import Size
 from tui.terminal import gnu_screen, signals
 from tui.terminal.capabilities import Capabilities
 from tui.terminal.keyboard import LONGEST_STALL, Keyboard
+from tui.terminal.modes import LEAVE, MODES, MOUSE_MODES
 from tui.terminal.screen_differ import ScreenDiffer
 
 _IN, _OUT = 0, 1
-# The other screen, clicks (but not motion, which would flood the link), and marked pastes.
-_MODES = (1049, 1000, 1006, 2004)
-_MOUSE_MODES = (1000, 1006)
-_WIPE = "\x1b[0m\x1b[H\x1b[2J"  # For terminals that have no other screen.
-_LEAVE = f"{_WIPE}\x1b[?7h\x1b[?25h" + "".join(f"\x1b[?{mode}l" for mode in _MODES[::-1])
 _HOW_TO_COME_BACK = "Parlour is waiting. Type fg to come back.\r\n"
 _CANCEL = "\x18"  # Ends a sequence that was cut short.
 _MOMENT = 0.05  # Seconds: time for a repaint, or for a signal to be noticed.
+_MAX_BACKLOG = 2_000  # Events. Beyond that, a flood of keys is left in the terminal.
 _LAST_WAIT = 1.0  # For a frozen link to take the bytes that restore the terminal.
 # The silence after which an Esc is the key. A false one costs more where it would close a field.
 _ESCAPE_DELAY, _ESCAPE_DELAY_IN_A_FIELD = 0.05, 0.4
@@ -43,8 +41,17 @@ _ESCAPE_DELAY, _ESCAPE_DELAY_IN_A_FIELD = 0.05, 0.4
 class TerminalDriver(Driver):
     """Reads keys and writes frames on the event loop, and always restores the terminal."""
 
-    def __init__(self, app: App[Any], *, capabilities: Capabilities, **options: Any) -> None:
+    def __init__(
+        self,
+        app: App[Any],
+        *,
+        capabilities: Capabilities,
+        backlog: Callable[[], int],
+        **options: Any,
+    ) -> None:
+        """`backlog` returns how many events the app has yet to deal with."""
         super().__init__(app, **options)
+        self._backlog = backlog
         self._keyboard = Keyboard()
         self._is_in_screen = gnu_screen.is_running(os.environ)
         self._differ = ScreenDiffer(capabilities, is_in_screen=self._is_in_screen)
@@ -110,9 +117,9 @@ class TerminalDriver(Driver):
         except termios.error:
             self._lose_terminal()
             return
-        modes = (mode for mode in _MODES if not (self._is_in_screen and mode in _MOUSE_MODES))
+        modes = (mode for mode in MODES if not (self._is_in_screen and mode in MOUSE_MODES))
         self._unsent += b"".join(b"\x1b[?%dh" % mode for mode in modes) + b"\x1b[?25l\x1b[?7l"
-        self._loop.add_reader(_IN, self._read)
+        self._listen()
         self._on_resize()
 
     def _give_terminal_back(self, last_words: str = "") -> None:
@@ -122,11 +129,11 @@ class TerminalDriver(Driver):
         self._loop.remove_reader(_IN)
         self._loop.remove_writer(_OUT)
         with suppress(OSError, termios.error):
-            if not self._send_last(_LEAVE + last_words):
+            if not self._send_last(LEAVE + last_words):
                 # Make room, so that a frozen link still restores the terminal if it thaws.
                 self._unsent.clear()
                 termios.tcflush(_OUT, termios.TCOFLUSH)
-                self._send_last(_CANCEL + _LEAVE)
+                self._send_last(_CANCEL + LEAVE)
             if not _is_in_background():
                 termios.tcsetattr(_IN, termios.TCSANOW, shell_modes)
                 termios.tcflush(_IN, termios.TCIFLUSH)
@@ -155,7 +162,15 @@ class TerminalDriver(Driver):
 
     # In and out.
 
+    def _listen(self) -> None:
+        if self._shell_modes is not None:
+            self._loop.add_reader(_IN, self._read)
+
     def _read(self) -> None:
+        if self._backlog() > _MAX_BACKLOG:
+            self._loop.remove_reader(_IN)
+            self._loop.call_later(_MOMENT, self._listen)
+            return
         try:
             data = os.read(_IN, 1 << 16)
         except BlockingIOError:

@@ -10,6 +10,7 @@ from engines import SetupError, Side, StorageError
 from engines.tables import lobby as lobby_module
 from engines.tables.lobby import Lobby
 from engines.tables.log import Role
+from engines.tables.users import User
 from tests.engines.tables.seating import move, opened, path_of, say, scribble, seen
 
 SOMEONE_ELSE = "daemon"  # An account that Linux and macOS both have.
@@ -17,11 +18,12 @@ JOINER = """
 import os, pathlib, sys, time
 from engines import StorageError
 from engines.tables.lobby import Lobby
+from engines.tables.users import User
 
 tables, folder = [], pathlib.Path(sys.argv[1])
 print(flush=True)
 for name in sys.stdin:
-    tables.append(Lobby(folder, os.geteuid(), time.time).table(name.strip()))
+    tables.append(Lobby(folder, User(os.geteuid()), time.time).table(name.strip()))
     try:
         print(tables[-1].sit(), flush=True)
     except StorageError:
@@ -42,7 +44,7 @@ def test_logs_can_be_read_by_all_and_written_by_their_owner_whatever_the_umask(s
 def test_a_folder_where_others_could_replace_our_files_is_refused(lobby, tables, time):
     tables.chmod(0o777)
     with pytest.raises(StorageError, match="others could replace your files"):
-        Lobby(tables, os.geteuid(), time.time_of_day)
+        Lobby(tables, User(os.geteuid()), time.time_of_day)
 
 
 def test_a_kept_seat_is_refused_to_anyone_else(lobby):

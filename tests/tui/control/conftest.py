@@ -1,7 +1,12 @@
+import os
+
 import pytest
 
+from engines.tables.users import User, publish_guests
 from tests.tui.control.logins import Login
 from tui.control.lineup import Seat, set_up
+from tui.control.profile import Profile
+from tui.serve.home import Home
 
 
 @pytest.fixture
@@ -34,3 +39,20 @@ def start(log_in):
         return log_in("ann", lambda workspace: workspace.install(game))
 
     return start
+
+
+@pytest.fixture
+async def visit(tmp_path, tables, time, lobby, monkeypatch):
+    """Log in as a guest. All guests of one test share a folder, since a process has only one."""
+    monkeypatch.chdir(Home(tmp_path / "home").prepare_for("ben", tables))
+    logins = []
+
+    def visit(name="ben"):
+        publish_guests(tables, tmp_path / "home", ["ben", "cat"])
+        profile = Profile.of_guest(User(os.geteuid(), name))
+        logins.append(Login(profile.saves, time, profile=profile))
+        return logins[-1]
+
+    yield visit
+    for login in logins:
+        await login.controller.close()

@@ -15,11 +15,13 @@ class Login:
 
     has_arrow_keys = True
 
-    def __init__(self, saves, time, first_action=None):
+    def __init__(self, saves, time, first_action=None, profile=None):
         self.saves, self.time, self.bells, self.question = saves, time, 0, ""
         self.has_news = asyncio.Event()
         self.has_left = False
-        self.controller = Controller(replace(current_profile(), saves=saves), self, 0, time)
+        self.controller = Controller(
+            profile or replace(current_profile(), saves=saves), self, 0, time
+        )
         self.workspace, self.coach = self.controller.workspace, self.controller.context.coach
         self.controller.begin(first_action or (lambda workspace: workspace.switch_to("chess")))
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from engines.tables.files import user_name
+from engines.tables.users import login_name
 from tests.engines.tables.seating import move, opened, say
 from tests.puzzles import LICHESS, written
 from tests.tui.screen.driving import OVER_SSH, Driver, app_with
@@ -62,9 +62,9 @@ SCREENS = {
 @pytest.fixture
 def everyone_is_ann(monkeypatch):
     monkeypatch.setattr("pwd.getpwuid", lambda uid: SimpleNamespace(pw_name="ann"))
-    user_name.cache_clear()
+    login_name.cache_clear()
     yield
-    user_name.cache_clear()
+    login_name.cache_clear()
 
 
 @pytest.mark.parametrize("screen", SCREENS)

@@ -19,8 +19,18 @@ class NewGameForm(Form):
 
     accept_label = "Start"
 
-    def __init__(self, last: AnyGame, level: int, start: Callable[[AnyGame], None]) -> None:
+    def __init__(
+        self,
+        last: AnyGame,
+        level: int,
+        start: Callable[[AnyGame], None],
+        check_user: Callable[[str], object],
+        *,
+        offers_engine: bool,
+    ) -> None:
+        """`check_user` raises `SetupError` for a name that no seat can be kept for."""
         super().__init__()
+        self._check_user, has_engine = check_user, offers_engine and last.type.engine_protocol
         self.title = f"New game of {last.type.title}"
         self.without_dialogs = lambda: start(lineup.parse_new_game(last, level))
         self._type, self._start = last.type, start
@@ -28,7 +38,7 @@ class NewGameForm(Form):
             "Human": Seat(),
             **{f"Computer {number}: {name}": Seat(number) for number, name in NAMES.items()},
             "Computer: auto": Seat(lineup.AUTO),
-            **({"Outside engine": Seat(lineup.OUTSIDE)} if last.type.engine_protocol else {}),
+            **({"Outside engine": Seat(lineup.OUTSIDE)} if has_engine else {}),
             "Another login": Seat(is_remote=True),
         }
         rules = last.type.rules
@@ -68,9 +78,7 @@ class NewGameForm(Form):
         seats = self._chosen_seats()
         for seat in seats:
             if seat.is_remote and seat.name:
-                from engines.tables.files import user_id  # The app starts sooner without it.
-
-                user_id(seat.name)  # Raises now, while the name can still be mended.
+                self._check_user(seat.name)  # Raises now, while the name can still be mended.
         return partial(self._start, lineup.set_up(self._type.name, seats, size, position, clock))
 
     def _chosen_seats(self) -> tuple[Seat, Seat]:

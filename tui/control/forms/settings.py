@@ -49,7 +49,7 @@ class SettingsForm(Form):
         rows += [(job,), (self.field("keys", "", "None", note="List keys with spaces"),)]
         for name, (label, placeholder, note) in _TEXTS.items():
             rows.append((self.field(name, label, placeholder, note=note),))
-        return rows
+        return [row for row in rows if row[0].name in (*self._preferences.names, "job", "keys")]
 
     def preview(self) -> tuple[BoardState, Settings]:
         return self._board._replace(shows_cursor=True), self._with_choices(Settings())

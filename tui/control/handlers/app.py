@@ -66,6 +66,8 @@ def change_theme(workspace: Workspace, name: str) -> None:
 def settings(workspace: Workspace) -> None:
     form = SettingsForm(workspace.preferences, workspace.board_state())
     advice = f"To change the settings, edit {workspace.preferences.path}."
+    if workspace.profile.user.guest:
+        advice = "To change the settings, connect with a terminal."
     form.without_dialogs = lambda: workspace.ask(Page("Settings", advice))
     workspace.ask(form)
 

@@ -39,7 +39,8 @@ def analyse(workspace: Workspace) -> None:
     """Turn the analysis on or off."""
     coach, legend = workspace.context.coach, workspace.game.type.wording.values_legend
     coach.is_analysing = not coach.is_analysing
-    state = f"on. {legend}".strip() if coach.is_analysing else "off."
+    limit = f", at 1/{1 / coach.share:.0f} effort for a guest" if coach.share < 1 else ""
+    state = f"on{limit}. {legend}".strip() if coach.is_analysing else "off."
     workspace.tab.tell(f"Analysis is {state}")
 
 

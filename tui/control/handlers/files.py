@@ -90,6 +90,7 @@ def _save_as(workspace: Workspace, game: AnyGame, path: Path, on_declined: Answe
             tab.tell_also(f"The old file is kept/{kept.name}.")
 
     def append() -> None:
+        workspace.context.folder.check_room()
         appending.append(game, path, workspace.preferences.settings.encoding)
         tab.tell(f"Added to the end of {path.name}.")
 

@@ -28,7 +28,13 @@ def new(workspace: Workspace, how: str) -> None:
         begin = _begin_at_random if "random" in lineup.choices_in(how)[0] else _begin
         workspace.confirm_replace(game.name, partial(begin, workspace, game))
         return
-    form = NewGameForm(workspace.game, workspace.level, partial(tables.start_or_host, workspace))
+    form = NewGameForm(
+        workspace.game,
+        workspace.level,
+        partial(tables.start_or_host, workspace),
+        lambda name: tables.lobby_of(workspace).user_named(name),
+        offers_engine="engine" in workspace.preferences.names,
+    )
     form.shortcuts = tables.invitations(workspace)
     workspace.ask(form)
 

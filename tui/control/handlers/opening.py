@@ -43,7 +43,7 @@ def open_file(workspace: Workspace, name: str) -> None:
 def open_game(workspace: Workspace, opened: Opened, place: PlaceInFile | None = None) -> None:
     """Put what was opened on its tab, after asking which game, or whether a part will do."""
     if path := opened.file.path:
-        workspace.context.folder.note_recent(path)
+        workspace.context.folder.note_recent(workspace.context.folder.settled(path))
     if opened.game is None:
         workspace.ask(GamePick(opened, partial(open_game, workspace)))
         return
@@ -117,12 +117,13 @@ def _step(workspace: Workspace, place: PlaceInFile, step: int) -> None:
 def _install(
     workspace: Workspace, opened: Opened, game: AnyGame, place: PlaceInFile | None
 ) -> None:
-    file = opened.file
+    file, folder = opened.file, workspace.context.folder
+    path = file.path and folder.settled(file.path)
     game.is_record |= game.result != UNFINISHED  # Trying a move must not undo a result.
     game.tags.pop(TABLE, None)  # Or resuming it would take a seat.
-    workspace.install(game, file.path if opened.is_whole_file else None)
-    if file.path and not (place and place.game_index in place.pick.changed_games):
-        note_origin(workspace.context.folder, game, file.path, opened.stamp)
+    workspace.install(game, path if opened.is_whole_file else None)
+    if path and not (place and place.game_index in place.pick.changed_games):
+        note_origin(folder, game, path, opened.stamp)
     tab = workspace.tab
     tab.place_in_file = place
     if place and workspace.context.frontend.has_arrow_keys:

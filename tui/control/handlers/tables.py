@@ -1,24 +1,21 @@
-"""Getting to a table, and back to one. Their modules are imported late, to start sooner."""
-
-from __future__ import annotations
+"""Getting to a table, and back to one."""
 
 from contextlib import closing, suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
 from engines.formats.tags import TABLE
+from engines.tables.lobby import Lobby, reason_to_join, reason_to_watch
+from engines.tables.table import Table
 from tui.control import lineup
 from tui.control.actions import require
+from tui.control.modes.table import TableMode
 from tui.control.prompts import Answer, Confirm
 from tui.control.tab import Tab
+from tui.control.tables.link import TableLink, tag_of
+from tui.control.tables.talk import listing
 from tui.control.workspace import Workspace
-
-if TYPE_CHECKING:
-    from engines.tables.lobby import Lobby
-    from engines.tables.table import Table
-    from tui.control.tables.link import TableLink
 
 
 def host(workspace: Workspace, how: str) -> None:
@@ -32,7 +29,7 @@ def start_or_host(workspace: Workspace, game: AnyGame) -> None:
 
     def open_table() -> None:
         old = workspace.modes[game.name].table_link
-        attend(workspace, _lobby(workspace).host(game, old.table if old else None))
+        attend(workspace, lobby_of(workspace).host(game, old.table if old else None))
 
     if all(player.is_seated for player in game.players):
         workspace.start(game)
@@ -46,7 +43,7 @@ def join(workspace: Workspace, name: str) -> None:
     if not name and here and here.side is None and len(here.table.own_roles) == 1:
         here.claim_seat()
         return
-    table = _lobby(workspace).to_join(name)
+    table = lobby_of(workspace).to_join(name)
     if _is_seated_at(workspace, table):
         workspace.switch_to(table.terms.game)
     else:
@@ -54,7 +51,7 @@ def join(workspace: Workspace, name: str) -> None:
 
 
 def watch(workspace: Workspace, name: str) -> None:
-    table = _lobby(workspace).to_watch(name)
+    table = lobby_of(workspace).to_watch(name)
     require(not _is_seated_at(workspace, table), "You are playing at that table.")
     workspace.confirm_replace(table.terms.game, partial(attend, workspace, table))
 
@@ -75,12 +72,9 @@ def arrive(workspace: Workspace, table: Table, is_seated: bool) -> None:
 
 def invitations(workspace: Workspace) -> dict[str, Answer]:
     """Return a line about each table that could be joined or watched, with the way to do so."""
-    from engines.tables.lobby import reason_to_join, reason_to_watch
-    from tui.control.tables.talk import listing
-
     found: dict[str, Answer] = {}
     with suppress(StorageError):  # Asking for a table says what is wrong with the folder.
-        for table in _lobby(workspace).tables():
+        for table in lobby_of(workspace).tables():
             with closing(table):
                 if _is_seated_at(workspace, table):
                     continue
@@ -93,8 +87,6 @@ def invitations(workspace: Workspace) -> dict[str, Answer]:
 
 def resume(workspace: Workspace, tab: Tab) -> None:
     """Go back to the table that a resumed game came from, if there is more to do there."""
-    from tui.control.tables.link import tag_of
-
     game = tab.game
     is_finished = game.outcome_at(game.history.end) is not None
     try:
@@ -126,9 +118,6 @@ def abandon(workspace: Workspace, game: AnyGame) -> None:
 
 
 def _link(workspace: Workspace, table: Table) -> TableLink:
-    from tui.control.modes.table import TableMode
-    from tui.control.tables.link import TableLink
-
     old = workspace.modes[table.terms.game]
     old.close(for_good=True)
     link = TableLink(table, old.tab, workspace.context)
@@ -138,7 +127,7 @@ def _link(workspace: Workspace, table: Table) -> TableLink:
 
 def _table_of(workspace: Workspace, game: AnyGame) -> Table:
     tag = game.tags[TABLE]
-    table = _lobby(workspace).table(tag.partition(" ")[0])
+    table = lobby_of(workspace).table(tag.partition(" ")[0])
     if table.id not in tag or table.terms.game != game.name:
         table.close()
         raise StorageError("The table has closed.")
@@ -151,8 +140,6 @@ def _is_seated_at(workspace: Workspace, table: Table) -> bool:
     return bool(link and link.table.id == table.id and link.side is not None)
 
 
-def _lobby(workspace: Workspace) -> Lobby:
-    from engines.tables.lobby import Lobby
-
+def lobby_of(workspace: Workspace) -> Lobby:
     profile = workspace.profile
-    return Lobby(profile.tables, profile.uid, workspace.context.time.time_of_day)
+    return Lobby(profile.tables, profile.user, workspace.context.time.time_of_day)

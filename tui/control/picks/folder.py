@@ -13,7 +13,7 @@ from engines.formats.errors import StorageError, from_system
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from engines.formats.tags import Listing
-from engines.storage.folder import SavesFolder, contents_of, expanded, is_folder
+from engines.storage.folder import SavesFolder, is_folder
 from engines.storage.writing import exists
 from tui.control.actions import require
 from tui.control.completion import file_names
@@ -35,7 +35,7 @@ class FolderPick(PickWithPreviews):
     ) -> None:
         super().__init__()
         self._saves, self._encoding, self._open_game = saves, encoding, open_game
-        self._folder = self._listed = folder.absolute()  # A typed path lists another for a while.
+        self._folder = self._listed = saves.settled(folder)  # A typed path lists another a while.
         self._recent: list[Path] = []
         self._paths: list[Path] = []
         self._shown: list[Path] = []
@@ -60,8 +60,10 @@ class FolderPick(PickWithPreviews):
 
     def narrow(self, typed: str) -> None:
         parent, slash, name = typed.rpartition("/")
-        folder = self._folder / expanded(parent + slash)
-        folder, typed = (folder, name) if slash and is_folder(folder) else (self._folder, typed)
+        folder = self._folder
+        with suppress(StorageError):  # Enter says why it is out of reach.
+            if slash and is_folder(named := self._saves.locate(parent + slash, folder)):
+                folder, typed = named, name
         if folder != self._listed:
             with suppress(StorageError):  # Enter says why it cannot be read.
                 self._list(folder)
@@ -88,7 +90,7 @@ class FolderPick(PickWithPreviews):
         self.is_loading = bool(self._unread)
 
     def choose(self, typed: str) -> Answer | None:
-        named, chosen = self._folder / expanded(typed), self._chosen_path()
+        named, chosen = self._saves.locate(typed, self._folder), self._chosen_path()
         path = named if chosen is None or (typed and exists(named)) else chosen
         is_too_soon = self.is_loading and not exists(path)
         require(not is_too_soon, "Nothing fits so far. The folder is still being read.")
@@ -99,7 +101,7 @@ class FolderPick(PickWithPreviews):
 
     def suggest(self, typed: str) -> str | None:
         parent = typed[: typed.rfind("/") + 1]
-        names = file_names(parent, self._folder / expanded(parent)) if typed != parent else []
+        names = file_names(self._saves, parent, self._folder) if typed != parent else []
         return next((name for name in names if name.startswith(typed)), None)
 
     def in_words(self) -> str:
@@ -107,12 +109,12 @@ class FolderPick(PickWithPreviews):
         saves, is_saves = self._saves, self._folder == self._saves.path
         kept: list[Path] = []
         with suppress(OSError):
-            kept = contents_of(saves.kept) if is_saves else []
+            kept = saves.contents(saves.kept) if is_saves else []
         paths = [path for path in (*self._paths, *kept) if not is_folder(path)]
         lines = [self._line_for(path) for path in paths[:_MAX_NAMES_TOLD]]
         lines += ["There are more."] if paths[_MAX_NAMES_TOLD:] else []
         nothing = self.complaint or f"There are no {'saves yet' if is_saves else 'games here'}."
-        advice = f"Type open and any path, or a name in {saves.path}."
+        advice = f"Type open and {saves.what_opens}."
         return "\n".join([*(lines or [nothing]), advice])
 
     def chosen_game(self) -> tuple[GameFile, Entry] | None:
@@ -131,11 +133,12 @@ class FolderPick(PickWithPreviews):
 
     def _list(self, folder: Path) -> None:
         try:
-            contents = contents_of(folder)
+            contents = self._saves.contents(folder)
         except OSError as error:
             raise from_system(error, str(folder)) from None
         self._recent = self._saves.recent_files() if folder == self._saves.path else []
-        self._listed, self._paths = folder, [*self._recent, folder / "..", *contents]
+        above = [folder / ".."] if self._saves.may_reach(folder.parent) else []
+        self._listed, self._paths = folder, [*self._recent, *above, *contents]
 
     def _is_own_file(self, path: Path) -> bool:
         return path not in self._recent and not is_folder(path)

@@ -3,7 +3,6 @@
 from engines.catalog import GAMES
 from engines.core.board import Side
 from engines.core.clock import TimeControl
-from engines.tables.files import user_name
 from engines.tables.log import Entry, EventType, Role
 from engines.tables.referee import Offer
 from engines.tables.table import Table
@@ -19,15 +18,18 @@ _VERBS = {Offer.DRAW: "offers", Offer.TAKE_BACK: "asks for", Offer.REMATCH: "off
 
 def listing(table: Table) -> str:
     """Return a line such as "ann: Chess 5+3, ann - ben"."""
-    terms, game_type = table.terms, GAMES[table.terms.game]
-    size = terms.size if terms.size != str(game_type.rules.standard_size) else ""
-    clock = terms.clock and str(TimeControl.parse(terms.clock, unit=1))
-    game = " ".join(filter(None, (game_type.title, size, clock)))
+    game = _game(table)
     if table.has_guest:
         return f"{table.name}: {game}, {' - '.join(log.user for log in table.logs)}"
-    kept = "" if terms.kept_for is None else f" for {user_name(terms.kept_for)}"
+    kept = table.awaited and f" for {table.awaited}"
     state = f"is waiting{kept}" if table.is_there(Role.HOST) else "is away"
     return f"{table.name}: {game}, {table.logs[Role.HOST].user} {state}"
+
+
+def invitation(table: Table) -> str:
+    """Return a sentence such as "ann invites you to Chess 5+3."."""
+    how = "invites you to" if table.awaited else "is waiting to play"
+    return f"{table.logs[Role.HOST].user} {how} {_game(table)}."
 
 
 def proposal(table: Table, offer: Offer, role: Role) -> str:
@@ -61,10 +63,18 @@ def reminders(table: Table, away: list[Side], *, is_looking_back: bool) -> tuple
     if table.role is None and len(table.own_roles) == 1:
         found.append(Reminder("You have a seat here.", Action.JOIN, "to take it"))
     if not (table.has_guest or table.trouble):
-        kept_for = table.terms.kept_for
-        guest = "someone" if kept_for is None else user_name(kept_for)
-        found.append(Reminder(f"Waiting for {guest} to run: parlour join {table.name}"))
+        kept_for, guest = table.terms.kept_for, table.awaited or "someone"
+        is_among_guests = table.user.guest or (kept_for and kept_for.guest)  # They have no shell.
+        how = "type: join" if is_among_guests else "run: parlour join"
+        found.append(Reminder(f"Waiting for {guest} to {how} {table.name}"))
     return tuple(found)
+
+
+def _game(table: Table) -> str:
+    terms, game_type = table.terms, GAMES[table.terms.game]
+    size = terms.size if terms.size != str(game_type.rules.standard_size) else ""
+    clock = terms.clock and str(TimeControl.parse(terms.clock, unit=1))
+    return " ".join(filter(None, (game_type.title, size, clock)))
 
 
 def _name(table: Table, role: Role) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from engines.tables.view import PREFIX, View
@@ -21,7 +21,7 @@ class TableWatcher:
     ) -> None:
         self._time = time_source
         self._timers: dict[float, Timer] = {}
-        self._stop_listening = _listen(table.folder, on_change)
+        self._stop_listening = listen(table.folder, on_change, hears_writes=True)
         self._every(REFRESH_INTERVAL, on_change)
         if not self._stop_listening:
             self._every(POLL_INTERVAL, lambda: table.has_news() and on_change())
@@ -41,8 +41,13 @@ class TableWatcher:
         self._timers[seconds] = self._time.call_later(seconds, again)
 
 
-def _listen(folder: Path, on_change: Callable[[], object]) -> Callable[[], None] | None:
-    """Listen to inotify. Returns the way to stop, or None where the system will not tell."""
+def listen(
+    folder: Path, on_change: Callable[[], object], *, hears_writes: bool
+) -> Callable[[], None] | None:
+    """Listen to inotify. Returns the way to stop, or None where the system will not tell.
+
+    Without `hears_writes`, it hears only of files that come, go or are let go of.
+    """
     if sys.platform != "linux":
         return None
     from inotify_simple import INotify, flags
@@ -57,9 +62,11 @@ def _listen(folder: Path, on_change: Callable[[], object]) -> Callable[[], None]
         loop.remove_reader(inotify)
         inotify.close()
 
-    with suppress(OSError):  # Each user has only so many.
-        inotify = INotify()
-        inotify.add_watch(folder, flags.CREATE | flags.MODIFY | flags.DELETE)
+    changes = flags.CREATE | flags.DELETE | (flags.MODIFY if hears_writes else flags.CLOSE_WRITE)
+    with suppress(OSError), ExitStack() as on_failure:  # Each user has only so many.
+        inotify = on_failure.enter_context(INotify())
+        inotify.add_watch(folder, changes)
+        on_failure.pop_all()
         loop.add_reader(inotify, on_events)
         return stop
     return None

@@ -1,0 +1,131 @@
+"""`parlour serve` and `parlour guests`. They import what they need late, for the others' sake."""
+
+import sys
+import time
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+import click
+
+from engines.core.board import SetupError
+from engines.core.text import counted
+from engines.storage.folder import expanded
+from tui.cli.profile import current_profile
+
+if TYPE_CHECKING:
+    from tui.serve.home import Home
+
+_INSTALL = (
+    "Serving needs the extra parlour[serve]. In a clone of Parlour, run make serve, "
+    "or else: pip install '.[serve]'"
+)
+
+
+def _note_home(context: click.Context, option: click.Parameter, value: str | None) -> None:
+    if value:  # It may stand before or after the subcommand.
+        context.meta["home"] = value
+
+
+_home_option = click.option(
+    "--home",
+    metavar="DIR",
+    callback=_note_home,
+    expose_value=False,
+    help="The server's folder. Default: parlour-server in your data folder.",
+)
+
+
+@click.command()
+@click.option("--listen", metavar="HOST:PORT", default="127.0.0.1:2222", show_default=True)
+@_home_option
+def serve(listen: str) -> None:
+    """Let invited guests in by SSH, until it is stopped."""
+    _require_asyncssh()
+    import asyncio
+    import logging
+
+    from tui.serve.door import log
+    from tui.serve.home import Address
+    from tui.serve.server import Server
+
+    try:
+        address = Address.parse(listen)
+    except SetupError as error:
+        raise click.BadParameter(str(error), param_hint="--listen") from None
+    (home := _home()).make()
+    _announce(home)
+    handler = logging.StreamHandler(sys.stdout)
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H.%M.%S"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    asyncio.run(Server(home, current_profile().tables).run(address))
+
+
+@click.group()
+@_home_option
+def guests() -> None:
+    """Invite, list and remove the guests of parlour serve, also while it runs."""
+
+
+@guests.command()
+@click.argument("name")
+@_home_option
+def invite(name: str) -> None:
+    """Print a line for NAME to paste. A second invitation adds a device."""
+    _require_asyncssh()
+    from tui.serve.keys import host_key
+
+    (home := _home()).make()
+    fingerprint, code = host_key(home).get_fingerprint(), home.register.invite(name.lower())
+    _announce(home)
+    print(f"Send this line to {name.lower()}. It works once, for 24 hours.")
+    print(home.address.command_for(code))
+    print(f"The host key's fingerprint is {fingerprint}")
+
+
+@guests.command("list")
+@_home_option
+def list_() -> None:
+    """Print each guest, with their devices and open invitations."""
+    found = _home().register.guests()
+    for name, guest in sorted(found.items()):
+        invited = [counted(len(guest.invitations), "open invitation")] if guest.invitations else []
+        print(f"{name}: {', '.join([counted(len(guest.keys), 'device'), *invited])}")
+    if not found:
+        print("There are no guests. Run: parlour guests invite NAME")
+
+
+@guests.command()
+@click.argument("name")
+@_home_option
+def remove(name: str) -> None:
+    """End the connections of NAME, and let them in no more. Their games are kept."""
+    (home := _home()).make()
+    home.register.remove(name.lower())
+    _announce(home)
+    print(f"Removed {name.lower()}. Any games stay in {home.path / 'guests' / name.lower()}.")
+
+
+def _require_asyncssh() -> None:
+    if not find_spec("asyncssh"):
+        raise SetupError(_INSTALL)
+
+
+def _home() -> "Home":
+    from platformdirs import user_data_path
+
+    from tui.serve.home import Home
+
+    given = click.get_current_context().meta.get("home")
+    return Home(expanded(given) if given else user_data_path("parlour-server"))
+
+
+def _announce(home: "Home") -> None:
+    """Tell a running server, and those who may want to keep a seat, who the guests now are."""
+    from engines.tables.lobby import Lobby
+    from engines.tables.users import publish_guests
+
+    home.ring()
+    profile = current_profile()
+    lobby = Lobby(profile.tables, profile.user, time.time)
+    publish_guests(lobby.folder, home.path, sorted(home.register.guests()))

@@ -1,0 +1,101 @@
+"""The server's own folder: its key, its register, and a folder for each guest."""
+
+import os
+import socket
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from engines.core.board import SetupError
+from engines.core.text import quoted
+from engines.formats.errors import StorageError, from_system
+from engines.locks import try_lock
+from engines.storage.atomic import atomic_write
+from tui.serve.register import Register
+
+
+class Address(NamedTuple):
+    """Where the server listens."""
+
+    host: str = "127.0.0.1"
+    port: int = 2222
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read `HOST:PORT`, with an IPv6 host in brackets. Raises `SetupError`."""
+        host, _, port = text.strip().rpartition(":")
+        if not (
+            host and port.isascii() and port.isdigit() and len(port) < 6 and int(port) < 1 << 16
+        ):
+            raise SetupError(f"{quoted(text)} is not an address. Write it like 0.0.0.0:2222.")
+        return cls(host.strip("[]"), int(port))
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    def command_for(self, login: str) -> str:
+        """Return what a guest types to get here."""
+        host = socket.gethostname() if self.host in ("0.0.0.0", "::") else self.host
+        return f"ssh -p {self.port} {login}@{host}"
+
+
+class Home:
+    """Knows where everything is. `parlour guests` and a running server meet here."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self.host_key = self.path / "host-key"
+        self.register = Register(self.path / "guests.json")
+        self._address, self._bell = self.path / "address", self.path / "bell"
+
+    def make(self) -> None:
+        """Make the folder, for its owner's eyes only."""
+        try:
+            self.path.mkdir(0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise from_system(error, str(self.path)) from None
+
+    def prepare_for(self, guest: str, tables: Path) -> Path:
+        """Return the folder in which a guest's process runs, with a link to the tables in it."""
+        folder = self.path / "guests" / guest
+        (folder / "saves").mkdir(0o700, parents=True, exist_ok=True)
+        link = folder / "tables"
+        if not link.is_symlink() or link.readlink() != tables:
+            link.unlink(missing_ok=True)
+            link.symlink_to(tables)
+        return folder
+
+    @property
+    def address(self) -> Address:
+        """Where the server last listened, or else where it will by default."""
+        with suppress(OSError, ValueError):
+            return Address.parse(self._address.read_text())
+        return Address()
+
+    def note_address(self, address: Address) -> None:
+        with atomic_write(self._address) as file:
+            file.write(f"{address}\n".encode())
+
+    @contextmanager
+    def serving(self) -> Iterator[int]:
+        """Hold the folder for one server. Yields a descriptor that `ring` makes readable."""
+        with (self.path / "serving").open("ab") as lock:
+            if not try_lock(lock):
+                raise StorageError("another server is running with this home", file=str(self.path))
+            self._bell.unlink(missing_ok=True)
+            os.mkfifo(self._bell, stat.S_IRUSR | stat.S_IWUSR)
+            bell = os.open(self._bell, os.O_RDWR | os.O_NONBLOCK)
+            try:
+                yield bell
+            finally:
+                os.close(bell)
+                self._bell.unlink(missing_ok=True)
+
+    def ring(self) -> None:
+        """Tell the server, if one is running, that the register has changed."""
+        with suppress(OSError):
+            bell = os.open(self._bell, os.O_WRONLY | os.O_NONBLOCK)
+            with os.fdopen(bell, "wb", buffering=0) as file:
+                file.write(b"!")

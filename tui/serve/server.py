@@ -1,0 +1,191 @@
+"""Listening for guests, and keeping to the limits on their number."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Sized
+from pathlib import Path
+
+import asyncssh
+
+from engines.formats.errors import StorageError, from_system
+from tui.serve import keys
+from tui.serve.door import Door, log
+from tui.serve.home import Address, Home
+from tui.serve.visit import CHUNK, Channel, Visit, tell
+
+MAX_VISITS, MAX_VISITS_OF_A_GUEST = 16, 2
+MAX_WAITING, MAX_WAIT = 32, 30  # Connections that are not playing, and the seconds that each gets.
+_KEEPALIVE = 30  # Seconds. After three without an answer, a link is taken for dead.
+_LAST_WAIT = 2  # For the guests to take their last bytes.
+
+
+class Server:
+    """Gives each guest who logs in a `Visit`, and nothing else that SSH can do."""
+
+    def __init__(self, home: Home, tables: Path) -> None:
+        self._home, self._tables = home, tables
+        self._visits: dict[Door, Visit] = {}  # The oldest first.
+        self._waiting: dict[Door, asyncio.TimerHandle] = {}  # The same.
+        self._doors: set[Door] = set()
+        self._has_changed = asyncio.Event()
+        self._is_stopping = False
+        self._lifeline, self._held_end = (
+            os.pipe()
+        )  # It closes with this process, however that ends.
+
+    async def run(self, address: Address) -> None:
+        """Serve until a signal says to stop. Raises `StorageError` if it cannot begin."""
+        loop, must_stop = asyncio.get_running_loop(), asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            if signal.getsignal(number) is not signal.SIG_IGN:  # As nohup leaves SIGHUP.
+                loop.add_signal_handler(number, must_stop.set)
+        with self._home.serving() as bell:
+            listener = await self._listen(address)
+            loop.add_reader(bell, self._on_bell, bell)
+            await must_stop.wait()
+            loop.remove_reader(bell)
+            listener.close()
+            await self._stop()
+
+    async def _listen(self, address: Address) -> asyncssh.SSHAcceptor:
+        key = keys.host_key(self._home)
+        try:
+            listener = await asyncssh.listen(
+                *address,
+                server_factory=lambda: Door(self._home.register, self._on_open, self._on_close),
+                server_host_keys=[key],
+                process_factory=self._receive,
+                max_sessions=1,
+                window=4 * CHUNK,
+                encoding=None,
+                line_editor=False,
+                agent_forwarding=False,
+                x11_forwarding=False,
+                gss_host=None,
+                config=[],
+                keepalive_interval=_KEEPALIVE,
+            )
+        except (OSError, ValueError) as error:
+            raise from_system(error, str(address)) from None
+        self._address = address._replace(port=listener.get_port())
+        self._home.note_address(self._address)
+        log.info("Listening on %s. The host key is %s", self._address, key.get_fingerprint())
+        return listener
+
+    async def _stop(self) -> None:
+        self._is_stopping = True
+        for door in list(self._waiting):
+            door.turn_away("The server is stopping.")
+        for visit in self._visits.values():
+            visit.end("The server has stopped. Your games are saved.")
+        await self._until_none_of(self._visits)
+        await asyncio.wait(
+            [asyncio.create_task(self._until_none_of(self._doors))], timeout=_LAST_WAIT
+        )
+        log.info("Stopped.")
+
+    async def _until_none_of(self, things: Sized) -> None:
+        while len(things):
+            self._has_changed.clear()
+            await self._has_changed.wait()
+
+    # Connections.
+
+    def _on_open(self, door: Door) -> None:
+        self._doors.add(door)
+        self._keep_waiting(door)
+
+    def _on_close(self, door: Door) -> None:
+        self._doors.discard(door)
+        self._stop_waiting(door)
+        self._has_changed.set()
+
+    def _keep_waiting(self, door: Door) -> None:
+        """Give a connection some time to begin playing. The longest wait makes way for it."""
+        if len(self._waiting) >= MAX_WAITING:
+            self._stop_waiting(oldest := next(iter(self._waiting)))
+            oldest.turn_away("Too many are waiting to log in. Try again.")
+        reason = f"A guest has {MAX_WAIT} seconds to log in and begin."
+        self._waiting[door] = asyncio.get_running_loop().call_later(
+            MAX_WAIT, door.turn_away, reason
+        )
+
+    def _stop_waiting(self, door: Door) -> None:
+        if timer := self._waiting.pop(door, None):
+            timer.cancel()
+
+    def _on_bell(self, bell: int) -> None:
+        """End the visits of whoever has been removed."""
+        os.read(bell, CHUNK)
+        for visit in self._visits.values():
+            if not self._is_welcome(visit):
+                visit.end("Your host has removed you. Your games are kept.")
+
+    def _is_welcome(self, visit: Visit) -> bool:
+        try:
+            return bool(self._home.register.guest_for(visit.guest, visit.key))
+        except StorageError as error:
+            log.error("%s", error)
+            return False
+
+    # Visits.
+
+    async def _receive(self, channel: Channel) -> None:
+        door = channel.get_extra_info("connection").get_owner()
+        status = 1
+        if isinstance(door, Door) and door.guest:
+            visit = Visit(door.guest, door.key, channel)
+            if objection := self._objection(door, visit, channel):
+                log.info("%s was refused. %s", visit.guest, objection)
+                tell(channel, objection)
+            else:
+                status = await self._host(door, visit, channel)
+        channel.exit(status)
+
+    def _objection(self, door: Door, visit: Visit, channel: Channel) -> str:
+        if channel.command is not None or channel.subsystem is not None:
+            return "This is Parlour. It runs no commands, and takes no files."
+        if self._is_stopping or door in self._visits or not self._is_welcome(visit):
+            return "You cannot come in now."
+        staying = [each for each in self._visits.values() if not each.farewell]
+        if len(staying) >= MAX_VISITS and not any(each.guest == visit.guest for each in staying):
+            return f"The server is full: it takes {MAX_VISITS} connections. Try again later."
+        return ""
+
+    def _make_way_for(self, guest: str) -> None:
+        """End a guest's oldest visit, if they or the server are at the limit."""
+        staying = [each for each in self._visits.values() if not each.farewell]
+        own = [each for each in staying if each.guest == guest]
+        if len(own) >= MAX_VISITS_OF_A_GUEST:
+            limit = f"A guest may have {MAX_VISITS_OF_A_GUEST} connections"
+        elif len(staying) >= MAX_VISITS:
+            limit = f"The server takes {MAX_VISITS} connections"
+        else:
+            return
+        own[0].end(f"{limit}, so your newest has replaced this one.")
+
+    async def _host(self, door: Door, visit: Visit, channel: Channel) -> int:
+        self._make_way_for(visit.guest)
+        self._stop_waiting(door)
+        self._visits[door] = visit
+        log.info("%s came from %s.", visit.guest, door.address)
+        way_back = f"From now on, come as {visit.guest}: {self._address.command_for(visit.guest)}"
+        news = f"Welcome. {way_back}" if door.has_enrolled else ""
+        channel.channel.set_write_buffer_limits(CHUNK)
+        try:
+            folder = self._home.prepare_for(visit.guest, self._tables)
+            status = await visit.run(folder, self._lifeline, news)
+        except OSError as error:
+            log.error("%s could not be served: %s", visit.guest, error)
+            visit.end("Parlour could not be started. Please tell your host.")
+            status = 1
+        finally:
+            del self._visits[door]
+            self._has_changed.set()
+        log.info("%s left. %s", visit.guest, visit.farewell)
+        if last_words := visit.farewell or (news and way_back):
+            tell(channel, last_words)
+        if door in self._doors:
+            self._keep_waiting(door)
+        return status
