@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import shutil
+from functools import reduce
 from pathlib import Path
 
 import jsonschema
@@ -9,10 +11,15 @@ import pytest
 
 import engines
 from engines import AIPlayer, HumanPlayer, Side, load
+from engines.progress.attempts import AttemptLog
 from engines.search.computer import OutsidePlayer
+from engines.storage.folder import SavesFolder
 from tests.games import line, state
+from tests.tui.pseudo_terminal import talk
 from tui.cli import parlour
+from tui.cli.profile import current_profile
 from tui.control.actions import ACTIONS, WORDS
+from tui.serve.register import Register
 from tui.settings import file
 from tui.settings.keys import Keymap
 from tui.settings.values import Settings
@@ -47,6 +54,13 @@ COMMANDS = {
 }
 ADDED_OPTIONS = dict.fromkeys(("open", "show", "convert", "review"), "--encoding")
 ADDED_OPTIONS["convert"] += " --clean"
+ADDED_COMMANDS = {
+    "train": f"--encoding {SCREEN}",
+    "puzzles": "--count --seed",
+    "stats": "--json --saves",
+    "serve": "--listen --home",
+    **dict.fromkeys(("guests invite", "guests list", "guests remove"), "--home"),
+}
 KEYS = """u:undo r:redo ,:back .:next home:first end:last v:variation c:comment p:replay b:pause
     n:new R:rematch P:play s:save o:open y:copy f:flip t:tip a:analyse w:review m:mistake T:retry
     d:draw x:resign ?:help q:quit h:left j:down k:up l:right enter:select space:select /:type
@@ -54,6 +68,11 @@ KEYS = """u:undo r:redo ,:back .:next home:first end:last v:variation c:comment 
 WORDS_WITHOUT_KEYS = "goto promote delete host join watch game level board moves threat settings"
 ADDED_KEYS = "ctrl+s:save f1:help i:details E:edit pagedown:games-next pageup:games-previous"
 ADDED_WORDS = "rules theme hint difficulty analyze load exit tag result mark replace games export"
+ADDED_KEYS += " S:stats"
+ADDED_WORDS += " train skip solution stop stats"
+ADDED_SETTINGS = "encoding punctuation"
+VARIABLES = {"PARLOUR_SAVES": "saves", "PARLOUR_TABLES": "tables"}
+LATER_FIXTURES = {"progress-1": "7de06e80ddaf9d51", "register-1": "6cb7a71187ef9870"}
 
 
 def test_the_fixtures_of_format_1_are_as_they_were_written():
@@ -105,6 +124,55 @@ def test_the_library_keeps_its_names():
 def test_a_command_keeps_its_options(command):
     options = {name for option in parlour.commands[command].params for name in option.opts}
     assert set(f"{COMMANDS[command]} {ADDED_OPTIONS.get(command, '')}".split()) <= options
+
+
+@pytest.mark.parametrize("words", ADDED_COMMANDS)
+def test_an_added_command_keeps_its_options(words):
+    command = reduce(lambda group, word: group.commands[word], words.split(), parlour)
+    assert set(ADDED_COMMANDS[words].split()) <= {
+        name for each in command.params for name in each.opts
+    }
+
+
+def test_the_settings_and_variables_keep_their_names(monkeypatch, tmp_path):
+    assert set(ADDED_SETTINGS.split()) <= set(vars(Settings()))
+    for variable, folder in VARIABLES.items():
+        monkeypatch.setenv(variable, str(tmp_path / variable))
+        assert getattr(current_profile(), folder) == tmp_path / variable
+
+
+@pytest.mark.parametrize("name", LATER_FIXTURES)
+def test_the_later_fixtures_are_as_they_were_written(name):
+    files = sorted((FORMAT_1.parent / name).rglob("*.*"))
+    assert (
+        hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16]
+        == LATER_FIXTURES[name]
+    )
+
+
+def test_progress_in_format_1_is_read_whole(saves):
+    shutil.copytree(FORMAT_1.parent / "progress-1", saves)
+    figures = {"game": "connect-four", "played": 1, "won": 1, "drawn": 0, "lost": 0, "rating": 3}
+    assert (figures | {"won_with_help": 1}).items() <= json.loads(talk("stats --json")).items()
+    log = AttemptLog(SavesFolder(saves))
+    assert (log.fault, log.marks("othello")) == ("", ["solved", "failed"])
+    assert log.place_in("fforum-1-19.obf 310ae598a7d7") == 2
+    assert [load(path).players[1].dial for path in saves.glob("auto.*")] == [3, 3]
+
+
+def test_a_register_in_format_1_is_read_whole(monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 0)
+    guests = Register(FORMAT_1.parent / "register-1" / "guests.json").guests()
+    counts = {name: (len(each.keys), len(each.invitations)) for name, each in guests.items()}
+    assert counts == {"ben": (1, 0), "cat": (0, 1)}
+
+
+def test_new_puzzles_keep_their_keys_and_follow_their_seed():
+    first, again = (talk("puzzles othello --count 2 --seed 7") for _ in range(2))
+    assert first == again
+    assert [list(json.loads(each)) for each in first.splitlines()] == [
+        ["position", "solution", "difficulty"]
+    ] * 2
 
 
 def test_the_keys_and_words_keep_their_jobs():

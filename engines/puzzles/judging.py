@@ -13,7 +13,7 @@ from engines.search.analysis import AnalysisRequest
 from engines.search.engine import SearchResult
 
 # Where nothing is proved, another move is as good only if the search sees the answer win as well.
-_CLEAR_WIN, _NEARLY_ALL = 200, 0.9
+_CLEAR_WIN, _NEARLY_ALL, _CRUSHING = 200, 0.9, 1_000
 
 
 class Ruling(Enum):
@@ -67,7 +67,9 @@ async def rule_on(
         return Ruling.WRONG
     if ours.is_exact:
         return Ruling.AS_GOOD if ours.score > 0 else Ruling.WRONG
-    is_as_good = theirs.score >= _CLEAR_WIN and ours.score >= _NEARLY_ALL * theirs.score
+    is_as_good = theirs.score >= _CLEAR_WIN and ours.score >= min(
+        _NEARLY_ALL * theirs.score, _CRUSHING
+    )
     return Ruling.AS_GOOD if is_as_good else Ruling.WRONG
 
 

@@ -40,7 +40,7 @@ def screen_options(command: F) -> F:
 
 def launch(first_action: "FirstAction | None" = None) -> None:
     """Run the app or plain mode, and exit with its status."""
-    from tui.cli.session import Session
+    from tui.session import Session
 
     flags = click.get_current_context().meta
     session = Session(current_profile(), is_ascii="ascii" in flags, is_plain="plain" in flags)

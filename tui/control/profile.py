@@ -11,7 +11,7 @@ from tui.control.reach import GUEST, OWNER, Reach
 
 @dataclass(frozen=True)
 class Profile:
-    """The player's identity and folders. Only `tui.cli` reads these from the process."""
+    """The player's identity and folders. Nothing below `cli` reads these from the process."""
 
     user: User  # Who they are at a table.
     saves: Path

@@ -100,16 +100,16 @@ def test_a_guest_who_floods_and_never_reads_holds_up_nobody(with_ben, option, ke
     with subprocess.Popen(with_ben.ssh("ben", option), bufsize=0, **pipes) as flood:
         flood.stdout.read(1)
         (app,) = with_ben.children
-        before = server.memory_info().rss + app.memory_info().rss
+        before = [each.memory_info().rss for each in (server, app)]
         os.set_blocking(flood.stdin.fileno(), False)
         with with_ben.connect("cat") as cat:
             for plies in range(1, 7):
                 sent = sum(flood.stdin.write(keys * 4096) or 0 for _ in range(5_000))
                 cat.send("/new human\r\x1b" if plies == 1 else str(plies))
                 cat.wait_for(f"[{plies}]" if plies > 1 else "Yellow")
-        grown = server.memory_info().rss + app.memory_info().rss - before
+        after = [each.memory_info().rss for each in (server, app)]
         flood.kill()
-    assert sent < 1 << 20 and grown < 15 << 20
+    assert sent < 1 << 20 and after[0] - before[0] < 2 << 20 and after[1] < 2 * before[1]
     wait_until(lambda: not with_ben.children)
 
 

@@ -14,8 +14,8 @@ import threading
 
 from engines.storage.confined import MAX_MEGABYTES
 from engines.tables.users import User
-from tui.cli.session import Session
 from tui.control.profile import Profile
+from tui.session import Session
 
 
 def main(name: str, lifeline: str, news: str) -> int:
