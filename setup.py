@@ -44,7 +44,7 @@ def find_compiler() -> list[str]:
 
 
 def extensions() -> list[Extension]:
-    """A module whose name ends in _avx2 is its namesake again, for processors that can run it."""
+    """Return an extension for each .pyx file. Those named *_avx2 are built only on x86-64."""
     is_x86 = sysconfig.get_platform().endswith("x86_64") and platform.machine() == "x86_64"
     return [
         Extension(

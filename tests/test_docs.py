@@ -42,3 +42,14 @@ def test_every_setting_is_documented_and_the_example_is_read(tmp_path):
     (tmp_path / "example").write_text(page.split("```")[1].removeprefix("toml"))
     settings, warnings = file.read(tmp_path / "example")
     assert (settings.theme, warnings) == ("slate", [])
+
+
+def test_every_link_leads_somewhere():
+    def anchors(page):
+        headings = re.findall("^#+ (.*)", page.read_text(), re.MULTILINE)
+        return {"", *(re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings)}
+
+    for page in (*DOCS.glob("*.md"), DOCS.parent / "README.md"):
+        for path, anchor in re.findall(r"]\(([\w./-]*)#?([\w-]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists() and (not anchor or anchor in anchors(target)), (page.name, path)

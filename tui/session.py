@@ -17,7 +17,7 @@ CRASHED = 70  # EX_SOFTWARE.
 
 
 class Session:
-    """Chooses a frontend, runs it, and tells of any game or fault that it could not."""
+    """Chooses a frontend and runs it. At the end, it reports any unsaved game and any crash."""
 
     def __init__(self, profile: Profile, *, is_ascii: bool, is_plain: bool) -> None:
         found = Capabilities.of(given_environment())

@@ -8,7 +8,7 @@ from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
 from engines.search.analysis import AnalysisRequest
 
-LEVEL = 0.035  # From an even chance. That is 38 centipawns, or a disc and a half.
+MAX_EDGE = 0.035  # From an even chance. That is 38 centipawns, or a disc and a half.
 _EFFORTS = (0.125, 1, 8)  # A line must look level to each search before it gets the next.
 _MAX_TRIES = 300  # A small board may have no level line.
 
@@ -25,7 +25,7 @@ async def level_line(game: AnyGame, ask: Ask, random: Random) -> list[MoveNode[A
             continue
         if (edge := await _edge(game, position, ask)) < least_edge:
             nearest, least_edge = position, edge
-        if edge <= LEVEL:
+        if edge <= MAX_EDGE:
             break
     return nearest.moves_from_start()[start.ply :]
 
@@ -46,6 +46,6 @@ async def _edge(game: AnyGame, position: GameNode[Any], ask: Ask) -> float:
     """Return how far the better side's expected score is above a half."""
     for effort in _EFFORTS:
         (result,) = await ask(game, position, AnalysisRequest(effort))
-        if (edge := abs(result.chances - 0.5)) > LEVEL or result.is_exact:
+        if (edge := abs(result.chances - 0.5)) > MAX_EDGE or result.is_exact:
             break
     return edge

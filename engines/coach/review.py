@@ -13,7 +13,7 @@ Ask = Callable[[AnyGame, GameNode[Any], AnalysisRequest], Awaitable[list[SearchR
 
 PLIES_PLAYED_OUT = 4
 EFFORT = 2  # As in `AnalysisRequest`.
-EFFORT_TO_CONDEMN = 8
+THOROUGH_EFFORT = 8
 EFFORT_TO_SOLVE = 24  # For as long as the later positions have been solved.
 
 
@@ -68,7 +68,7 @@ def verdict_on(loss: float) -> Verdict:
 
 async def judge(game: AnyGame, move: MoveNode[Any], ask: Ask, effort: float = EFFORT) -> Judgement:
     """Compare a move with the best. One that looks wrong gets a longer search first."""
-    for each in sorted({effort, max(effort, EFFORT_TO_CONDEMN)}):
+    for each in sorted({effort, max(effort, THOROUGH_EFFORT)}):
         (best,) = (played,) = await ask(game, move.parent, AnalysisRequest(each))
         if best.move != move.code:
             (played,) = await ask(game, move.parent, AnalysisRequest(each, among=(move.code,)))
@@ -79,7 +79,7 @@ async def judge(game: AnyGame, move: MoveNode[Any], ask: Ask, effort: float = EF
 
 def full_effort(game: AnyGame) -> float:
     """Return the effort for a move that someone has tried, and is waiting to have judged."""
-    return EFFORT_TO_SOLVE if game.type.evaluation.is_solvable else EFFORT_TO_CONDEMN
+    return EFFORT_TO_SOLVE if game.type.evaluation.is_solvable else THOROUGH_EFFORT
 
 
 def judgeable(game: AnyGame) -> list[MoveNode[Any]]:

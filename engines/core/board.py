@@ -63,6 +63,8 @@ class AmbiguousMoveError(MoveError):
 
 
 class Size(NamedTuple):
+    """The dimensions of a board, written as columns by rows: `7x6`."""
+
     columns: int
     rows: int
 

@@ -92,7 +92,7 @@ class Clock:
         return max(round(100 * seconds), 1) / 100  # As exact as a file keeps it.
 
 
-def on_a_dial(seconds: float) -> str:
+def format_clock(seconds: float) -> str:
     """Return a time as `4:59` or `1:04:59`. It is rounded up, so that 0:00 means time over."""
     minutes, whole = divmod(math.ceil(round(seconds, 3)), 60)
     return (

@@ -1,6 +1,6 @@
 """What a kind of game is: its rules, its notation, its evaluation and its wording.
 
-Each part has defaults for all but what it must be told.
+A game subclasses each part, and overrides only the defaults that do not suit it.
 """
 
 from abc import ABC, abstractmethod
@@ -55,7 +55,7 @@ class Notation(ABC, Generic[B]):
     save_suffix: ClassVar[str] = ".json"
     moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
     is_told_by_its_moves: ClassVar[bool] = False  # Else a text has to name the game.
-    counts_single_moves: ClassVar[bool] = False  # Whether its players number each side's.
+    counts_single_moves: ClassVar[bool] = False  # Whether move numbers count plies, as in Othello.
     first_row_on_top: ClassVar[bool] = False
     has_gravity: ClassVar[bool] = False  # Then a flipped board is seen from behind.
     faces_the_player: ClassVar[bool] = False  # Whether the second side sees it turned round.
@@ -124,7 +124,7 @@ class Wording(Generic[B]):
         return ""
 
     def objection_to_passing(self, board: B) -> str:
-        """Say why it makes no sense here to ask what the other side would do, if it does not."""
+        """Return why `threat` cannot be asked here, such as a check, or "" if it can."""
         return ""
 
     def holdings(self, position: GameNode[B], side: Side) -> Holdings:

@@ -7,22 +7,30 @@ from engines.core.players import Player
 
 @dataclass(frozen=True, slots=True)
 class Success:
+    """The move was played, and the game goes on."""
+
     next_player: Player  # Whoever really moves next, also after a pass.
 
 
 @dataclass(frozen=True, slots=True)
 class Win:
+    """The game has been won. `reason` completes "won by"."""
+
     winner: Player
     reason: str
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
+    """The game has been drawn. `reason` completes "drawn by"."""
+
     reason: str
 
 
 @dataclass(frozen=True, slots=True)
 class InvalidMove:
+    """Nothing was done. `reason` is a sentence that tells the player why."""
+
     reason: str
 
 

@@ -56,7 +56,7 @@ class PositionEditor(ABC):
         return setup.with_symbol(square, symbol)
 
     def cycled(self, setup: Setup, square: Square) -> Setup:
-        """Return a setup with the next of these on a square: each side's piece, and nothing."""
+        """Return a setup with a square stepped on: from empty to the first side, second, empty."""
         first, second = self.pieces
         following = {"": first[0]} | dict(zip(first, second, strict=True))
         return self.placed(setup, square, following.get(setup.symbol_at(square), ""))

@@ -64,6 +64,11 @@ class Decoder:
         return without_padding(text)
 
 
+def decode(raw: str) -> str:
+    """Return the text of typed or pasted bytes, which are given as Latin-1."""
+    return Decoder().decode(raw)
+
+
 def without_padding(text: str) -> str:
     """Drop the NULs and Ctrl-Zs that end a text, or that stand before the next game."""
 

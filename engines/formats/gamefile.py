@@ -20,6 +20,7 @@ from engines.formats.pgn.standard_tags import standard_tags
 from engines.formats.source import Entry, Source
 
 _AFTER_THE_OPENING = re.compile(rf"\s{MAX_PLIES // 2 + 1}\.")
+_ANSWER = re.compile(r"\s[ab]m\s[^;]*;?|;\s*[A-H][1-8]:.*")  # In a line of EPD or OBF.
 
 
 class GameFile:
@@ -136,7 +137,8 @@ class GameFile:
     def first_words(self, entry: Entry) -> str:
         """Return how a game begins below its tags, for a list to show if those are empty."""
         lines = self._decoder.decode(entry.raw[:4096]).splitlines()
-        return one_line(" ".join(line for line in lines if not line.startswith("["))[:200])
+        words = " ".join(line for line in lines if not line.startswith("["))[:200]
+        return one_line(_ANSWER.sub("", words))
 
     def _read(self, raw: str) -> AnyGame:
         encoding = self._decoder.encoding_of(raw) if self._format.is_text else "ascii"

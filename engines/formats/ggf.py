@@ -13,7 +13,7 @@ from engines.formats.encoding import Decoder
 from engines.formats.errors import MAX_TEXT_BYTES, StorageError
 from engines.formats.format import Format
 from engines.formats.pgn import header
-from engines.formats.replay import add_move_by, conclude, with_partial_game
+from engines.formats.rebuilding import add_move_by, conclude, with_partial_game
 from engines.formats.source import Entry, Source
 from engines.othello import OTHELLO
 

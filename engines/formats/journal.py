@@ -45,7 +45,8 @@ class Journal:
         spent = spent_on_turn(self.game)
         if change or history.current is not self._view or spent != self._spent:
             change["view"] = ids[history.current]
-            change |= {"spent": spent} if spent else {}
+            if spent:
+                change["spent"] = spent
         self._revision, self._spent = history.revision, spent
         self._end, self._view = history.end, history.current
         return f"{json_save.dump(change)}\n" if change else ""

@@ -14,7 +14,7 @@ from engines.core.tree import EndNode, GameNode, MoveNode
 from engines.formats import comments
 from engines.formats.errors import StorageError
 from engines.formats.odd_tags import legal_tags
-from engines.formats.replay import add_move, record_result, with_partial_game
+from engines.formats.rebuilding import add_move, record_result, with_partial_game
 from engines.formats.tags import dial_of, is_tag_name, level_of, spent_on_turn
 from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
 from engines.search.levels import LEVELS

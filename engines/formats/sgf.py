@@ -18,7 +18,7 @@ from engines.formats.errors import MAX_TEXT_BYTES, MAX_VARIATION_DEPTH, TOO_DEEP
 from engines.formats.format import Format
 from engines.formats.loose import prose
 from engines.formats.pgn import header
-from engines.formats.replay import add_move_by, conclude, with_partial_game
+from engines.formats.rebuilding import add_move_by, conclude, with_partial_game
 from engines.formats.source import Entry, Source
 from engines.othello import OTHELLO
 

@@ -72,10 +72,8 @@ class Source:
         while True:
             end = find_end(window, start)
             if end is None and not is_last and len(window) - start <= longest:
-                offset, size = (
-                    offset + start,
-                    min(BLOCK + 2 * (len(window) - start), longest + BLOCK),
-                )
+                offset += start
+                size = min(BLOCK + 2 * (len(window) - start), longest + BLOCK)
                 window, is_last = self._window(offset, size)
                 start = 0
                 continue
@@ -103,9 +101,9 @@ class Source:
         if "\r" in text:
             text = _LONE_RETURN.sub("\n", text if is_last else text.removesuffix("\r"))
         last_line = text.rfind("\n") + 1
-        return (
-            text if is_last or last_line < len(text) - BLOCK // 4 else text[:last_line]
-        ), is_last
+        if is_last or last_line < len(text) - BLOCK // 4:
+            return text, is_last
+        return text[:last_line], False
 
     def _next_game(self, start: int) -> tuple[int, int] | None:
         """Return where the next Event tag is, and how many lines away."""
@@ -122,11 +120,6 @@ class Source:
 
 def is_blank(raw: str) -> bool:
     return not raw.replace("\xef\xbb\xbf", "").strip(" \t\r\n\f\0\x1a\xa0\xc2")
-
-
-def decode(raw: str) -> str:
-    """Return the text of typed or pasted bytes, which are given as Latin-1."""
-    return Decoder().decode(raw)
 
 
 def _in_utf8(head: bytes, stream: IO[bytes], decoder: Decoder) -> Iterator[bytes]:

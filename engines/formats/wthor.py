@@ -10,7 +10,7 @@ from engines.core.text import one_line
 from engines.formats.errors import StorageError
 from engines.formats.format import Format
 from engines.formats.pgn import header
-from engines.formats.replay import add_move, conclude, with_partial_game
+from engines.formats.rebuilding import add_move, conclude, with_partial_game
 from engines.formats.source import Entry, Source
 from engines.formats.wthor_layout import GAME, HEADER
 from engines.othello import OTHELLO

@@ -1,12 +1,15 @@
 """Writing each finished game to the folder of finished games, once and without being asked."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
-from engines.core.board import UNFINISHED
+from engines.core.board import UNFINISHED, Side
 from engines.core.game import AnyGame
+from engines.formats.errors import StorageError
+from engines.formats.gamefile import load
 from engines.formats.journal import header_of
-from engines.formats.replay import PARTIAL_TAG
+from engines.formats.rebuilding import PARTIAL_TAG
 from engines.formats.tags import TABLE
 from engines.progress import results
 from engines.progress.results import FINISHED, ID, Help
@@ -39,7 +42,14 @@ class Archivist:
         side = results.own_side(game)
         # A table's game becomes a record as it ends. No other record is being played.
         is_over_at_table = TABLE in game.tags and ID not in game.tags and end is not old_end
-        if side is None or (game.is_record and not is_over_at_table):
+        if side is None:
+            return False
+        if game.is_record and not is_over_at_table:
+            if ID in game.tags and end is not old_end:  # Its result or its moves have been edited.
+                results.add_help(game, Help.UNDO)
+            return False
+        if is_over_at_table and self._adopt_earlier_record(side):
+            self._is_played_here = False
             return False
         self._is_played_here = True
         if end is old_end:
@@ -61,6 +71,18 @@ class Archivist:
             self._write(self._folder, self._game)
             self._written = self._state()
 
+    def _adopt_earlier_record(self, side: Side) -> bool:
+        """Take the tags of this table's game if it was recorded before the player came back."""
+        game = self._game
+        if not (result := results.result_of(game)):
+            return False
+        for path in self._folder.finished.glob(f"*/{_file_name(game, result.id)}"):
+            with suppress(StorageError):
+                if (earlier := results.result_of(load(path))) and earlier.side == side:
+                    results.note_result(game, earlier)
+                    return True
+        return False
+
     def _state(self) -> object:
         return self._game.history.revision, header_of(self._game)
 
@@ -69,7 +91,7 @@ class Archivist:
         is_own_file = comes_from(folder, game, path)
         if is_in_its_file(folder, game) if is_own_file else not self._is_played_here:
             return
-        folder.check_room()
+        folder.check_room(is_unasked=True)
         if not is_own_file and Stamp.of(path) != ABSENT:
             folder.keep_file(path)  # Another copy of the game wrote it, and it may hold more.
         make_folder(path.parent)
@@ -81,5 +103,9 @@ class Archivist:
 def path_of(folder: SavesFolder, game: AnyGame) -> Path:
     """Return where a finished game belongs. A folder for each month keeps every one small."""
     month = re.match("[0-9]{4}-[0-9]{2}", game.tags.get(FINISHED, ""))
-    name = re.sub("[^0-9A-Za-z-]", "", game.tags[ID])[:40]  # The tag may have come from any file.
-    return folder.finished / (month[0] if month else "undated") / f"{game.name}-{name}.json"
+    return folder.finished / (month[0] if month else "undated") / _file_name(game, game.tags[ID])
+
+
+def _file_name(game: AnyGame, game_id: str) -> str:
+    harmless = re.sub("[^0-9A-Za-z-]", "", game_id)[:40]  # The tag may have come from any file.
+    return f"{game.name}-{harmless}.json"

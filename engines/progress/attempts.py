@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from engines.formats.errors import StorageError, from_system
-from engines.formats.json_save import field, parse
+from engines.formats.json_save import Document, field, parse
 from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.guard import check_writable
 
@@ -54,16 +54,22 @@ class Attempt(NamedTuple):
             entry = parse(line)
             if (version := field(entry, "version", int)) == VERSION:
                 return cls(
-                    field(entry, "time", int),
+                    _count(entry, "time"),
                     field(entry, "game", str),
                     Origin(field(entry, "origin", str)),
                     Mark(field(entry, "mark", str)),
                     field(entry, "key", str, ""),
-                    field(entry, "place", int, 0),
+                    _count(entry, "place"),
                 )
         except (StorageError, ValueError):
             raise StorageError("it is damaged, and is passed over") from None
         raise StorageError(f"it is in format version {version}, and is passed over: please upgrade")
+
+
+def _count(entry: Document, key: str) -> int:
+    if not 0 <= (count := field(entry, key, int, 0)) < 10**12:
+        raise ValueError(key)
+    return count
 
 
 class AttemptLog:

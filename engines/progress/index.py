@@ -27,10 +27,13 @@ _SUFFIXES = (b".json", b".jsonl", b".pgn")
 _MAX_FILE_SIZE = 20 << 20  # A larger file is somebody's database, and not a player's saves.
 _PATIENCE = 3.0  # Seconds to wait for another copy of Parlour.
 _SETTLING_TIME = 2 * 10**9  # Nanoseconds. A folder could change again within one tick of its clock.
+_FEW_FILES = 1_000  # Up to so many, each is looked at. Beyond, only those in a folder that changed.
+# A stray is a record that Parlour kept unasked. It may be somebody else's game that was opened here.
+_COPY = "folder, name, number, modified, is_stray"
 _TABLES = (
     "TABLE IF NOT EXISTS folders (folder PRIMARY KEY, stamp)",
     "TABLE IF NOT EXISTS files (folder, name, stamp, PRIMARY KEY (folder, name))",
-    f"TABLE IF NOT EXISTS results (folder, name, number, modified, {', '.join(Result._fields)})",
+    f"TABLE IF NOT EXISTS results ({_COPY}, {', '.join(Result._fields)})",
     f"TABLE IF NOT EXISTS mistakes (folder, name, modified, {', '.join(Mistake._fields)})",
     "TABLE IF NOT EXISTS statistics (game PRIMARY KEY, json)",
     "INDEX IF NOT EXISTS results_by_file ON results (folder, name)",
@@ -39,7 +42,10 @@ _TABLES = (
     "INDEX IF NOT EXISTS results_by_time ON results (finished, modified)",
     # Of the copies of one game, that with the latest ending counts, and then one with a review.
     """VIEW IF NOT EXISTS games AS SELECT * FROM results AS copy WHERE rowid = (
-        SELECT rowid FROM results WHERE id = copy.id
+        SELECT rowid FROM results AS other WHERE id = copy.id AND (NOT is_stray OR EXISTS (
+            SELECT * FROM results WHERE (id, side, score) = (other.id, other.side, other.score)
+            AND NOT is_stray
+        ))
         ORDER BY finished DESC, blunders IS NULL, folder NOT LIKE 'finished%', modified DESC LIMIT 1
     )""",
 )
@@ -127,10 +133,11 @@ class GameIndex:
         run = self._database.execute
         known = dict(run("SELECT folder, stamp FROM folders"))
         present = {folder: self._stamp_of(folder) for folder in self._folders()}
+        are_few = not run("SELECT 1 FROM files LIMIT 1 OFFSET ?", (_FEW_FILES,)).fetchone()
         changed_games: set[str] = set()
         for folder in known.keys() | present.keys():
             stamp = present.get(folder)
-            if stamp is None or stamp != known.get(folder):
+            if are_few or stamp is None or stamp != known.get(folder):
                 changed_games |= self._update_folder(folder)
             if folder not in present:
                 run("DELETE FROM folders WHERE folder = ?", (folder,))
@@ -181,11 +188,13 @@ class GameIndex:
 
     def _read(self, folder: str, name: bytes, modified: int) -> None:
         file = GameFile.open(self._folder.path / folder / os.fsdecode(name))
+        is_unasked = folder in (self._folder.kept.name, self._folder.autosaves.name)
         for entry in (entry for entry in file if "parlour" in entry.raw.lower()):
             with suppress(StorageError):
                 game = file.load(entry)
                 if result := result_of(game, self._user):
-                    self._insert("results", folder, name, entry.number, modified, *result)
+                    copy = (folder, name, entry.number, modified, is_unasked and game.is_record)
+                    self._insert("results", *copy, *result)
                 for mistake in mistakes_in(game, self._user):
                     self._insert("mistakes", folder, name, modified, *mistake)
 

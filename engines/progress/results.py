@@ -29,6 +29,7 @@ class Help(StrEnum):
     UNDO = "undo"
     TIPS = "tips"
     ANALYSIS = "analysis"
+    HEAD_START = "head-start"  # The player chose a position, and played on from it.
 
 
 class Result(NamedTuple):
@@ -111,7 +112,7 @@ def note_ending(game: AnyGame, side: Side) -> None:
 
 
 def note_result(game: AnyGame, result: Result) -> None:
-    """Give a game from before these tags the ones that make it count as it has so far."""
+    """Add the result tags to an older save that lacks them, so that it counts the same."""
     side_name = game.type.side_names[result.side]
     facts = {ID: result.id, FINISHED: result.finished, SIDE: side_name}
     facts |= {LEVEL: result.level, HELP: result.help}

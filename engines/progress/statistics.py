@@ -21,7 +21,7 @@ class Statistics:
     reviewed: int = 0
     blunders: int = 0
     rated: int = 0
-    course: list[float] = field(default_factory=lambda: [FIRST_RATING])
+    course: list[float] = field(default_factory=lambda: [FIRST_RATING])  # The latest ratings.
 
     @classmethod
     def of(cls, results: Iterable[tuple[float, str, str, int | None]]) -> Self:

@@ -95,9 +95,8 @@ class Composer(ABC):
         board = game.board
         for effort in (self.effort / 8, self.effort):
             best = self._search(game, effort)
-            if not (
-                others := [each for each in board.legal_moves() if board.code(each) != best.move]
-            ):
+            others = [each for each in board.legal_moves() if board.code(each) != best.move]
+            if not others:
                 return None
             if not self._stands_out(best, second := self._search(game, effort, others)):
                 return None
@@ -154,7 +153,7 @@ class TacticsComposer(Composer):
     _MIDDLEGAME_ENDS = 70  # Plies.
 
     def _candidates(self, wanted: int) -> Iterator[tuple[AnyGame, int]]:
-        """Both sides move hastily. A blunder is taken back, so that the game stays open."""
+        """Play hasty moves, and yield the game after each blunder. That is then taken back."""
         game = next(islice(self._game(), _OPENING_PLIES, None), self._type.new_game())
         sound = self._search(game, self._SCAN)
         while game.history.current.ply < self._MIDDLEGAME_ENDS and sound.score > -self._DECIDED:

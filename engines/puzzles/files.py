@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engines.core.board import Side
+from engines.formats import tag_pairs
 from engines.formats.encoding import Decoder
 from engines.formats.errors import StorageError, from_system
 from engines.formats.gamefile import GameFile, check_ordinary
@@ -29,7 +30,7 @@ class PuzzleFile:
             lines = self._decoder.decode(self._source.read(0, _HEAD)).split("\n")
         except (OSError, ValueError) as error:
             raise from_system(error, str(path)) from None
-        has_tags = any(line.lstrip().startswith("[") for line in lines)
+        has_tags = any(map(tag_pairs.TAG.match, map(str.strip, lines)))
         has_rows = any(rows.is_row(line[:_MAX_ROW_LENGTH]) for line in lines)
         self._study = None if has_rows and not has_tags else GameFile.open(path, encoding)
 
@@ -77,7 +78,7 @@ def _end_of_line(text: str, start: int) -> int | None:
 
 
 def _chapter(study: GameFile, entry: Entry) -> Puzzle:
-    """Lichess's `Orientation` tag names the solver, whose opponent may have the first move."""
+    """Read a study's chapter. If its `Orientation` tag says so, the opponent moves first."""
     game = study.load(entry)
     board, moves = game.history.start.board, game.history.main_line()
     codes = [move.code for move in moves if not move.is_pass]

@@ -8,6 +8,7 @@ from engines.coach.review import Ask, full_effort, judge
 from engines.core.annotations import Verdict
 from engines.core.game import AnyGame
 from engines.core.tree import MoveNode
+from engines.formats.errors import StorageError
 from engines.puzzles.puzzle import BEST_MOVE, Puzzle
 from engines.search.analysis import AnalysisRequest
 from engines.search.engine import SearchResult
@@ -25,7 +26,10 @@ class Ruling(Enum):
 
 
 async def with_answer(puzzle: Puzzle, ask: Ask) -> Puzzle:
-    """Return a puzzle with the engine's move as its solution, unless it has one."""
+    """Return a puzzle with the engine's move as its solution, unless it has one.
+
+    Raises `StorageError` if the engine disproves its score.
+    """
     if puzzle.solution:
         return puzzle
     game, board = puzzle.game, puzzle.game.board
@@ -33,6 +37,8 @@ async def with_answer(puzzle: Puzzle, ask: Ask) -> Puzzle:
     (best,) = await ask(
         game, game.history.current, AnalysisRequest(full_effort(game), 1, (*among,))
     )
+    if best.is_exact and puzzle.score not in (None, best.score):
+        raise StorageError(f"its score would be {best.score} on {board.size}, not {puzzle.score}")
     if puzzle.takes_any_good_move:
         return replace(puzzle, solution=(best.move,))
     goal = goal_for(game, best.score, best.mate) if best.is_exact else BEST_MOVE
@@ -67,9 +73,8 @@ async def rule_on(
         return Ruling.WRONG
     if ours.is_exact:
         return Ruling.AS_GOOD if ours.score > 0 else Ruling.WRONG
-    is_as_good = theirs.score >= _CLEAR_WIN and ours.score >= min(
-        _NEARLY_ALL * theirs.score, _CRUSHING
-    )
+    enough = min(_NEARLY_ALL * theirs.score, _CRUSHING)
+    is_as_good = theirs.score >= _CLEAR_WIN and ours.score >= enough
     return Ruling.AS_GOOD if is_as_good else Ruling.WRONG
 
 

@@ -17,13 +17,14 @@ BEST_MOVE, WINNING_MOVE = "find the best move", "find the winning move"
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Moves are codes. The game holds the position, and nothing that could give the answer away."""
+    """A position and its solution, in move codes. Its game holds nothing of the answer."""
 
     game: AnyGame
     solution: tuple[str, ...] = ()  # Both sides' moves without passes. Empty if yet to be found.
     goal: str = BEST_MOVE  # Completes "White to move:".
     also_right: frozenset[str] = frozenset()  # First moves that its source calls as good.
     wrong: frozenset[str] = frozenset()  # First moves that its source rules out.
+    score: int | None = None  # The exact one, if its source gives that in place of a solution.
     takes_any_good_move: bool = False  # Else a move has to be as good as the solution's.
 
     @classmethod
@@ -32,7 +33,7 @@ class Puzzle:
 
         The line is cut after the solver's last move. If it ends the game, the goal says so.
         """
-        solver, played = game.board.turn, line_of(game, moves)
+        solver, played = game.board.turn, _played_line(game, moves)
         while played and played[-1].side is not solver:
             if (outcome := played.pop().board.outcome()) and outcome.winner is solver.other:
                 raise StorageError("the side to move loses, so it is no puzzle")
@@ -59,14 +60,14 @@ def set_up(game_type: AnyGameType, board: Any, lead_in: Sequence[str] = ()) -> A
     """Return a game at a board, or after the moves that lead from it into the puzzle."""
     game = game_type.from_board(board)
     game.make_forced_moves()
-    for move in line_of(game, lead_in):
+    for move in _played_line(game, lead_in):
         game.attempt(move.code)
     if game.outcome:
         raise StorageError("the game is over in its position")
     return game
 
 
-def line_of(game: AnyGame, moves: Sequence[str]) -> list[MoveNode[Any]]:
+def _played_line(game: AnyGame, moves: Sequence[str]) -> list[MoveNode[Any]]:
     """Play moves on a copy of a game until it ends, or raise `StorageError` for an illegal one."""
     copy = game.copy_up_to(game.history.current)
     for move in moves:

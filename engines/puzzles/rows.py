@@ -24,7 +24,7 @@ _NOT_A_ROW = re.compile(r"""\s*(?: $ | [#%] | // | sep= | .*\bFEN\b.*\bMoves\b )
 
 def is_row(line: str) -> bool:
     """Whether a line looks like a puzzle, sound or not."""
-    return any(kind.match(line.strip()) for kind in _READERS)
+    return any(kind.match(_unquoted(line)) for kind in _READERS)
 
 
 def is_remark(line: str) -> bool:
@@ -35,9 +35,15 @@ def is_remark(line: str) -> bool:
 def read(line: str) -> Puzzle:
     """Return the puzzle on a line, or raise `StorageError`."""
     for kind, reader in _READERS.items():
-        if match := kind.match(line.strip()):
+        if match := kind.match(_unquoted(line)):
             return reader(match)
     raise StorageError("this is not a puzzle")
+
+
+def _unquoted(line: str) -> str:
+    """Return a line without the quotes that a spreadsheet puts round a row of one cell."""
+    cell = re.fullmatch(r'"((?:[^"]|"")*)"', line := line.strip())
+    return cell[1].replace('""', '"') if cell else line
 
 
 def _own(row: re.Match[str]) -> Puzzle:
@@ -52,18 +58,20 @@ def _own(row: re.Match[str]) -> Puzzle:
 
 
 def _lichess(row: re.Match[str]) -> Puzzle:
-    """Its first move is the opponent's. A spreadsheet may have changed the separators."""
+    """Read a row of Lichess's CSV, with any separator. Its first move is the opponent's."""
     cells = (cell.strip(' "') for cell in re.split("[,;\t]", row.string))
     moves = next((cell.split() for cell in cells if _UCI_MOVES.match(cell)), [])
-    return Puzzle.of_line(_game(CHESS, row["position"], *moves[:1]), moves[1:])
+    try:
+        return Puzzle.of_line(_game(CHESS, row["position"], *moves[:1]), moves[1:])
+    except StorageError as error:
+        reason = error.reason.rstrip(".")
+        raise StorageError(f"{reason} (its first move is read as the opponent's)") from None
 
 
 def _epd(row: re.Match[str]) -> Puzzle:
     game = _game(CHESS, row["position"])
     operations = {name.lower(): operands for name, operands in _OPERATION.findall(row["rest"])}
-    best, avoided = (
-        codes_of(game, operations.get(name, "").replace(",", " ").split()) for name in ("bm", "am")
-    )
+    best, avoided = (codes_of(game, _moves_in(operations.get(name, ""))) for name in ("bm", "am"))
     if best:
         puzzle = Puzzle.of_line(game, best[:1])
         return replace(puzzle, also_right=frozenset(best[1:]), wrong=frozenset(avoided))
@@ -73,6 +81,11 @@ def _epd(row: re.Match[str]) -> Puzzle:
         raise StorageError("am rules out every move")
     goal = "find a good move, and avoid the trap"
     return Puzzle(game, goal=goal, wrong=frozenset(avoided), takes_any_good_move=True)
+
+
+def _moves_in(operands: str) -> list[str]:
+    """Return an operation's moves, without any move number or a next one that lacks its `;`."""
+    return re.sub(r'\b[0-9]+\.+|,|\b(?:id|c[0-9])\s+".*', " ", operands).split()
 
 
 def _obf(row: re.Match[str]) -> Puzzle:
@@ -87,8 +100,8 @@ def _obf(row: re.Match[str]) -> Puzzle:
 
 
 def _pons(row: re.Match[str]) -> Puzzle:
-    """It gives only a score, so the engine has to find the move."""
-    return Puzzle(_game(CONNECT_FOUR, row["position"]))
+    """Read one of Pons's test positions. It names no move, so the engine has to find one."""
+    return Puzzle(_game(CONNECT_FOUR, row["position"]), score=int(row["score"]))
 
 
 def _game(game_type: AnyGameType, position: str, *lead_in: str) -> AnyGame:
@@ -105,5 +118,5 @@ _READERS: dict[re.Pattern[str], Callable[[re.Match[str]], Puzzle]] = {
     re.compile(rf'(?:(?:{_CELL}){{1,20}}?|(?=.*[,\t]))[ "]*(?P<position>{_FEN})'): _lichess,
     re.compile(rf"(?P<position>{_FEN})(?P<rest>.*)"): _epd,
     re.compile(r"(?P<position>[-XO*.xo]{16,100}\s*[XO*xo])\s*(?P<rest>;.*|$)"): _obf,
-    re.compile(r"(?P<position>[0-9]+)[\s,;]+[-+]?[0-9]{1,2}$"): _pons,
+    re.compile(r"(?P<position>[0-9]+)[\s,;]+(?P<score>[-+]?[0-9]{1,2})$"): _pons,
 }

@@ -22,5 +22,5 @@ cdef extern from *:
 
 
 def has_avx2():
-    """With the bit instructions of the same generation."""
+    """Whether this processor and system run AVX2, with BMI1, BMI2, LZCNT and POPCNT."""
     return runs_avx2()

@@ -15,7 +15,7 @@ from typing import Any
 
 from engines.catalog import GAMES
 from engines.core.board import Size
-from engines.formats.replay import add_move
+from engines.formats.rebuilding import add_move
 from engines.search import analysis
 from engines.search.budget import BudgetExhaustedError, Stop
 from engines.search.computer import AIPlayer

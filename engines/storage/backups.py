@@ -13,7 +13,7 @@ from engines.storage.atomic import atomic_write
 
 
 def may_hold_more(path: Path) -> bool:
-    """Returns False only for a file that is empty, or is exactly our save of one game.
+    """Whether a file may hold more than one of our saves would. An empty one does not.
 
     A reader may pass over what it does not understand, so counting the games would not do.
     """

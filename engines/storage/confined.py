@@ -42,12 +42,14 @@ class ConfinedFolder(SavesFolder):
     def path_for(self, name: str, game: AnyGame) -> Path:
         return self.locate(f"./{super().path_for(name, game).name}")
 
-    def check_room(self) -> None:
+    def check_room(self, *, is_unasked: bool = False) -> None:
         used = 0
         for parent, _, names in os.walk(self.path):
             for name in names:
                 with suppress(OSError):
                     status = Path(parent, name).lstat()
                     used += max(status.st_size, 512 * status.st_blocks)
-        if used >= MAX_MEGABYTES << 20:
-            raise StorageError(f"a guest's saves are limited to {MAX_MEGABYTES} MB: ask your host")
+        if used >= (MAX_MEGABYTES + is_unasked) << 20:
+            raise StorageError(
+                f"a guest is limited to {MAX_MEGABYTES} MB, and there is no room left"
+            )

@@ -77,11 +77,11 @@ class SavesFolder:
         return True
 
     def settled(self, path: Path) -> Path:
-        """Return a path in the form in which it can be compared with this folder's, and kept."""
+        """Return a path in the form that is compared and remembered: here, an absolute one."""
         return path.absolute()
 
-    def check_room(self) -> None:
-        """Raise `StorageError` if nothing more may be put here."""
+    def check_room(self, *, is_unasked: bool = False) -> None:
+        """Raise `StorageError` if it is full. What Parlour keeps unasked may go a little over."""
 
     # Names.
 
@@ -150,7 +150,7 @@ class SavesFolder:
 
     def keep(self, snapshot: Snapshot) -> Path:
         """Put away a game that is about to be replaced, or to lose some of its moves."""
-        self.check_room()
+        self.check_room(is_unasked=True)
         make_folder(self.kept)
         for copies in count(1):
             path = self.kept / f"{snapshot.stem}{f'-{copies}' if copies > 1 else ''}.json"

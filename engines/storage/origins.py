@@ -13,6 +13,12 @@ def note_origin(folder: SavesFolder, game: AnyGame, path: Path, stamp: Stamp) ->
     folder.remember(**{_key(game): [str(path), *stamp, _fingerprint(game)]})
 
 
+def forget_origin(folder: SavesFolder, game: AnyGame) -> None:
+    """Drop what is remembered of a tab's game, since another is taking its place."""
+    if folder.recall().get(_key(game)):
+        folder.remember(**{_key(game): None})
+
+
 def is_in_its_file(folder: SavesFolder, game: AnyGame) -> bool:
     """Whether a game has only been looked at, and the file that it came from is unchanged."""
     match folder.recall().get(_key(game)):

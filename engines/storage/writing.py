@@ -39,7 +39,7 @@ def save_one(
 def save_all(
     games: Iterable[AnyGame], path: Path, expected: Stamp | None = None, keep: Keep = keep_beside
 ) -> None:
-    """Write a stream of games, and keep any old file. Reading them back would double the time."""
+    """Write a stream of games, and keep any old file. For speed, they are not read back."""
     with guarded(path, expected, lambda: path.stat().st_size and keep(path)) as file:
         file.writelines(encoded(games, path.name))
 

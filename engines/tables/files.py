@@ -7,7 +7,7 @@ import errno
 import fcntl
 import os
 import stat
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from io import FileIO
 from pathlib import Path
 from typing import Self
@@ -90,12 +90,13 @@ class Writer:
         try:
             with FileIO(os.open(draft, os.O_CREAT | os.O_EXCL, 0o600)) as file:
                 os.fchmod(file.fileno(), 0o644)  # Whatever the umask.
-            writer = cls(draft)
-            writer.attend()
-            writer.append(first_line)
-            os.link(draft, path)
+            with ExitStack() as on_failure:
+                writer = on_failure.enter_context(closing(cls(draft)))
+                writer.attend()
+                writer.append(first_line)
+                os.link(draft, path)
+                on_failure.pop_all()
         except FileExistsError:
-            writer.close()
             return None
         except OSError as error:
             raise from_system(error, str(path.parent)) from None

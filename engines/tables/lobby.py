@@ -21,7 +21,7 @@ from engines.tables.terms import Terms
 from engines.tables.users import User, login_name, user_named
 from engines.tables.view import GUEST, HOST, PREFIX
 
-KEPT_FOR = 14 * 24 * 3600  # Seconds since a seat was last used.
+LOG_LIFETIME = 14 * 24 * 3600  # Seconds since a seat was last used.
 MAX_LISTED = 100
 
 _NAME = "[a-z0-9_][a-z0-9_-]{0,39}"
@@ -52,9 +52,8 @@ class Lobby:
             with closing(old):
                 if old.terms.game == game.name and not old.is_there(Role.HOST):
                     old.withdraw()
-        stem = re.sub("[^a-z0-9_]", "_", (self._user.guest or login_name(self._user.uid)).lower())[
-            :32
-        ]
+        host_name = self._user.guest or login_name(self._user.uid)
+        stem = re.sub("[^a-z0-9_]", "_", host_name.lower())[:32]
         numbers, path = count(2), self._path(stem)
         while os.path.lexists(path) or not (writer := Writer.create(path, line)):
             path = self._path(f"{stem}-{next(numbers)}")
@@ -116,7 +115,7 @@ class Lobby:
     def _tidy(self) -> None:
         """Remove this user's logs that have not been used for two weeks."""
         for path, status in self._files():
-            if status.st_uid == self._user.uid and status.st_mtime < self._now() - KEPT_FOR:
+            if status.st_uid == self._user.uid and status.st_mtime < self._now() - LOG_LIFETIME:
                 with suppress(StorageError, OSError), closing(Reader(path)) as file:
                     if not file.is_attended():
                         path.unlink()
@@ -149,7 +148,7 @@ def reason_to_join(table: Table) -> int:
 
 def reason_to_watch(table: Table) -> int:
     """Rank a table: 2 if it has two players, 1 if it has one, and 0 if nobody is there."""
-    return any(map(table.is_there, Role)) * len(table.logs)
+    return len(table.logs) if any(map(table.is_there, Role)) else 0
 
 
 def _is_shared(folder: os.stat_result, uid: int) -> bool:

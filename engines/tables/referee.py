@@ -92,7 +92,8 @@ class Referee:
         """Make, accept or decline an offer. Returns whether that had any effect."""
         if self.offers.get(offer) is not role.other:
             is_made = event_type is EventType.OFFER and self.may_offer(offer, role)
-            self.offers |= {offer: role} if is_made else {}
+            if is_made:
+                self.offers[offer] = role
             return is_made
         if event_type is EventType.OFFER and offer is Offer.TAKE_BACK:
             return False  # Two that crossed are about different moves. Other offers are agreed.

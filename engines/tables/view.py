@@ -121,7 +121,7 @@ class View:
         host, guest, *_ = *(RemotePlayer(log.user) for log in self.logs), EmptySeat()
         self.referee = Referee(self.terms.set_up(host, guest), self.terms.host_side, self._now)
         self._order = []
-        # For each by its place in the order, the deadline and whether it counted.
+        # For each late flag, by its place in the order: the deadline, and whether it counted.
         self._late_flags: dict[int, tuple[float, bool]] = {}
 
     def _replay(self, order: list[Entry]) -> None:

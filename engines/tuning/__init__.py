@@ -1,1 +1,1 @@
-"""The scripts that learn the evaluations' weights from Parlour's own games."""
+"""The scripts that learn the kernels' weights and margins from Parlour's own games."""

@@ -83,7 +83,10 @@ def roughness() -> sparse.csr_matrix:
     for at in range(term.PLACEMENT, term.KNIGHT_MOBILITY):
         kind, square = divmod(at - term.PLACEMENT, 64)
         rank, file = divmod(square, 8)
-        pairs += [(at, at + 1)] * (file < 7) + [(at, at + 8)] * (rank < 7 and kind > 0)
+        if file < 7:
+            pairs.append((at, at + 1))
+        if rank < 7 and kind > 0:
+            pairs.append((at, at + 8))
     mobilities = (each for each in term if term.KNIGHT_MOBILITY <= each <= term.DOUBLED)
     for start, end in pairwise(mobilities):
         pairs += pairwise(range(start, end))

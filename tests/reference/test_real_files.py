@@ -5,9 +5,9 @@ import pytest
 
 from engines import StorageError
 from engines.formats import json_save
+from engines.formats.encoding import decode
 from engines.formats.gamefile import GameFile
 from engines.formats.pgn import pgn_writer
-from engines.formats.source import decode
 from engines.formats.tags import all_tags
 from tests.games import line, move_tree, read, state, their_tree
 from tests.other_readers import check_chess_games, check_export_format

@@ -12,8 +12,8 @@ import click
 from engines.catalog import GAMES
 from engines.core.board import SetupError, Size
 from engines.core.game import AnyGame
+from engines.formats.encoding import decode
 from engines.formats.errors import MAX_TEXT_BYTES, TOO_LONG, StorageError
-from engines.formats.source import decode
 from engines.search import kernels
 from engines.search.computer import AIPlayer
 from engines.search.engine import SearchRequest, SearchResult
@@ -77,9 +77,8 @@ def _position(name: str, size: Size | None, line: str) -> AnyGame:
     if not line:
         return GAMES[name].new_game(size=size)
     game = reader.read(line, name, {"Variant": name, **({"Size": str(size)} if size else {})})
-    game.history.go_to(
-        game.history.current.before_ending
-    )  # A result that was only written down is no end.
+    # A result that was only written down is no end.
+    game.history.go_to(game.history.current.before_ending)
     return game
 
 

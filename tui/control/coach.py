@@ -168,7 +168,7 @@ class Coach:
         self._tasks[name].add_done_callback(on_done)
 
     def _stop(self, name: str) -> None:
-        if task := self._tasks.pop(name, None):
+        if (task := self._tasks.pop(name, None)) and task is not asyncio.current_task():
             task.cancel()
 
 

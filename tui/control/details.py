@@ -15,7 +15,7 @@ from engines.core.game import AnyGame
 from engines.core.text import either, one_line, quoted
 from engines.core.tree import EndNode
 from engines.formats.pgn.standard_tags import DATE_TAGS, standard_date
-from engines.formats.replay import outcome_of, record_result
+from engines.formats.rebuilding import outcome_of, record_result
 from engines.formats.tags import (
     ORIGINAL,
     OWN_PREFIX,

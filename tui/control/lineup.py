@@ -13,7 +13,7 @@ from engines.core.game import AnyGame
 from engines.core.players import EmptySeat, HumanPlayer, Player
 from engines.core.text import one_line
 from engines.formats.errors import StorageError
-from engines.formats.replay import add_move
+from engines.formats.rebuilding import add_move
 from engines.formats.tags import START, TABLE, UNKNOWN, dial_of
 from engines.progress.rating import dial_for
 from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer

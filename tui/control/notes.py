@@ -3,7 +3,7 @@
 from typing import Any
 
 from engines.core.annotations import NAG_MEANINGS, NAG_SIGNS
-from engines.core.clock import on_a_dial
+from engines.core.clock import format_clock
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode
 
@@ -31,7 +31,7 @@ def in_words(game: AnyGame) -> str:
     ]
     if notes.evaluation:
         facts.append(f"evaluation {notes.evaluation}")
-    if notes.clock is not None and not game.clock:  # Else it is on a dial.
-        facts.append(f"clock {on_a_dial(notes.clock)}")
+    if notes.clock is not None and not game.clock:  # Else the clocks show it.
+        facts.append(f"clock {format_clock(notes.clock)}")
     listed = ", ".join(facts).format(first=first, second=second)
     return " ".join(filter(None, (notes.preface, notes.comment, listed and f"({listed})")))

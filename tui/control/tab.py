@@ -12,7 +12,7 @@ from engines.progress.archive import Archivist
 from engines.storage.autosave import Autosave
 from engines.storage.folder import SavesFolder, Snapshot
 from engines.storage.guard import ABSENT, Stamp
-from engines.storage.origins import is_in_its_file
+from engines.storage.origins import forget_origin, is_in_its_file
 from tui.control.edits import Edits
 from tui.control.lineup import Seat, set_up
 from tui.control.picks.game import PlaceInFile
@@ -30,7 +30,7 @@ class Tab:
         self.warning = ""  # It stays for as long as the game is not on disk.
         self.file: Path | None = None  # Where this game was last saved or opened.
         self.place_in_file: PlaceInFile | None = None  # If it was picked from a file of several.
-        self.is_flipped = False  # From the way round that suits the player.
+        self.is_flipped = False  # Whether the player has turned the board from its usual way round.
         self.shows_review = False
         self.is_stepping = False  # Whether the arrows step through the game.
         self.premove: Premove | None = None
@@ -76,6 +76,7 @@ class Tab:
             self.keep_a_copy()
             if place := self.place_in_file:
                 place.pick.changed_games[place.game_index] = self.game
+        forget_origin(self._folder, game)
         self.game, self.edits = game, Edits(game.history)
         self._archivist = Archivist(self._folder, game)
         self.note_file(file)
@@ -136,7 +137,7 @@ class Tab:
             self.warning = ""
 
     def rescue(self, folder: Path | None) -> list[Path | None]:
-        """Put whatever the saves folder would not take in another. Each failure is a None."""
+        """Write each unsaved game to another folder. Returns its path, or None if that fails."""
         unsaved = [*self._to_keep, Snapshot.of(self.game)] if self.warning else []
         return [folder and snapshot.rescue(folder) for snapshot in unsaved]
 
@@ -175,6 +176,5 @@ def has_details(game: AnyGame) -> bool:
 def _has_content(game: AnyGame) -> bool:
     """Whether a game has moves or notes, or is a record with details or a position of its own."""
     start, is_set_up = game.history.start, game.is_record and game.start_position
-    return bool(start.children or start.annotations != NO_ANNOTATIONS or is_set_up) or has_details(
-        game
-    )
+    has_notes = start.annotations != NO_ANNOTATIONS
+    return bool(start.children or has_notes or is_set_up or has_details(game))

@@ -32,7 +32,7 @@ class TimeSource:
 
 
 class Timekeeper:
-    """Runs at most one clock, and calls back each time that its dial changes."""
+    """Runs at most one clock, and calls back each time that its reading changes."""
 
     def __init__(self, time_source: TimeSource, on_tick: Callable[[], object]) -> None:
         self._time = time_source

@@ -9,7 +9,7 @@ from engines.coach.tips import value
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.tree import EndNode, GameNode, MoveNode
-from engines.formats.replay import PARTIAL_TAG
+from engines.formats.rebuilding import PARTIAL_TAG
 from tui.control import facts, notes, words
 from tui.control.actions import Action
 from tui.control.coach import Coach
@@ -142,7 +142,7 @@ def _player(workspace: Workspace, shown: ModeView, side: Side) -> PlayerState:
     game, in_play = workspace.mode.game, workspace.mode.game_in_play
     is_to_move = side is in_play.board.turn and not (in_play.state.refusal() or shown.ending)
     is_running = in_play.clock and in_play.clock.is_running and side is in_play.board.turn
-    dials, player = words.clocks(in_play), game.players[side]
+    clocks, player = words.clocks(in_play), game.players[side]
     return PlayerState(
         name=words.name_of(game, side),
         level=words.level(player),
@@ -153,7 +153,7 @@ def _player(workspace: Workspace, shown: ModeView, side: Side) -> PlayerState:
         is_absent=side in shown.away or not in_play.players[side].is_seated,
         holdings=game.type.wording.holdings(game.history.current, side),
         points=words.points(game.points[side]) if any(game.earlier_points) else "",
-        dial=dials[side] if dials else "",
+        clock=clocks[side] if clocks else "",
         seconds_running=in_play.time_left(side) if is_running else None,
     )
 
@@ -203,8 +203,8 @@ def _narration(
 ) -> Narration:
     game, outlook = workspace.mode.game, [consequence]
     if not (workspace.context.opponent.is_thinking or shown.ending):
-        dials = map("{} {}".format, game.type.side_names, words.clocks(workspace.mode.game_in_play))
-        clocks = ", ".join(dials)
+        times = map("{} {}".format, game.type.side_names, words.clocks(workspace.mode.game_in_play))
+        clocks = ", ".join(times)
         outlook += [words.turn(game), clocks and f"{clocks}."]
     recent = tuple(
         (node, words.played(game, node, in_full=True) if isinstance(node, MoveNode) else "")

@@ -118,7 +118,7 @@ class PlayerState(NamedTuple):
     is_absent: bool
     holdings: Holdings
     points: str  # The running score, in a series of rematches.
-    dial: str  # The time on the clock, if there is one.
+    clock: str  # The time left, such as "4:59". It is empty in an untimed game.
     seconds_running: float | None  # The time left, if this side's clock is running.
 
 

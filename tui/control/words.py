@@ -7,7 +7,7 @@ from engines.coach.annotation import better_move
 from engines.coach.summary import Summary
 from engines.coach.tips import line_of, score_of, value
 from engines.core.board import Outcome, Side, Square
-from engines.core.clock import on_a_dial
+from engines.core.clock import format_clock
 from engines.core.game import AnyGame
 from engines.core.players import Player
 from engines.core.tree import GameNode, MoveNode
@@ -158,7 +158,7 @@ def clocks(game: AnyGame) -> list[str]:
     has_times = any(move.annotations.clock for move in game.history.start.next_moves[:1])
     if not game.clock or (game.is_record and not has_times):
         return []
-    return [on_a_dial(game.time_left(side)) for side in Side]
+    return [format_clock(game.time_left(side)) for side in Side]
 
 
 def points(count: float) -> str:

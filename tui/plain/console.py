@@ -6,8 +6,8 @@ import select
 from collections.abc import Callable
 
 from engines.core.text import printable
+from engines.formats.encoding import decode
 from engines.formats.errors import MAX_TEXT_BYTES
-from engines.formats.source import decode
 from tui.terminal.ascii import in_ascii
 
 _IN, _OUT = 0, 1

@@ -147,7 +147,8 @@ class Dialogue:
         lines = [
             ", ".join(filter(None, (r.title, r.detail_corner, r.corner, r.detail))) for r in rows
         ]
-        lines += ["There are more."] if pick.count > PAGE else []
+        if pick.count > PAGE:
+            lines.append("There are more.")
         self._say("\n".join(filter(None, (*lines, pick.complaint))) or "There is no such game.")
         self._say("Type a game's number, words to look for, all, or cancel.")
         self._on_reply = on_reply

@@ -37,7 +37,7 @@ def report(shown: Report) -> str:
 
 
 def _news(old: ViewState | None, new: ViewState) -> Iterator[str]:
-    """`old` is None when the game is another one."""
+    """Yield each piece of news, which may be empty. `old` is None for another game."""
     status = new.status
     heard = (*old.status.notices, old.status.refusal) if old else ()
     yield " ".join(notice.text for notice in status.notices if notice not in heard)

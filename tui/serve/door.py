@@ -55,7 +55,7 @@ class Door(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """This is also asked about a key that is only offered, so it settles nothing."""
+        """Whether a key would be let in. It may only be offered, so no code is spent here."""
         self._login, self.key = username, keys.as_text(key)
         return bool(self._ask(self._register.guest_for))
 

@@ -117,7 +117,7 @@ def _digest(code: str) -> str:
 def _parsed(text: str) -> dict[str, Guest]:
     document, guests = json_save.parse(text), {}
     if (version := json_save.field(document, "version", int)) != VERSION:
-        raise StorageError(f"a newer Parlour wrote this (format version {version}): please upgrade")
+        raise StorageError(f"this is format version {version}, which this Parlour cannot read")
     for name in (entries := json_save.field(document, "guests", dict)):
         entry = json_save.field(entries, name, dict)
         if not re.fullmatch(GUEST_NAME, name):

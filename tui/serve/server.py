@@ -30,9 +30,8 @@ class Server:
         self._doors: set[Door] = set()
         self._has_changed = asyncio.Event()
         self._is_stopping = False
-        self._lifeline, self._held_end = (
-            os.pipe()
-        )  # It closes with this process, however that ends.
+        # Each guest's process reads the lifeline. The other end closes when this process dies.
+        self._lifeline, self._held_end = os.pipe()
 
     async def run(self, address: Address) -> None:
         """Serve until a signal says to stop. Raises `StorageError` if it cannot begin."""

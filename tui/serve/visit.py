@@ -80,7 +80,7 @@ class Visit:
         return ends
 
     def _environment(self, folder: Path) -> dict[str, str]:
-        """Build it from nothing. Of the guest's, it takes only what describes the terminal."""
+        """Return the app's environment. The guest supplies only what describes the terminal."""
         sent = {name: self._channel.env.get(name, "") for name in _FROM_THE_GUEST}
         sent["TERM"] = self._channel.term_type or ""
         harmless = {name: value for name, value in sent.items() if _HARMLESS.fullmatch(value)}

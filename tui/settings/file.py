@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engines.core.text import printable
+from engines.formats.encoding import decode
 from engines.formats.errors import StorageError, from_system
-from engines.formats.source import decode
 from engines.storage.folder import make_folder
 from engines.storage.guard import guarded
 from tui.settings.keys import TYPE, USUAL_KEYS

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 
 from textual import events
 
+from engines.formats.encoding import decode
 from engines.formats.errors import MAX_TEXT_BYTES
-from engines.formats.source import decode
 
 LONGEST_STALL = 3.0  # Seconds for which the rest of a sequence may still come.
 
@@ -182,9 +182,8 @@ class Keyboard:
         start = max(len(paste) - len(_PASTE_END), 0)
         paste += data
         if (end := paste.find(_PASTE_END, start)) < 0:
-            del paste[
-                MAX_TEXT_BYTES + 1 : -len(_PASTE_END)
-            ]  # Enough is kept to be refused as too long.
+            # Enough is kept to be refused as too long.
+            del paste[MAX_TEXT_BYTES + 1 : -len(_PASTE_END)]
             return [], b""
         self._paste = None
         pasted = paste[:end].decode("latin-1")

@@ -61,7 +61,7 @@ cdef inline void add_pieces(Tally* tally, const Position* position, int us, Atta
 
 
 cdef inline Bits see_through(const Position* position, int us, int kind) noexcept:
-    """Return the blockers for a slider. A battery's front piece does not block the one behind."""
+    """Return the pieces that a slider looks through, since they form a battery with it."""
     if kind == QUEEN:
         return 0
     return men(position, us, QUEEN) | men(position, us, kind)

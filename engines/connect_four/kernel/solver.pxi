@@ -7,7 +7,7 @@ cdef enum:
     # A search that is near the end, or has the book, is quicker in a table that fits the cache.
     LARGE_TABLE_BITS = 22
     SMALL_TABLE_BITS = 18
-    MOST_EMPTIES_FOR_SMALL_TABLE = 30
+    MAX_EMPTIES_FOR_SMALL_TABLE = 30
 
 cdef struct Child:
     Board board
@@ -62,7 +62,7 @@ cdef class Solver(Kernel):
     cdef object bound_of(self, const Board* board, int target):
         if board.own_threats & landings(&self.grid, board):
             return (board.empties + 1) // 2
-        if board.empties <= MOST_EMPTIES_FOR_SMALL_TABLE or self.book is not None:
+        if board.empties <= MAX_EMPTIES_FOR_SMALL_TABLE or self.book is not None:
             self.table, self.table_bits = <Bucket*>self.small_table.start, SMALL_TABLE_BITS
         else:
             self.table, self.table_bits = <Bucket*>self.large_table.start, LARGE_TABLE_BITS

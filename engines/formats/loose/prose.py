@@ -82,14 +82,11 @@ def _plain(text: str) -> str:
 def _plain_character(character: str) -> str:
     if "！" <= character <= "～":  # The full-width forms of ASCII.
         return normalize("NFKC", character)
-    game_type = category(character)
-    if game_type.startswith("M"):
+    kind = category(character)
+    if kind.startswith("M"):  # A combining mark.
         return ""
-    return (
-        " "
-        if game_type.startswith("P") and game_type != "Pd" and not character.isascii()
-        else character
-    )
+    is_punctuation = kind.startswith("P") and kind != "Pd"  # Dashes stay.
+    return " " if is_punctuation and not character.isascii() else character
 
 
 def _moves_in(word: str) -> int:

@@ -18,7 +18,7 @@ from engines.formats.loose import prose, remarks
 from engines.formats.loose.preamble import Preamble
 from engines.formats.pgn import glyphs, markers, results
 from engines.formats.pgn.numbering import Numbering
-from engines.formats.replay import add_move, outcome_of, with_partial_game
+from engines.formats.rebuilding import add_move, outcome_of, with_partial_game
 
 _TOKEN = re.compile(
     r"""[\s,|]*+(?:
@@ -138,32 +138,49 @@ class MovetextReader:
         return title if title and not self._game.outcome else ""
 
     def _word(self, word: str) -> None:
-        if (moves := self._dialect.moves_in(word)) and not (self.result and self._take_prose(word)):
-            return self._moves(moves, word)
-        if moves or word.lower() in _EN_PASSANT:
-            return None
+        if moves := self._dialect.moves_in(word):
+            if not (self.result and self._take_prose(word)):
+                self._moves(moves, word)
+        elif word.lower() not in _EN_PASSANT:
+            self._other_word(word)
+
+    def _other_word(self, word: str) -> None:
+        """Read a word that is no bare move, or raise `StorageError` if it is nothing else."""
         is_number = word.isascii() and word.isdigit() and len(word) < 6 and not self._number
-        if is_number and self._dialect.has_bare_numbers:
-            return self._take_number(word)
         is_decimal = self._text[self.offset - 1 : self.offset] == "."  # As in 1.5-0.
-        if outcome_of(word) and not is_decimal:
-            return self._take_result(word)
-        if self._dialect.has_bare_numbers and _EVALUATION.fullmatch(word):
-            return self._comment(f"{{{word}}}")
+        if is_number and self._dialect.has_bare_numbers:
+            self._take_number(word)
+        elif outcome_of(word) and not is_decimal:
+            self._take_result(word)
+        elif self._dialect.has_bare_numbers and _EVALUATION.fullmatch(word):
+            self._comment(f"{{{word}}}")
+        elif not (self._take_sign(word) or self._take_last_move(word) or self._take_prose(word)):
+            number = self._game.number_after(self._history.current).rstrip(".")
+            is_game_known = self._history.moves or self._game.tags
+            in_game = f" in {self._game.type.title}" if is_game_known else ""
+            raise StorageError(f"at move {number}, {quoted(word)} is not a move{in_game}")
+
+    def _take_sign(self, word: str) -> bool:
+        """Read a sign such as `+-`, alone or after its move. Returns whether the word was that."""
         rest, nag = glyphs.split_sign(word.rstrip("."))
         is_sign = nag and not rest and not _DETACHED_KNIGHT.match(self._text, self.offset)
-        if (moves := self._dialect.moves_in(rest)) or is_sign:
-            self._moves(moves, rest)
-            return self._nag(nag) if nag else None
-        result = _TOUCHING_RESULT.search(word[-8:])
-        if result and (moves := self._dialect.moves_in(move := word.removesuffix(result[0]))):
-            self._moves(moves, move)
-            return self._take_result(result[0])
-        if self._take_prose(word):
-            return None
-        number = self._game.number_after(self._history.current).rstrip(".")
-        in_game = f" in {self._game.type.title}" if self._history.moves or self._game.tags else ""
-        raise StorageError(f"at move {number}, {quoted(word)} is not a move{in_game}")
+        if not ((moves := self._dialect.moves_in(rest)) or is_sign):
+            return False
+        self._moves(moves, rest)
+        if nag:
+            self._nag(nag)
+        return True
+
+    def _take_last_move(self, word: str) -> bool:
+        """Read a move that touches the result, as in `Qh7#1-0`. Returns whether it was that."""
+        if not (result := _TOUCHING_RESULT.search(word[-8:])):
+            return False
+        move = word.removesuffix(result[0])
+        if not (moves := self._dialect.moves_in(move)):
+            return False
+        self._moves(moves, move)
+        self._take_result(result[0])
+        return True
 
     def _moves(self, moves: tuple[str, ...], word: str) -> None:
         for move in moves:
@@ -201,11 +218,11 @@ class MovetextReader:
             here = self._history.current
             if digits not in (self._game.number_after(here).rstrip("."), str(here.ply + 1)):
                 if token.endswith(".") and not self._text[self.offset + len(token) :].strip():
-                    return self._word(digits)  # The full stop of a sentence.
+                    self._word(digits)  # The full stop of a sentence.
+                    return
                 raise StorageError(f"{quoted(token)} is neither a move nor the next move's number")
         if token[0].isdigit():
             self._number = token
-        return None
 
     def _take_result(self, token: str) -> None:
         if self._resume:

@@ -12,7 +12,7 @@ from engines.formats.errors import MAX_VARIATION_DEPTH, TOO_DEEP, StorageError
 from engines.formats.pgn import header, markers
 
 WIDTH = 79
-# A comment's words. A node stays whole, and no line may begin like an escape line or a tag.
+# A comment's words. A [%command] stays whole, and no line may begin like an escape line or a tag.
 _COMMENT_WORD = re.compile(r"(?:\[%[^\[\]]{0,60}\]|\S)++(?: (?:%|\[(?!%))\S*+)*+")
 
 

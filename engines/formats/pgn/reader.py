@@ -21,7 +21,7 @@ from engines.formats.loose import preamble
 from engines.formats.loose.preamble import Preamble
 from engines.formats.pgn import header, results
 from engines.formats.pgn.movetext import MovetextReader
-from engines.formats.replay import conclude
+from engines.formats.rebuilding import conclude
 from engines.formats.tags import END, SCORE, VIEW
 
 MAX_GUESSES = 32
@@ -53,7 +53,7 @@ def read(text: str, likely: str = "chess", shared: Mapping[str, str] | None = No
                     raise reading.error
             elif game_type is game_types[0] or not before.is_pgn or _is_convincing(reading):
                 return _checked(reading, before)
-    raise max(failures, key=lambda failure: failure[:2]).error
+    raise max(failures, key=lambda failure: (failure.moves_read, failure.is_about_a_move)).error
 
 
 def _game_types(before: Preamble, likely: str) -> list[AnyGameType]:
@@ -67,9 +67,9 @@ def _game_types(before: Preamble, likely: str) -> list[AnyGameType]:
     ]
     if position := tags.get("FEN"):
         fitting = [
-            k
-            for k in game_types
-            if k.notation.position_pattern and re.search(k.notation.position_pattern, position)
+            game_type
+            for game_type in game_types
+            if (pattern := game_type.notation.position_pattern) and re.search(pattern, position)
         ]
         is_columns = position.replace(" ", "").isdigit()
         return fitting[:1] or [GAMES["connect-four" if is_columns else "chess"]]

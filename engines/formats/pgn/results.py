@@ -4,7 +4,7 @@ import re
 
 from engines.core.text import quoted
 from engines.formats.errors import StorageError
-from engines.formats.replay import outcome_of
+from engines.formats.rebuilding import outcome_of
 
 _PAIRING = re.compile(r"\w\)? (?:[-–—]|vs?\.?) \w.*[ (](1-0|0-1|1/2-1/2|½-½)\)?$")
 _DOUBLE_FORFEIT = re.compile(r"(?<!\S)0-0(?=\s*(?:\{[^{}]*\}\s*)?\Z)")

@@ -13,7 +13,7 @@ cdef enum:
     PATTERNS = 46
     ROW = 48  # Rounded up, to fill the vector registers.
     UNITS = 16
-    MOST_ACTIVE = 1000  # So that the weighed squares cannot overflow.
+    MAX_ACTIVE = 1000  # So that the weighed squares cannot overflow.
     DISC = 24  # So that four discs are about 100, a clear edge.
     BEST = 64 * DISC
 
@@ -102,6 +102,6 @@ cdef class Evaluator:
             add_row(sums, self.row(number_of(node, pattern)))
         cdef const int8_t* outputs = self.row(OUTPUTS_START + empties)
         for unit in range(UNITS):
-            active = min(max(sums[unit], 0), MOST_ACTIVE)
+            active = min(max(sums[unit], 0), MAX_ACTIVE)
             output += active * active * outputs[unit]
         return max(1 - BEST, min(output // OUTPUT_PER_POINT, BEST - 1))

@@ -1,4 +1,4 @@
-# Discs that can never be flipped put a upper_bound on the other side's score.
+# Discs that can never be flipped put an upper bound on the other side's score.
 
 cdef inline Bits on_full_lines(Bits filled, int step, Bits low_ends, Bits high_ends) noexcept:
     """Return the squares whose line along `step` is full. The masks hold the ends of the lines."""

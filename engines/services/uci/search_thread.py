@@ -34,7 +34,8 @@ class SearchThread:
         depth = min(max(numbers.get("depth", MAX_DEPTH), 1), MAX_DEPTH)
         level = Level(depth, max(numbers.get("nodes", math.inf), 1))
         self._limits = _limits_from("wb"[game.board.turn], numbers)
-        if not {"ponder", "infinite"} & options.keys():
+        waits_for_a_command = "ponder" in options or "infinite" in options
+        if not waits_for_a_command:
             level = level._replace(seconds=max(self._limits.hard, 0.001))
         wanted = options.get("searchmoves", [])
         among = [move for move in game.board.legal_moves() if game.board.code(move) in wanted]
@@ -46,7 +47,7 @@ class SearchThread:
         self._began = self._clock_began = time.monotonic()
         self._is_stopping = False
         self._may_answer = Event()  # It is clear until `ponderhit`, or `stop` if infinite.
-        if not {"ponder", "infinite"} & options.keys():
+        if not waits_for_a_command:
             self._may_answer.set()
 
     def start_clock(self) -> None:

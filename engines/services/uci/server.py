@@ -8,7 +8,7 @@ from engines.chess import CHESS
 from engines.chess.game import ChessGame
 from engines.core.text import one_line
 from engines.formats.errors import StorageError
-from engines.formats.replay import add_move
+from engines.formats.rebuilding import add_move
 from engines.search import kernels
 from engines.search.engine import Engine
 from engines.services.uci import arguments

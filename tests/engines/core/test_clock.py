@@ -5,7 +5,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from engines import Phase, SetupError, Side, StorageError, load, new_game, save
-from engines.core.clock import Clock, TimeControl, on_a_dial
+from engines.core.clock import Clock, TimeControl, format_clock
 from engines.search.timing import thinking_time
 from tests.games import OTHELLO_TO_A_PASS, read, state
 
@@ -53,7 +53,7 @@ def test_a_control_that_makes_no_sense_is_refused(text):
     ("seconds", "dial"), [(0, "0:00"), (0.01, "0:01"), (59.5, "1:00"), (3723, "1:02:03")]
 )
 def test_a_dial_shows_zero_only_when_the_time_is_over(seconds, dial):
-    assert on_a_dial(seconds) == dial
+    assert format_clock(seconds) == dial
 
 
 def test_a_timed_game_waits_for_its_first_move(time):

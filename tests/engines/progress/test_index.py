@@ -46,6 +46,7 @@ def test_an_older_save_from_a_table_counts_for_the_login_that_it_names(saves, to
 
 def test_the_index_follows_the_files(saves, totals, monkeypatch):
     monkeypatch.setattr(index, "_SETTLING_TIME", 0)
+    monkeypatch.setattr(index, "_FEW_FILES", 0)
     os.utime(saves, (0, 0))
     assert totals() == [1, 0, 1]
     (saves / "finished" / "2026-01").mkdir(parents=True)
@@ -78,3 +79,10 @@ def test_an_index_that_another_copy_holds_is_done_without(saves, totals, monkeyp
 def test_many_copies_may_build_it_at_once(totals):
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda _: totals(), range(8))) == [[1, 0, 1]] * 8
+
+
+def test_a_file_that_is_written_over_in_place_is_read_again(saves, totals):
+    os.utime(saves, (0, 0))
+    totals()
+    (saves / "won.json").write_text("")
+    assert totals() == [0, 0, 1]

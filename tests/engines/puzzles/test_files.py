@@ -36,6 +36,7 @@ def puzzles_in(path, encoding=""):
     [
         (f"{HEADING}\n{LICHESS}", "chess", MATE, "mate in 2"),
         (EPD, "chess", ("e2e8",), "find the best move"),
+        ('"' + EPD.replace('"', '""') + '"', "chess", ("e2e8",), "find the best move"),
         (STUDY, "chess", MATE, "mate in 2"),
         (OWN, "chess", MATE, "mate in 2"),
         ('{"position": "112233", "solution": [4]}', "connect-four", ("4",), "win in 1"),
@@ -72,7 +73,13 @@ def test_a_spreadsheet_may_have_changed_lichess_rows(row):
 
 @pytest.mark.parametrize(
     "operations",
-    ["bm Rc8# Re8#;", "0 1 bm Rc8, Re8", '; id "a; bm Kf1"; BM c1c8 e1e8;', 'c0 "x"; bm Rc8! Re8;'],
+    [
+        "bm Rc8# Re8#;",
+        'bm 1.Rc8 1. Re8 id "x";',
+        "0 1 bm Rc8, Re8",
+        '; id "a; bm Kf1"; BM c1c8 e1e8;',
+        'c0 "x"; bm Rc8! Re8;',
+    ],
 )
 def test_epd_takes_every_best_move(operations):
     puzzle = rows.read(f"{TWO_MATES} {operations}")
@@ -98,6 +105,7 @@ def test_a_study_may_begin_with_the_opponents_move(tmp_path):
         ("4489 3", "Move 3"),
         (OWN[:-9], "cut off"),
         ("Dear Ann,", "not a puzzle"),
+        ("[Win at chess]", "not a puzzle"),
         ("x" * 50_000, "limited to"),
     ],
 )

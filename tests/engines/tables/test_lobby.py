@@ -148,7 +148,7 @@ def test_old_tables_are_tidied_unless_someone_is_sitting_there(lobby, seated, ta
         table.close()
     for path in tables.iterdir():
         os.utime(path, (time.time_of_day(),) * 2)
-    time.advance(lobby_module.KEPT_FOR - 1)
+    time.advance(lobby_module.LOG_LIFETIME - 1)
     lobby.to_join(in_use[0].name)
     assert len(list(tables.iterdir())) == 5
     time.advance(2)

@@ -99,7 +99,7 @@ class Login:
 
     @property
     def dials(self):
-        return [player.dial for player in self.view.players]
+        return [player.clock for player in self.view.players]
 
 
 def take_turns(logins, moves):

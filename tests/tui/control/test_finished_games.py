@@ -128,3 +128,38 @@ async def test_level_auto_is_suggested_once_after_three_losses_running(start):
         await ann.await_each("new level 3", "resign", "yes")
         told.append("level auto" in ann.told)
     assert told == [False, False, True, False, False, False, False]
+
+
+async def test_coming_back_to_a_finished_table_keeps_what_was_added_to_its_game(friends):
+    ann, ben = friends
+    take_turns(friends, FOOLS_MATE)
+    await ben.await_each("comment My note.", "review", "new record", f"join {ann.table.name}")
+    assert ben.table and "My note." in files(ben)[0].read_text()
+    assert (total(ben).played, total(ben).reviewed) == (1, 1)
+
+
+async def test_an_edited_result_is_no_rated_win(start):
+    ann = start("connect-four", level=8)
+    await ann.await_each("resign", "yes", "new record", "stats games")
+    ann.controller.perform(ann.prompt.choose(""))
+    ann.run("result 1-0")
+    assert total(ann).rating <= FIRST_RATING
+
+
+async def test_playing_on_from_a_won_position_is_no_rated_win(start):
+    await (ann := start("connect-four")).await_each("4 1 4 1 4 2", "play 8", "4")
+    assert (total(ann).helped_wins, total(ann).rating) == (1, FIRST_RATING)
+
+
+async def test_playing_on_from_ones_own_game_leaves_it_one_game(start):
+    ann = start("connect-four", level=1)
+    await ann.await_each("4", "resign", "yes", "undo", "play", "resign", "yes")
+    assert total(ann).played == 1
+
+
+async def test_somebody_elses_game_does_not_count_for_being_opened(start, log_in):
+    await (ann := start("connect-four", level=3, position=ALMOST)).await_each("4")
+    await (ben := log_in("ben")).await_each(f"open {files(ann)[0]}", "comment Lucky.")
+    assert total(ben).played == 0
+    await ben.await_each("new record")
+    assert total(ben).played == 0

@@ -220,6 +220,6 @@ async def test_a_guests_analysis_is_a_sixteenth_as_long(visit):
 async def test_a_full_folder_takes_no_more_saves_and_loses_no_move(visit):
     Path("saves/big.pgn").touch()
     os.truncate("saves/big.pgn", 20 << 20)
-    (ben := visit()).run("new human", "e4", "save more")
+    (ben := visit()).run("new human", "d4", "new human", "e4", "save more")
     assert "limited to 20 MB" in ben.told and not Path("saves/more.pgn").exists()
     assert visit().game.history.moves == 1

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engines import load
-from engines.coach.random_start import LEVEL
+from engines.coach.random_start import MAX_EDGE
 from engines.search.analysis import AnalysisRequest, answer
 from tests.games import OTHELLO_TO_A_PASS, line
 
@@ -16,7 +16,7 @@ async def test_a_random_start_is_level_and_a_rematch_keeps_it(start, name, plies
     await ann.await_each("new random 5+0")
     opening = line(ann.game)
     assert ann.game.history.current.ply == plies and ann.dials == ["5:00", "5:00"]
-    assert abs(answer(ann.game, AnalysisRequest(8))[0].chances - 0.5) < 3 * LEVEL
+    assert abs(answer(ann.game, AnalysisRequest(8))[0].chances - 0.5) < 3 * MAX_EDGE
     ann.run(ann.game.legal_moves()[0], "rematch", "yes")
     assert line(ann.game) == opening and "paused" not in ann.told
 

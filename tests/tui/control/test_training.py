@@ -1,3 +1,4 @@
+import asyncio
 import re
 from dataclasses import replace
 
@@ -21,6 +22,8 @@ from tests.puzzles import (
 )
 from tui.control.actions import Action
 from tui.plain import narrator
+
+HUGE_PLACE = b'{"version":1,"time":1,"game":"chess","origin":"file","mark":"solved","place":1e30}'
 
 
 @pytest.fixture
@@ -175,7 +178,9 @@ async def test_a_failed_mistake_comes_back_after_growing_intervals(start, time):
     assert ann.told.startswith("That was all of your mistakes.")
 
 
-@pytest.mark.parametrize("damage", [b"\xff\0{", b'{"version": 9}\n', b'{"version": 1}\n', b"[]"])
+@pytest.mark.parametrize(
+    "damage", [b"\xff\0{", b'{"version": 9}\n', b'{"version": 1}\n', b"[]", HUGE_PLACE]
+)
 async def test_damaged_progress_is_told_and_kept_and_stops_nothing(train, tmp_path, damage):
     (tmp_path / "ann").mkdir()
     (path := tmp_path / "ann" / "puzzles.progress").write_bytes(damage)
@@ -198,3 +203,24 @@ async def test_there_is_no_training_during_a_game_at_a_table(friends, tmp_path):
     assert "coach is off" in ann.told
     await ann.await_each("game othello", f"train {written(tmp_path, EPD)}")
     assert "whose tab is in use" in ann.told
+
+
+async def test_a_score_that_the_solver_disproves_is_a_bad_row(train):
+    ann = await train("4455 3", "44556 0", PONS)
+    assert ann.told.startswith("Skipped puzzles.txt, line 1: its score would be 18 on 7x6, not 3.")
+    assert ann.view.facts == ("Puzzle 3 of puzzles.txt",)
+
+
+async def test_stopping_while_the_next_puzzle_is_being_made_is_no_fault(start):
+    ann, faults, puzzles = start("connect-four"), [], [("112233", ["4"], 1)]
+    asyncio.get_running_loop().set_exception_handler(lambda _, fault: faults.append(fault))
+
+    async def compose(name, difficulty):
+        return puzzles.pop() if puzzles else await asyncio.Event().wait()
+
+    ann.coach.client.compose = compose
+    await ann.await_each("train")
+    ann.run("skip")
+    await asyncio.sleep(0)
+    await ann.await_each("stop")
+    assert (faults, ann.told, ann.view.game) == ([], "", ann.game)

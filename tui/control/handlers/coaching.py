@@ -4,7 +4,7 @@ from typing import Any
 
 from engines.coach import tips
 from engines.coach.annotation import child_by, is_fault
-from engines.coach.review import EFFORT_TO_CONDEMN, is_judged, judgeable
+from engines.coach.review import THOROUGH_EFFORT, is_judged, judgeable
 from engines.core.annotations import Verdict
 from engines.core.tree import GameNode, MoveNode
 from engines.progress.results import Help, note_help
@@ -19,7 +19,7 @@ _FAULTS_BY_WEIGHT = ((Verdict.BLUNDER, Verdict.MISTAKE), (Verdict.INACCURACY,))
 
 def tip(workspace: Workspace) -> None:
     """Mark the best move on the board, and say why it is good."""
-    _point_out(workspace, "Tip", AnalysisRequest(EFFORT_TO_CONDEMN))
+    _point_out(workspace, "Tip", AnalysisRequest(THOROUGH_EFFORT))
 
 
 def threat(workspace: Workspace) -> None:
@@ -31,7 +31,7 @@ def threat(workspace: Workspace) -> None:
     require(not objection, objection)
     has_move = passed.legal_moves() and game.forced_move(passed) is None
     require(has_move, f"{other} would have no move.")
-    request = AnalysisRequest(EFFORT_TO_CONDEMN, after_a_pass=True)
+    request = AnalysisRequest(THOROUGH_EFFORT, after_a_pass=True)
     _point_out(workspace, f"If it were {other}'s turn", request)
 
 

@@ -8,7 +8,7 @@ from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.players import HumanPlayer
 from engines.formats.tags import TABLE, dial_of
-from engines.progress.results import forget_result, note_level
+from engines.progress.results import Help, add_help, forget_result, note_level, own_side
 from engines.search.levels import NAMES
 from tui.control import lineup
 from tui.control.actions import require
@@ -65,7 +65,12 @@ def play_on(workspace: Workspace, level: str) -> None:
     tab.is_flipped = tab.is_stepping = False
     workspace.mode.close(for_good=True)
     game.tags.pop(TABLE, None)
-    forget_result(game)
+    if not game.is_record and own_side(game) is game.board.turn:
+        note_level(game)
+    else:
+        forget_result(game)
+        if game.history.current.ply or game.start_position:
+            add_help(game, Help.HEAD_START)
     side, inherited = game.board.turn, set(game.history)
     players = (HumanPlayer(lineup.YOU), lineup.computer(lineup.COMPUTER, strength))
     game.play_on(*(players if side is Side.FIRST else players[::-1]))

@@ -131,6 +131,8 @@ def _install(
         tab.is_stepping = True
     which, how = place.label if place else "", ASSUMED if file.has_assumed_encoding else ""
     tab.tell_also(f"Opened {', '.join(filter(None, (file.name, which, how)))}.")
+    if path and path.suffix.lower() in (".epd", ".obf"):
+        tab.tell_also("To solve it as a puzzle, type train and the file's name.")
 
 
 def _is_whole_game(opened: Opened, line: Continuation, game: AnyGame) -> bool:

@@ -18,6 +18,8 @@ from tui.control.training.sources import (
 )
 from tui.control.workspace import Workspace
 
+_LOOKING = "Looking for a puzzle..."
+
 
 def train(workspace: Workspace, what: str, encoding: str = "") -> None:
     """Train on new puzzles, on the player's own mistakes, or on the puzzles of a file."""
@@ -42,7 +44,7 @@ def _fetch(workspace: Workspace, source: PuzzleSource, news: str = "") -> None:
         if task := source.take():
             _show(workspace, source, task, news)
         else:
-            mode.tab.tell("Looking for a puzzle...")
+            mode.tab.tell(_LOOKING)
             workspace.context.coach.run_task(mode.tab, _await_puzzle(workspace, mode, source, news))
     except (RefusedError, StorageError) as error:
         if _draws_on(mode, source):
@@ -53,7 +55,8 @@ def _fetch(workspace: Workspace, source: PuzzleSource, news: str = "") -> None:
 async def _await_puzzle(workspace: Workspace, mode: Mode, source: PuzzleSource, news: str) -> None:
     try:
         await source.prepare()
-        mode.tab.clear_messages()
+        for notice in (each for each in mode.tab.notices if each.text == _LOOKING):
+            mode.tab.withdraw(notice)
         if workspace.mode is mode:  # Else the player has turned to something else.
             _fetch(workspace, source, news)
     finally:

@@ -6,7 +6,7 @@ from typing import Any
 from engines.core.board import Side
 from engines.core.results import InvalidMove, MoveResult
 from engines.core.tree import EndNode, GameNode, MoveNode
-from engines.formats.replay import outcome_of
+from engines.formats.rebuilding import outcome_of
 from engines.progress.results import Help, note_help
 from tui.control import words
 from tui.control.actions import Action, RefusedError, require
@@ -95,7 +95,7 @@ class LocalMode(Mode):
 
     @property
     def _shows_cursor(self) -> bool:
-        """It stays while the computer thinks, so that it can be moved meanwhile."""
+        """Whether the cursor shows. It stays while the computer thinks, so it can be moved."""
         is_played_here = any(player.is_at_keyboard for player in self.game.players)
         return is_played_here and not self.game.state.refusal()
 

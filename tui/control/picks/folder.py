@@ -112,7 +112,8 @@ class FolderPick(PickWithPreviews):
             kept = saves.contents(saves.kept) if is_saves else []
         paths = [path for path in (*self._paths, *kept) if not is_folder(path)]
         lines = [self._line_for(path) for path in paths[:_MAX_NAMES_TOLD]]
-        lines += ["There are more."] if paths[_MAX_NAMES_TOLD:] else []
+        if len(paths) > _MAX_NAMES_TOLD:
+            lines.append("There are more.")
         nothing = self.complaint or f"There are no {'saves yet' if is_saves else 'games here'}."
         advice = f"Type open and {saves.what_opens}."
         return "\n".join([*(lines or [nothing]), advice])

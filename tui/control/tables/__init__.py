@@ -1,1 +1,1 @@
-"""Playing at a table. None of it is imported until it is needed, so that the app starts sooner."""
+"""A tab's side of a table: its link, invitations, offers, and the words for them."""

@@ -82,7 +82,9 @@ class EngineSource(PuzzleSource):
     async def prepare(self) -> None:
         if not self._coming or self._coming.done():
             self._coming = self._compose()
-        await asyncio.shield(self._coming)
+        (coming,), _ = await asyncio.wait([self._coming])
+        if not coming.cancelled():  # As it is when the training ends meanwhile.
+            coming.result()
 
     def close(self) -> None:
         if self._coming and not self._coming.cancel():
@@ -134,39 +136,48 @@ class FileSource(PuzzleSource):
         super().__init__(context, log)
         self._file, self._key = file, file.key
         place = log.place_in(self._key)
-        is_through = not next(islice(file, max(place, 0), None), None)
-        self._entries = islice(enumerate(file, 1), 0 if is_through else max(place, 0), None)
+        is_through = not next(islice(file, place, None), None)
+        self._entries = islice(enumerate(file, 1), 0 if is_through else place, None)
+        self._is_resumed = bool(place) and not is_through
         self._has_given_any = False
+        self._faults: list[StorageError] = []  # Since the last puzzle.
         self._found: Task | None = None  # It waits here while the engine finds its answer.
+        self._line = 0  # Where that one is.
 
     def take(self) -> Task | None:
-        task = self._found or self._read()
-        self._found, self._has_given_any = None if task.puzzle.solution else task, True
-        return None if self._found else task
+        task = self._found = self._found or self._read()
+        if not task.puzzle.solution:
+            return None
+        remark, self._faults, self._found = _skipped(self._faults), [], None
+        self._has_given_any = True
+        return task._replace(remark=remark)
 
     async def prepare(self) -> None:
-        if task := self._found:
-            puzzle = await with_answer(task.puzzle, self._context.coach.client.ask)
-            self._found = task._replace(puzzle=puzzle)
+        assert self._found
+        try:
+            puzzle = await with_answer(self._found.puzzle, self._context.coach.client.ask)
+        except StorageError as error:
+            error.file, error.line, self._found = self._file.name, self._line, None
+            self._faults.append(error)
+        else:
+            self._found = self._found._replace(puzzle=puzzle)
 
     def _read(self) -> Task:
-        faults: list[StorageError] = []
-        for number, entry in islice(self._entries, _MAX_BAD_ROWS):
+        for number, entry in islice(self._entries, _MAX_BAD_ROWS - len(self._faults)):
             try:
-                puzzle = self._file.load(entry)
+                puzzle, self._line = self._file.load(entry), entry.line
             except StorageError as error:
-                faults.append(error)
+                self._faults.append(error)
             else:
-                label = f"Puzzle {number:,} of {self._file.name}"
-                return Task(puzzle, label, self._key, number, _skipped(faults))
-        if faults and not self._has_given_any and self._log.place_in(self._key):
-            self._entries, self._has_given_any = islice(enumerate(self._file, 1), None), True
+                return Task(puzzle, f"Puzzle {number:,} of {self._file.name}", self._key, number)
+        has_given_up = len(self._faults) >= _MAX_BAD_ROWS
+        if self._is_resumed and not (self._has_given_any or has_given_up):
+            self._entries, self._is_resumed = islice(enumerate(self._file, 1), None), False
             return self._read()  # Only bad rows were left, so it begins again.
-        if len(faults) == _MAX_BAD_ROWS or not self._has_given_any:
-            raise RefusedError(f"No puzzle was found. {_skipped(faults)}")
-        raise RefusedError(
-            f"That was the last puzzle of {self._file.name}. {_skipped(faults)}".strip()
-        )
+        why = "No puzzle was found."
+        if self._has_given_any and not has_given_up:
+            why = f"That was the last puzzle of {self._file.name}."
+        raise RefusedError(f"{why} {_skipped(self._faults)}".strip())
 
 
 def _skipped(faults: list[StorageError]) -> str:

@@ -31,7 +31,6 @@ class PageDialog(Dialog):
         super().__init__(page.title, "Arrows scroll, Esc closes")
         self._page, self._board_theme = page, theme
         self._diagram = BoardView()
-        self.set_class(bool(page.sections), "columns")
 
     def contents(self) -> ComposeResult:
         page = self._page

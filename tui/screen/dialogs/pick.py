@@ -49,10 +49,8 @@ class PickRows(Lines):
         first = pick.place - pick.place % self.page_length
         for place in range(first, min(first + self.page_length, pick.count)):
             row, is_chosen = pick.row(place), place == pick.place
-            title, style = (
-                f"{'>' if is_chosen else ' '} {row.title}",
-                CHOSEN if is_chosen else PLAIN,
-            )
+            title = f"{'>' if is_chosen else ' '} {row.title}"
+            style = CHOSEN if is_chosen else PLAIN
             if pick.has_previews:
                 detail = _spread(f"  {row.detail}", row.detail_corner, width)
                 drawn = [[text(_spread(title, row.corner, width), style)], [text(detail, FAINT)]]

@@ -26,7 +26,7 @@ class PlayersPanel(Panel):
         for side, player in zip(Side, view.players, strict=True):
             notes = [_activity(player)]
             if height < 4:
-                notes = [*notes, *_clock(player)] if player.dial else [_note(player), *notes]
+                notes = [*notes, *_clock(player)] if player.clock else [_note(player), *notes]
             chip = self.presenter.chip([self.presenter.figure_of(side)])
             room = width - width_of([chip, *notes]) - 1
             title, left_over = _title(player, room)
@@ -71,4 +71,4 @@ def _clock(player: PlayerState) -> Line:
     style = PLAIN
     if player.seconds_running is not None:
         style = ALARM if player.seconds_running <= LOW_ON_TIME else CHOSEN
-    return [text(" "), text(f" {player.dial} ", style)] if player.dial else []
+    return [text(" "), text(f" {player.clock} ", style)] if player.clock else []
