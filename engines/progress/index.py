@@ -28,7 +28,7 @@ _MAX_FILE_SIZE = 20 << 20  # A larger file is somebody's database, and not a pla
 _PATIENCE = 3.0  # Seconds to wait for another copy of Parlour.
 _SETTLING_TIME = 2 * 10**9  # Nanoseconds. A folder could change again within one tick of its clock.
 _FEW_FILES = 1_000  # Up to so many, each is looked at. Beyond, only those in a folder that changed.
-# A stray is a record that Parlour kept unasked. It may be somebody else's game that was opened here.
+# A stray is a record that Parlour kept unasked. It may be anybody's game that was opened here.
 _COPY = "folder, name, number, modified, is_stray"
 _TABLES = (
     "TABLE IF NOT EXISTS folders (folder PRIMARY KEY, stamp)",

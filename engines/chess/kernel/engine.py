@@ -39,10 +39,10 @@ class KernelEngine(Engine):
     """Plays from the book, or else looks for a short mate, or else searches with the kernel."""
 
     levels: ClassVar[dict[int, Level]] = {
-        4: Level(depth=3, nodes=3_000, eval_noise=70),
-        5: Level(depth=5, nodes=8_000, eval_noise=40),
-        6: Level(nodes=16_000, eval_noise=20),
-        7: Level(nodes=100_000, eval_noise=8),
+        4: Level(depth=5, nodes=3_000, eval_noise=55),
+        5: Level(nodes=8_000, eval_noise=30),
+        6: Level(nodes=32_000, eval_noise=16),
+        7: Level(nodes=180_000, eval_noise=8),
         8: Level(nodes=1_500_000, eval_noise=2),
     }
     base_nodes = 100_000

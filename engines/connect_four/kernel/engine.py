@@ -25,10 +25,10 @@ class KernelEngine(Engine):
     """Solves a position where the budget allows, and otherwise searches to a limited depth."""
 
     levels: ClassVar[dict[int, Level]] = {
-        4: Level(depth=5, eval_noise=45),
-        5: Level(depth=8, eval_noise=25),
-        6: Level(depth=11, nodes=2_000_000, eval_noise=12),
-        7: Level(depth=15, nodes=6_000_000, eval_noise=4),
+        4: Level(depth=6, eval_noise=40),
+        5: Level(depth=9, eval_noise=22),
+        6: Level(depth=13, nodes=2_000_000, eval_noise=10),
+        7: Level(depth=18, nodes=8_000_000, eval_noise=3),
         8: Level(nodes=16_000_000, eval_noise=2),
     }
     base_nodes = 500_000
