@@ -63,7 +63,8 @@ class StatusLine(Panel):
         if status.refusal:
             return status.refusal.text, BAD
         if status.is_unbegun and not notices:
-            return f"{status.situation} {self.hint.format(select=keymap.label(SELECT))}", PLAIN
+            hint = self.hint.format(select=keymap.label(SELECT))
+            return f"{status.situation} {hint}".lstrip(), PLAIN
         return notices or status.situation, PLAIN
 
 
