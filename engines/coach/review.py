@@ -19,6 +19,7 @@ EFFORT_TO_SOLVE = 24  # For as long as the later positions have been solved.
 
 # The share of the game's point that was lost. These are Lichess's thresholds.
 _LOSSES = {Verdict.BLUNDER: 0.15, Verdict.MISTAKE: 0.10, Verdict.INACCURACY: 0.05}
+_LOPSIDED = 1_500  # Centipawns. Beyond such a lead, a mate only shortens the game.
 
 
 class Judgement(NamedTuple):
@@ -45,7 +46,17 @@ def loss_by(game: AnyGame, played: SearchResult, best: SearchResult) -> float:
             else each
             for each in (played, best)
         )
-    return max(best.chances - played.chances, 0)
+    loss = max(best.chances - played.chances, 0)
+    if not game.type.evaluation.is_solvable and _turns_on_a_mate(played, best):
+        return max(loss, _LOSSES[Verdict.MISTAKE])
+    return loss
+
+
+def _turns_on_a_mate(played: SearchResult, best: SearchResult) -> bool:
+    """Whether a move allows a forced mate or misses one, in a game that was still worth playing."""
+    is_allowed = (played.mate or 0) < 0 and not best.is_exact and best.score > -_LOPSIDED
+    is_missed = (best.mate or 0) > 0 and not played.is_exact and played.score < _LOPSIDED
+    return is_allowed or is_missed
 
 
 def margin_lost_by(game: AnyGame, played: SearchResult, best: SearchResult) -> MarginLost | None:

@@ -19,7 +19,7 @@ from engines.search.deepening import Searcher, deepen
 from engines.search.levels import Level
 from engines.tuning.checkpoints import resumed
 
-ROUNDS, TRIALS_PER_ROUND = 100, 32  # A trial is one opening, played from both sides.
+ROUNDS, TRIALS_PER_ROUND = 40, 32  # A trial is one opening, played from both sides.
 NODES_PER_MOVE, RANDOM_PLIES, MAX_GAME_LENGTH = 4_096, 6, 140
 WINS_AT = 450  # Centipawns, once both sides agree.
 NUDGE = 0.35  # Margins are tuned as logarithms, so this and the next are shares of their size.

@@ -6,7 +6,7 @@ import pytest
 
 from engines import load, save
 from engines.coach.annotation import annotate, better_move
-from engines.coach.review import loss_by
+from engines.coach.review import loss_by, verdict_on
 from engines.formats import comments
 from engines.formats.pgn import pgn_writer
 from engines.search.engine import SearchResult
@@ -95,3 +95,25 @@ def test_a_sure_loss_is_compared_with_an_estimate_by_its_size():
     game, likely_loss = played("othello"), SearchResult("g2", -24 * 24)
     assert loss_by(game, SearchResult("f1", -24, is_exact=True), likely_loss) == 0
     assert loss_by(game, SearchResult("f1", -24, is_exact=True), SearchResult("g2", 0)) > 0.3
+
+
+MATES, IS_MATED = (
+    SearchResult("", 29_997, True, plies_to_end=3),
+    SearchResult("", -29_996, True, plies_to_end=4),
+)
+
+
+@pytest.mark.parametrize(
+    ("tried", "best", "verdict"),
+    [
+        (IS_MATED, SearchResult("", 0), "blunder"),
+        (IS_MATED, SearchResult("", -900), "mistake"),
+        (IS_MATED, SearchResult("", -2_000), "ok"),
+        (IS_MATED, IS_MATED._replace(score=-29_990, plies_to_end=10), "ok"),
+        (SearchResult("", 900), MATES, "mistake"),
+        (SearchResult("", 2_000), MATES, "ok"),
+        (MATES._replace(score=29_991, plies_to_end=9), MATES, "ok"),
+    ],
+)
+def test_allowing_or_missing_a_mate_is_a_mistake_unless_the_game_is_lopsided(tried, best, verdict):
+    assert verdict_on(loss_by(played("chess"), tried, best)) == verdict
