@@ -22,7 +22,7 @@ from engines.tuning.checkpoints import resumed
 from engines.tuning.othello_network import POSITION, Array, Network
 
 # Games, and the depth at which they are played.
-GENERATIONS = ((10_000, 2), (20_000, 2), (40_000, 3), (60_000, 3), (150_000, 4), (450_000, 4))
+GENERATIONS = ((10_000, 2), (20_000, 2), (40_000, 3), (60_000, 3), (150_000, 4))
 GAMES_PER_BATCH, EPOCHS = 5_000, 5
 RANDOM_PLIES = (4, 14)
 STRAY = 0.04  # The chance of a random move later on, which shows what bad positions are like.
