@@ -28,7 +28,8 @@ RANDOM_PLIES = (4, 14)
 STRAY = 0.04  # The chance of a random move later on, which shows what bad positions are like.
 SOLVED_FROM = 11  # Empty squares. From there on the labels are exact, so the moves are random.
 MEMORY = 0.92  # How much of a label comes from the next one.
-MARGINS = {"base": 3 * DISC, "per_ply": DISC // 4, "per_square": 1}  # Until some can be fitted.
+# These stand in until some can be fitted.
+MARGINS = {"base": 3 * DISC, "per_ply": DISC // 4, "per_square": 1, "tempo": 0}
 START = packed(OthelloBoard.start())
 WHOLE_WINDOW = (-65 * DISC, 65 * DISC)
 

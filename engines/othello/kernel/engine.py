@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from statistics import fmean
 from typing import TYPE_CHECKING, ClassVar
 
 from engines.core.board import Square
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 else:
     core = load_core(__package__)
 
-MARGINS_FILE = Path(__file__).with_name("margins.json")  # For ProbCut.
+MARGINS_FILE = Path(__file__).with_name("margins.json")  # For ProbCut, and the tempo.
 DISC = OthelloEvaluation.unit  # What one disc is worth in an estimate.
 TABLE_BITS = 20  # 64 MB.
 ENDGAME_LEAP = 10  # This close to the end, one more ply costs about as much as all the rest.
@@ -31,10 +30,10 @@ class KernelEngine(Engine):
     """Deepens the midgame search, then searches selectively to the end, then solves exactly."""
 
     levels: ClassVar[dict[int, Level]] = {
-        4: Level(depth=2, eval_noise=130),
-        5: Level(depth=3, eval_noise=60),
-        6: Level(depth=6, eval_noise=30),
-        7: Level(depth=11, nodes=5_000_000, eval_noise=15),
+        4: Level(depth=2, eval_noise=120),
+        5: Level(depth=4, eval_noise=70),
+        6: Level(depth=7, eval_noise=40),
+        7: Level(depth=12, nodes=5_000_000, eval_noise=20),
         8: Level(nodes=20_000_000, eval_noise=6),
     }
     base_nodes = 500_000
@@ -52,7 +51,6 @@ class KernelEngine(Engine):
         search.begin(budget)
         children = {move: packed(board.after(move)) for move in moves}
         empties = board.empties
-        scores: list[int] = []
 
         def result(choice: Choice, is_exact: bool = False) -> SearchResult:
             return SearchResult(
@@ -61,12 +59,8 @@ class KernelEngine(Engine):
 
         leap = ENDGAME_LEAP if level.depth == MAX_DEPTH else 0
         midgame = _MidgameSearcher(search, children, empties, leap)
-        likely = deepen(
-            midgame, moves, level, budget, request.random, lambda each: scores.append(each.score)
-        )
+        likely = deepen(midgame, moves, level, budget, request.random)
         if not (likely.is_best and midgame.is_exhaustive(likely.depth)):
-            # Whoever moves last in a search looks better, so two depths are truer than one.
-            likely.score = round(fmean(scores[-2:] or [likely.score]))
             return result(likely)
         moves.sort(key=lambda move: move != likely.move)
         endgame = _EndgameSearcher(search, children, round(likely.score / DISC))

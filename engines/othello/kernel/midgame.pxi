@@ -7,6 +7,7 @@ cdef struct Margins:  # How far a deep search is trusted to stay from a shallow 
     int base
     int per_ply  # That the shallow one skips.
     int per_square  # That is filled, once 40 are empty, since the game then sharpens.
+    int tempo  # For the side to move at the horizon: a search flatters whoever chose last.
 
 
 cdef int midgame(Search search, const Node* node, int depth, int alpha, int beta) noexcept:
@@ -19,7 +20,7 @@ cdef int midgame(Search search, const Node* node, int depth, int alpha, int beta
 
     # 1. At the horizon, evaluate. Near the end, solve.
     if search.visit() or depth == 0:
-        return search.evaluator.score(node)
+        return search.evaluator.score(node) + search.margins.tempo
     if empties <= min(depth, FEW_EMPTIES):
         alpha, beta = whole_discs(alpha), -whole_discs(-beta)
         return DISC * solve_between(search, node.own, node.other, alpha, beta, 0)
@@ -87,7 +88,7 @@ cdef inline int last_ply(Search search, const Node* node, Bits moves, int beta) 
     cdef int best = -BEST
     while moves and best < beta:
         play(&child, node, moves & -moves, flips_of(node.own, node.other, lowest(moves)))
-        best = max(best, -search.evaluator.score(&child))
+        best = max(best, -search.evaluator.score(&child) - search.margins.tempo)
         search.nodes += 1
         moves &= moves - 1
     return best
@@ -97,7 +98,7 @@ cdef inline int probcut(
     Search search, const Node* node, int depth, int beta, int empties
 ) noexcept:
     """Return 1 if the score is very likely to reach `beta`, -1 if very unlikely, and else 0."""
-    cdef int shallow = depth // 4 * 2 + depth % 2  # Of the same parity, since tempo sways a score.
+    cdef int shallow = depth // 4 * 2 + depth % 2  # Of the same parity, which agrees best.
     cdef int margin = search.margins.base + search.margins.per_ply * (depth - shallow)
     margin += search.margins.per_square * max(40 - empties, 0)
     cdef int static_eval = search.evaluator.score(node), high = beta + margin, low = beta - margin
