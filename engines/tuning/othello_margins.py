@@ -19,7 +19,8 @@ from engines.tuning.othello import SOLVED_FROM, WHOLE_WINDOW, new_search, play
 GAMES, POSITIONS_PER_GAME, MAX_DEPTH = 400, 4, 9
 NO_PRUNING = {"base": 200 * DISC, "per_ply": 0, "per_square": 0, "tempo": 0}
 MAX_LEAD = 20  # Discs. Beyond that the game is decided, and a gap does no harm.
-CONFIDENCE = 1.25  # A margin is so many mean gaps. Matches chose it.
+ENDGAME = 20  # Empty squares. From there on, play solves a position and has no swing.
+CONFIDENCE = 1.25  # A margin is so many mean gaps. In matches, 2 did no better and no worse.
 
 
 def sampled_scores(random: Random) -> Iterator[tuple[int, list[int]]]:
@@ -41,17 +42,19 @@ def gaps(empties: int, scores: list[int]) -> Iterator[tuple[int, ...]]:
         yield 1, depth - shallow, max(40 - empties, 0), abs(scores[depth] - scores[shallow])
 
 
-def swing(scores: list[int]) -> float:
-    """Return by how much odd depths score higher than even ones, the shallowest aside."""
-    return fmean(scores[5::2]) - fmean(scores[4::2])
+def fitted_tempo(samples: list[tuple[int, list[int]]]) -> float:
+    """Return half the swing from even depths to odd ones, which grows as the board fills."""
+    middlegames = [(empties, scores) for empties, scores in samples if empties > ENDGAME]
+    swing = fmean(fmean(scores[5::2]) - fmean(scores[4::2]) for _, scores in middlegames)
+    discs_at_horizon = fmean(64 - empties for empties, _ in middlegames) + (4 + MAX_DEPTH) / 2
+    return swing / 2 * 64 / discs_at_horizon
 
 
 def main() -> None:
     samples = list(sampled_scores(Random(0)))
     table = np.array([row for sample in samples for row in gaps(*sample)])
     plane = CONFIDENCE * np.linalg.lstsq(table[:, :-1], table[:, -1])[0]
-    tempo = fmean(swing(scores) for _, scores in samples) / 2
-    margins = dict(zip(NO_PRUNING, map(round, (*plane, tempo)), strict=True))
+    margins = dict(zip(NO_PRUNING, map(round, (*plane, fitted_tempo(samples))), strict=True))
     print(f"{len(samples):,} positions: {margins}")
     MARGINS_FILE.write_text(json.dumps(margins, indent=1) + "\n")
 

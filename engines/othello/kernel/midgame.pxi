@@ -7,7 +7,7 @@ cdef struct Margins:  # How far a deep search is trusted to stay from a shallow 
     int base
     int per_ply  # That the shallow one skips.
     int per_square  # That is filled, once 40 are empty, since the game then sharpens.
-    int tempo  # For the side to move at the horizon: a search flatters whoever chose last.
+    int tempo  # The bonus for the side to move, on a full board.
 
 
 cdef int midgame(Search search, const Node* node, int depth, int alpha, int beta) noexcept:
@@ -20,7 +20,7 @@ cdef int midgame(Search search, const Node* node, int depth, int alpha, int beta
 
     # 1. At the horizon, evaluate. Near the end, solve.
     if search.visit() or depth == 0:
-        return search.evaluator.score(node) + search.margins.tempo
+        return at_horizon(search, node)
     if empties <= min(depth, FEW_EMPTIES):
         alpha, beta = whole_discs(alpha), -whole_discs(-beta)
         return DISC * solve_between(search, node.own, node.other, alpha, beta, 0)
@@ -78,6 +78,11 @@ cdef int midgame(Search search, const Node* node, int depth, int alpha, int beta
     return best
 
 
+cdef inline int at_horizon(Search search, const Node* node) noexcept:
+    """Evaluate, with a bonus that offsets how a search flatters the side that chose last."""
+    return search.evaluator.score(node) + search.margins.tempo * count(node.own | node.other) // 64
+
+
 cdef inline int whole_discs(int score) noexcept:
     """Return a score in whole discs, rounded down where C would round towards zero."""
     return (score + 2 * BEST) // DISC - 2 * BEST // DISC
@@ -88,7 +93,7 @@ cdef inline int last_ply(Search search, const Node* node, Bits moves, int beta) 
     cdef int best = -BEST
     while moves and best < beta:
         play(&child, node, moves & -moves, flips_of(node.own, node.other, lowest(moves)))
-        best = max(best, -search.evaluator.score(&child) - search.margins.tempo)
+        best = max(best, -at_horizon(search, &child))
         search.nodes += 1
         moves &= moves - 1
     return best
