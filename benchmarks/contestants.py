@@ -118,7 +118,7 @@ class Analyse(Contestant):
             stdout=subprocess.PIPE,
             text=True,
         )
-        moves = (move.code for move in game.history.main_line() if not move.is_pass)
+        moves = (move.code for move in game.history.main_line())
         print(*moves, file=self._process.stdin, flush=True)
         return json.loads(self._process.stdout.readline())["move"]
 
