@@ -50,6 +50,12 @@ def tables(tmp_path):
 
 
 @pytest.fixture
+def tables_folder(tables):
+    """The folder is there, as the usual one always is, so the app need not poll for it."""
+    tables.mkdir()
+
+
+@pytest.fixture
 def time():
     return FakeTime()
 

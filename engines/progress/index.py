@@ -107,7 +107,7 @@ class GameIndex:
         if self._folder.path.is_dir():
             with suppress(OSError):
                 self._path.parent.mkdir(exist_ok=True)
-        self._database = sqlite3.connect(place, _PATIENCE, isolation_level=None)
+        self._database = sqlite3.connect(place, timeout=_PATIENCE, isolation_level=None)
         weakref.finalize(self, self._database.close)
         with self._database:
             self._database.execute("BEGIN IMMEDIATE")  # Other copies wait until it is whole.

@@ -8,6 +8,8 @@ import pytest
 
 from tests.tui.control.logins import Login
 
+pytestmark = pytest.mark.reference
+
 
 @pytest.fixture
 async def ann(saves, time):

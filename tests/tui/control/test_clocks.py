@@ -11,6 +11,7 @@ async def ann(start):
     return ann
 
 
+@pytest.mark.usefixtures("tables_folder")
 async def test_a_loss_on_time_comes_by_itself_and_can_be_undone(ann, time):
     time.advance(300)
     assert "Red won by time." in ann.situation and ann.dials == ["5:03", "0:00"]

@@ -109,6 +109,7 @@ async def test_the_list_comes_back_with_its_filter_at_the_game_in_view(log_in, c
     assert (ann.prompt.typed, ann.prompt.place, ann.prompt.count) == ("ben", 1, 2)
 
 
+@pytest.mark.usefixtures("tables_folder")
 async def test_the_rest_of_a_long_file_is_counted_while_the_player_rests(log_in, club, time):
     club.write_text(club.read_text() * 2000)
     ann = log_in("ann")

@@ -21,6 +21,7 @@ async def test_a_pass_is_announced(start):
     assert "Black had no move and passed." in ann.situation
 
 
+@pytest.mark.usefixtures("tables_folder")
 async def test_replay_runs_to_the_end_and_pauses(start, time):
     (ann := start("chess")).run(*FOOLS_MATE.split(), "replay", "replay")
     time.advance(4 * replay.STEP)

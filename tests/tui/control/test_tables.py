@@ -37,7 +37,7 @@ async def test_a_move_arrives_without_waiting_for_a_timer(friends):
 
 
 async def test_where_the_system_tells_nothing_a_move_is_seen_by_polling(log_in, time, monkeypatch):
-    monkeypatch.setattr(watcher, "_listen", lambda *_: None)
+    monkeypatch.setattr(watcher, "listen", lambda *_, **__: None)
     ann, ben = log_in("ann"), log_in("ben")
     ann.type("host")
     ben.type("join")

@@ -1,3 +1,5 @@
+import pytest
+
 """Time passes here only when a test says so."""
 
 from tests.tui.screen.driving import running
@@ -8,6 +10,7 @@ def timed(saves, time, name="connect-four", clock="5+3", **setup):
     return running(saves, name, time=time, clock=clock, **setup)
 
 
+@pytest.mark.usefixtures("tables_folder")
 async def test_the_clock_starts_with_the_first_move_and_ticks_on_the_screen(saves, time):
     async with timed(saves, time) as ui:
         time.advance(100)

@@ -1,11 +1,16 @@
 """`parlour serve` on a loopback port, and OpenSSH's own client with throw-away keys."""
 
 import re
+import signal
 import subprocess
 
 import psutil
 
 from tests.tui.pseudo_terminal import PARLOUR, Terminal, program, wait_until
+
+
+def _heed_interrupts():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Tests that run in the background ignore it.
 
 
 class Serving:
@@ -24,7 +29,9 @@ class Serving:
     def start(self):
         arguments = ("serve", "--listen", f"127.0.0.1:{self.port}", "--home", self.home)
         with (self.folder / "log").open("w") as log:
-            self.process = subprocess.Popen([*self._command, *arguments], stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                [*self._command, *arguments], stdout=log, stderr=log, preexec_fn=_heed_interrupts
+            )
         wait_until(lambda: "Listening" in self.log or self.process.poll() is not None)
         self.port = int(re.search(r"on 127.0.0.1:(\d+)", self.log)[1])
 
