@@ -1,6 +1,6 @@
-import pytest
-
 """Time passes here only when a test says so."""
+
+import pytest
 
 from tests.tui.screen.driving import running
 from tui.control.words import clocks
