@@ -60,9 +60,13 @@ cdef inline Bits landings(const Grid* grid, const Board* board) noexcept:
     return ((board.own | board.other) + grid.floor) & grid.cells
 
 
+cdef inline Bits column_of(const Grid* grid, int index) noexcept:
+    return ((1ULL << grid.stride) - 1) << index * grid.stride
+
+
 cdef inline Bits landing_in(const Grid* grid, const Board* board, int column) noexcept:
     """Return the move in a column, which is counted from 1."""
-    return landings(grid, board) & ((1ULL << grid.stride) - 1) << (column - 1) * grid.stride
+    return landings(grid, board) & column_of(grid, column - 1)
 
 
 cdef inline Bits safe_moves(const Grid* grid, const Board* board) noexcept:

@@ -29,6 +29,20 @@ cdef class Book:
         cdef int size = 1 + (BOOK_EMPTIES - (100 - abs(value))) // 2
         return size if value > 0 else -size
 
+    cdef int lowest_parent_score(self, const Grid* grid, const Board* board) noexcept:
+        """Return the most that the thirteenth disc can have scored, or `NOT_IN_BOOK`.
+
+        Any of Red's top discs might have come last, and no move scores more than its position.
+        """
+        cdef Bits tops = board.other & ~((board.own | board.other) >> 1)
+        cdef Board parent
+        cdef int score = NOT_IN_BOOK
+        while tops:
+            parent = board_of(grid, board.other ^ (tops & -tops), board.own)
+            score = min(score, self.score(grid, &parent))
+            tops &= tops - 1
+        return score
+
     cdef int find(self, int position) noexcept:
         cdef const uint8_t* record
         cdef int found

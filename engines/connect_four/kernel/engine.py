@@ -73,18 +73,20 @@ class KernelEngine(Engine):
 
     def _solve_root(self, request: SearchRequest) -> tuple[int, int, int]:
         """Return a move, a lower bound on its score, and an upper bound on every move's."""
-        board, moves, solver = request.game.board, request.moves, self._solver
-        if request.level.eval_noise:
-            request.random.shuffle(moves)  # Of equal moves, the first is played.
-        else:
-            moves.sort(key=lambda move: -solver.order_score(board.own, board.other, move))
-        best_move, (lower, upper) = moves[0], _widest_bounds(board)
-        known = None if request.among else solver.book_score(board.own, board.other)
-        upper = upper if known is None else known
+        board, solver = request.game.board, self._solver
+        lower, _ = _widest_bounds(board)
+        assured, upper = solver.known_bounds(board.own, board.other)
+        assured = lower if request.among else assured
+        moves = self._candidates(request, assured)
+        best_move = moves[0]
         with suppress(BudgetExhaustedError):
             while lower < upper:
-                target, most = _next_target(lower, upper) if known is None else known, lower
+                # What the book assures is usually the score, so the next one up is tested first.
+                target = min(assured + 1, upper) if lower < assured else _next_target(lower, upper)
+                most = lower
                 for move in moves:
+                    if target == assured and move == moves[-1]:
+                        return move, assured, assured  # No other reaches it, so this one must.
                     most = max(most, solver.move_bound(board.own, board.other, move, target))
                     if most >= target:
                         best_move, lower = move, most
@@ -92,6 +94,16 @@ class KernelEngine(Engine):
                 else:
                     upper = most
         return best_move, lower, upper
+
+    def _candidates(self, request: SearchRequest, score: int) -> list[int]:
+        """Return the moves that may reach a score, in the order in which to try them."""
+        own, other, solver = request.game.board.own, request.game.board.other, self._solver
+        moves = [move for move in request.moves if solver.move_ceiling(own, other, move) >= score]
+        if request.level.eval_noise:
+            request.random.shuffle(moves)  # Of equal moves, the first is played.
+        else:
+            moves.sort(key=lambda move: -solver.order_score(own, other, move))
+        return moves
 
 
 def _widest_bounds(board: ConnectFourBoard) -> tuple[int, int]:

@@ -51,13 +51,26 @@ cdef class Solver(Kernel):
         cdef Board child = after(&self.grid, &board, move)
         return order_score(&self.grid, &board, &child, move)
 
-    def book_score(self, Bits own, Bits other):
-        """Return the score if the book has this very position, and otherwise None."""
+    def known_bounds(self, Bits own, Bits other):
+        """Return the lower and the upper bound that take no search, with the book if it helps."""
         cdef Board board = board_of(&self.grid, own, other)
-        if board.empties != self.book_empties:
-            return None
-        cdef int score = self.book.score(&self.grid, &board)
-        return None if score == NOT_IN_BOOK else score
+        cdef int score, lower = -(board.empties // 2), upper = (board.empties + 1) // 2
+        if board.own_threats & landings(&self.grid, &board):
+            return upper, upper
+        if board.empties == self.book_empties:
+            score = self.book.score(&self.grid, &board)
+            return (lower, upper) if score == NOT_IN_BOOK else (score, score)
+        if board.empties == self.book_empties - 1:
+            lower = max(lower, -self.book.lowest_parent_score(&self.grid, &board))
+        return lower, upper
+
+    def move_ceiling(self, Bits own, Bits other, int column):
+        """Return the upper bound on the score of one move that takes no search."""
+        cdef Board board = board_of(&self.grid, own, other)
+        cdef Bits move = landing_in(&self.grid, &board, column)
+        if move & board.own_threats:
+            return (board.empties + 1) // 2
+        return -self.known_bounds(other, own | move)[0]
 
     cdef object bound_of(self, const Board* board, int target):
         if board.own_threats & landings(&self.grid, board):
@@ -166,22 +179,28 @@ cdef inline int upper_bound(const Grid* grid, const Board* board) noexcept:
 
     With an even number of cells left, the other side can answer each disc with one on top of it,
     and so claim every upper row: Victor Allis's "claimeven". Often that leaves no four to be made.
+    With an odd number it needs an odd threat, and claims the other rows of that threat's column.
     """
     cdef int step, most = (board.empties - 1) // 2
+    cdef Bits odd_threats, rows = grid.upper_rows, playable = landings(grid, board)
     if board.empties & 1:
-        return most
-    # An upper cell that is playable now is conceded. There is always another to answer with.
+        odd_threats = board.other_threats & ~grid.upper_rows & ~playable
+        if not odd_threats:
+            return most
+        rows ^= column_of(grid, lowest(odd_threats) // grid.stride)
+    # A cell that is playable now is conceded. There is always another to answer with.
     cdef Bits empty = grid.cells & ~(board.own | board.other)
-    cdef Bits claimed = empty & grid.upper_rows & ~landings(grid, board)
+    cdef Bits claimed = empty & rows & ~playable
     cdef Bits theirs = board.other | claimed
-    cdef Bits reach = board.own | (empty & ~claimed & ~above(grid, claimed & board.other_threats))
+    cdef Bits never_filled = above(grid, claimed & board.other_threats)
+    cdef Bits reach = board.own | (empty & ~claimed & ~never_filled)
     for step in range(grid.stride - 1, grid.stride + 2):
         # A four that lies over one of theirs would come too late.
         if fours_along(reach, step) & ~above(grid, fours_along(theirs, step)):
             return most
     if fours_along(reach, 1):
         return most
-    return -1 if has_four(grid, theirs) else 0
+    return -1 - count(never_filled) // 2 if has_four(grid, theirs) else 0
 
 
 cdef inline int order_score(

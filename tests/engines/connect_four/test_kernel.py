@@ -89,6 +89,16 @@ def test_the_book_agrees_with_the_solver(seed):
     assert with_book.solve(board, Budget())[0] == without.solve(board, Budget())[0]
 
 
+@settings(max_examples=25)
+@given(st.sampled_from([29, 30]), SEEDS)
+def test_at_the_end_of_the_book_the_move_earns_the_score(empties, seed):
+    board = position(STANDARD_SIZE, empties, seed)
+    result = KernelEngine(STANDARD_SIZE).think(request(board))
+    without_book = KernelEngine(STANDARD_SIZE, uses_book=False)
+    assert result.score == without_book.solve(board, Budget())[0]
+    assert result.score == without_book.think(request(board, among=[int(result.move)])).score
+
+
 def test_the_first_moves_have_their_known_values():
     board, engine = ConnectFourBoard.set_up(), KernelEngine(STANDARD_SIZE)
     scores = [engine.think(request(board, among=[column])).score for column in range(1, 8)]
