@@ -11,7 +11,8 @@ from engines import AIPlayer, HumanPlayer, Side
 from engines.catalog import GAMES
 from engines.progress import results
 from engines.progress.archive import path_of
-from engines.storage.folder import SavesFolder, Snapshot
+from engines.storage.folder import SavesFolder
+from engines.storage.snapshot import Snapshot
 from tests.games import random_game
 from tests.tui.pseudo_terminal import PARLOUR, Terminal
 

@@ -14,9 +14,10 @@ from engines.formats.tags import TABLE
 from engines.progress import results
 from engines.progress.results import FINISHED, ID, Help
 from engines.storage.atomic import atomic_write
-from engines.storage.folder import SavesFolder, Snapshot, make_folder
+from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.origins import comes_from, is_in_its_file, note_origin
+from engines.storage.snapshot import Snapshot
 
 
 class Archivist:

@@ -8,13 +8,13 @@ from engines.storage.folder import SavesFolder
 
 def remember(folder: SavesFolder, game_type: AnyGameType, setup: Setup | None) -> None:
     if recall(folder, game_type) != setup:
-        folder.remember(**{_key(game_type): setup})
+        folder.memory.remember(**{_key(game_type): setup})
 
 
 def recall(folder: SavesFolder, game_type: AnyGameType) -> Setup | None:
     """Return the position that was left in a game's editor, unless it has been damaged."""
     symbols = {EMPTY, *"".join(game_type.editor.pieces if game_type.editor else ())}
-    match folder.recall().get(_key(game_type)):
+    match folder.memory.recall().get(_key(game_type)):
         case [[int(columns), int(rows)], str(squares), 0 | 1 as turn, str(castling), str(variant)]:
             size = Size(columns, rows)
             is_whole = len(squares) == columns * rows and set(squares) <= symbols

@@ -1,58 +1,27 @@
 """The saves folder, and the names of things in it."""
 
 import io
-import json
 import os
-import re
-import tempfile
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, Self
 
-from engines.core.board import UNFINISHED
 from engines.core.game import AnyGame
-from engines.core.text import folded, quoted
-from engines.formats import json_save
+from engines.core.text import quoted
 from engines.formats.errors import StorageError, from_system
-from engines.formats.tags import Listing
 from engines.formats.writers import WRITERS
 from engines.storage import backups
 from engines.storage.atomic import atomic_write
 from engines.storage.guard import ABSENT, Stamp
+from engines.storage.memory import Memory
+from engines.storage.snapshot import Snapshot, stem_of
 from engines.storage.writing import exists, save_one
 
 GAME_SUFFIXES = (*WRITERS, ".jsonl", ".fen", ".epd", ".ggf", ".sgf", ".wtb", ".obf", ".csv")
 MAX_NAME_LENGTH = 200  # In bytes; file systems allow 255.
 _RECENT_FILES = 5
 _TRIES = 5  # At an unused name, which another copy may take first.
-
-
-class Snapshot(NamedTuple):
-    """A snapshot is a game as it stood at one moment, as a JSON save."""
-
-    game_name: str
-    data: bytes
-    stem: str  # For its file, such as chess-ann-ben-2024-03-09-1-0.
-
-    @classmethod
-    def of(cls, game: AnyGame) -> Self:
-        played_on = Listing.of(game.tags).date or str(date.today())
-        result = {UNFINISHED: "unfinished", "1/2-1/2": "draw"}.get(game.result, game.result)
-        parts = (game.name, *(player.name for player in game.players), played_on, result)
-        stem = _stem(folded(part).encode("ascii", "ignore").decode() for part in parts)
-        return cls(game.name, f"{json_save.write(game)}\n".encode(), stem)
-
-    def rescue(self, folder: Path) -> Path | None:
-        """Write it under a new name in another folder. Returns None if even that fails."""
-        with suppress(OSError):
-            descriptor, name = tempfile.mkstemp(".json", f"parlour-{self.game_name}-", folder)
-            with os.fdopen(descriptor, "wb") as file:
-                file.write(self.data)
-            return Path(name)
-        return None
 
 
 class SavesFolder:
@@ -64,6 +33,7 @@ class SavesFolder:
         self.finished = path / "finished"
         self.attempts = path / "puzzles.progress"
         self.autosaves = path / ".autosave"
+        self.memory = Memory(self.autosaves / "app.json")
         self.log_file = path / "parlour.log"
         self.what_opens = f"any path, or a name in {path}"
 
@@ -114,7 +84,7 @@ class SavesFolder:
 
     def unused_name(self, game: AnyGame, suffix: str = "") -> str:
         """Return a name to offer, from the players and the day."""
-        stem = _stem((game.name, *(player.name for player in game.players), str(date.today())))
+        stem = stem_of((game.name, *(player.name for player in game.players), str(date.today())))
         name, copies, suffix = stem, 1, suffix or game.type.notation.save_suffix
         while exists(self.path_for(name + suffix, game)):
             copies += 1
@@ -183,7 +153,7 @@ class SavesFolder:
         return self.kept / f"{stem}-{date.today()}-{digest}{suffix}"
 
     def log(self, text: str) -> Path | None:
-        """Note a fault. Gives the log's path, if it could be written."""
+        """Note a fault. Returns the log's path, if it could be written."""
         try:
             with self.log_file.open("a", encoding="utf-8", errors="replace") as file:
                 print(date.today(), text, file=file)
@@ -191,36 +161,18 @@ class SavesFolder:
             return None
         return self.log_file
 
-    # The small things that are remembered.
-
-    def recall(self) -> dict[str, object]:
-        """Return the small things that the app remembers, such as its tab. They may be lost."""
-        with suppress(OSError, ValueError, RecursionError):
-            if isinstance(memory := json.loads((self.autosaves / "app.json").read_bytes()), dict):
-                return memory
-        return {}
+    # Recent files.
 
     def recent_files(self) -> list[Path]:
         """Return the files outside this folder that were last opened, the latest first."""
-        names = self.recall().get("recent")
+        names = self.memory.recall().get("recent")
         paths = [Path(str(name)) for name in names] if isinstance(names, list) else []
         return list(filter(os.path.isfile, filter(self.may_reach, paths[:_RECENT_FILES])))
 
     def note_recent(self, path: Path) -> None:
         recent = self.recent_files()
         if not path.is_relative_to(self.path) and path not in recent[:1]:
-            self.remember(recent=[str(each) for each in dict.fromkeys([path, *recent])])
-
-    def remember(self, **memory: object) -> None:
-        with suppress(OSError):
-            self.autosaves.mkdir(parents=True, exist_ok=True)
-            (self.autosaves / "app.json").write_text(json.dumps(self.recall() | memory))
-
-
-def _stem(parts: Iterable[str]) -> str:
-    """Return words such as players' names as the start of a file's name."""
-    shortened = (re.sub(r"\W+", "-", part)[:16].strip("-") for part in parts)
-    return "-".join(filter(None, shortened)).lower()
+            self.memory.remember(recent=[str(each) for each in dict.fromkeys([path, *recent])])
 
 
 def _holds(path: Path, data: bytes) -> bool:

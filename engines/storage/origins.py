@@ -10,18 +10,18 @@ from engines.storage.guard import Stamp
 
 def note_origin(folder: SavesFolder, game: AnyGame, path: Path, stamp: Stamp) -> None:
     """Remember that one version of a file holds a game as it is now."""
-    folder.remember(**{_key(game): [str(path), *stamp, _fingerprint(game)]})
+    folder.memory.remember(**{_key(game): [str(path), *stamp, _fingerprint(game)]})
 
 
 def forget_origin(folder: SavesFolder, game: AnyGame) -> None:
     """Drop what is remembered of a tab's game, since another is taking its place."""
-    if folder.recall().get(_key(game)):
-        folder.remember(**{_key(game): None})
+    if folder.memory.recall().get(_key(game)):
+        folder.memory.remember(**{_key(game): None})
 
 
 def is_in_its_file(folder: SavesFolder, game: AnyGame) -> bool:
     """Whether a game has only been looked at, and the file that it came from is unchanged."""
-    match folder.recall().get(_key(game)):
+    match folder.memory.recall().get(_key(game)):
         case [str(path), *stamp, fingerprint]:
             return stamp == list(Stamp.of(Path(path))) and fingerprint == _fingerprint(game)
     return False
@@ -29,7 +29,7 @@ def is_in_its_file(folder: SavesFolder, game: AnyGame) -> bool:
 
 def comes_from(folder: SavesFolder, game: AnyGame, path: Path) -> bool:
     """Whether a file is as it was when this tab's game was last read from it, or written to it."""
-    origin = folder.recall().get(_key(game))
+    origin = folder.memory.recall().get(_key(game))
     return isinstance(origin, list) and origin[:-1] == [str(path), *Stamp.of(path)]
 
 

@@ -42,7 +42,7 @@ class EventType(StrEnum):
     DECLINE = auto()
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """One event, as a line of a log."""
 
     role: Role  # Told by whose log it is in, never by the line.
@@ -65,7 +65,7 @@ class Log:
         self.role = role
         self.author = User(self.file.owner, _guest_named_in(self.file.first_line()))
         self.user = self.author.name_for(reader)
-        self.entries: list[Entry] = []
+        self.entries: list[LogEntry] = []
         self.sitter = ""
         self.digest = ""  # Of the lines so far.
         self.counts = {"": 0}  # For each digest so far, the entries that it covers.
@@ -99,12 +99,12 @@ def digest_after(digest: str, line: bytes) -> str:
     return blake2s(f"{digest} ".encode() + line, digest_size=10).hexdigest()
 
 
-def merged(logs: list[Log]) -> list[Entry]:
+def merged(logs: list[Log]) -> list[LogEntry]:
     """Return both logs' entries in order, up to any that answers a line which is missing."""
-    order: list[Entry] = []
+    order: list[LogEntry] = []
     taken = [0, 0]
 
-    def is_due(entry: Entry) -> bool:
+    def is_due(entry: LogEntry) -> bool:
         other = entry.role.other
         counts = logs[other].counts if other < len(logs) else {"": 0}
         return entry.heard in counts and counts[entry.heard] <= taken[other]
@@ -124,7 +124,7 @@ def _guest_named_in(line: bytes) -> str:
     return ""
 
 
-def _parse(line: bytes, role: Role) -> Entry | None:
+def _parse(line: bytes, role: Role) -> LogEntry | None:
     try:
         match json.loads(line) if len(line) <= MAX_LINE_LENGTH else None:
             case {
@@ -134,7 +134,7 @@ def _parse(line: bytes, role: Role) -> Entry | None:
                 "heard": str(heard),
             }:
                 return (
-                    Entry(role, EventType(event_type), what, at, heard)
+                    LogEntry(role, EventType(event_type), what, at, heard)
                     if 0 <= at < _END_OF_TIME
                     else None
                 )

@@ -10,7 +10,7 @@ from engines.core.game import AnyGame
 from engines.core.results import InvalidMove
 from engines.core.text import quoted
 from engines.core.tree import GameNode, MoveNode
-from engines.tables.log import Entry, EventType, Role
+from engines.tables.log import EventType, LogEntry, Role
 
 
 class Offer(StrEnum):
@@ -29,11 +29,11 @@ class Referee:
         self.round = 1
         self.offers: dict[Offer, Role] = {}  # Those that await an answer, and who made each.
         self.complaint = ""  # About a move that did not count, in this position.
-        self.last_event: Entry | None = None  # The last entry that counted.
+        self.last_event: LogEntry | None = None  # The last entry that counted.
         self.deadline = math.inf  # The time of day at which the side to move runs out of time.
         self._host_side = host_side
         self._now = now
-        self._entry: Entry | None = None  # While it is being judged, the clock reads its time.
+        self._entry: LogEntry | None = None  # While it is being judged, the clock reads its time.
 
     def side_of(self, role: Role) -> Side:
         return Side((self._host_side + role + self.round - 1) % 2)
@@ -45,7 +45,7 @@ class Referee:
             offer is Offer.DRAW or bool(self._before_last_move(role))
         )
 
-    def hear(self, entry: Entry) -> None:
+    def hear(self, entry: LogEntry) -> None:
         """Apply an entry to the game, if the rules allow it."""
         self._entry, position = entry, self.game.history.current
         # Only these two look at the clock. Else a line dated tomorrow would run it down.
@@ -60,7 +60,7 @@ class Referee:
             self._lapse_offers(entry.role)
         self._entry = None
 
-    def _counts(self, entry: Entry) -> bool:
+    def _counts(self, entry: LogEntry) -> bool:
         """Apply an event. Returns whether it had any effect."""
         game, side = self.game, self.side_of(entry.role)
         match entry.event_type:

@@ -7,7 +7,7 @@ from itertools import count
 
 from engines.formats.errors import StorageError
 from engines.tables.files import Writer
-from engines.tables.log import Entry, EventType, Role
+from engines.tables.log import EventType, LogEntry, Role
 from engines.tables.view import View
 
 _TRIES = 5  # At things that can fail only by crossing with someone else.
@@ -123,9 +123,9 @@ class Table(View):
                 writer.close()
         return False
 
-    def _entry(self, role: Role, event_type: EventType, what: str) -> Entry:
+    def _entry(self, role: Role, event_type: EventType, what: str) -> LogEntry:
         heard = self.logs[role.other].digest if role.other < len(self.logs) else ""
-        return Entry(role, event_type, what, round(self._now(), 3), heard)
+        return LogEntry(role, event_type, what, round(self._now(), 3), heard)
 
 
 def _attends(writer: Writer) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engines.core.players import EmptySeat, RemotePlayer
 from engines.formats.errors import StorageError
-from engines.tables.log import Entry, EventType, Log, Role, digest_after, merged
+from engines.tables.log import EventType, Log, LogEntry, Role, digest_after, merged
 from engines.tables.referee import Referee
 from engines.tables.terms import Terms
 from engines.tables.users import User
@@ -33,7 +33,7 @@ class View:
         self.id = digest_after(str(file.owner), first_line)  # Names come round again; this cannot.
         self.user, self._now = user, now
         self._guest_fault = ""
-        self._order: list[Entry] = []
+        self._order: list[LogEntry] = []
         self._find_guest()
         self._start_over()
 
@@ -124,7 +124,7 @@ class View:
         # For each late flag, by its place in the order: the deadline, and whether it counted.
         self._late_flags: dict[int, tuple[float, bool]] = {}
 
-    def _replay(self, order: list[Entry]) -> None:
+    def _replay(self, order: list[LogEntry]) -> None:
         """Apply the new entries, or all again if their order or a late flag's verdict changed."""
         have_crossed = order[: len(self._order)] != self._order
         if have_crossed or any(
@@ -142,7 +142,7 @@ class View:
                 self.referee.hear(entry)
         self._order = order
 
-    def _has_come(self, deadline: float, order: list[Entry], place: int) -> bool:
+    def _has_come(self, deadline: float, order: list[LogEntry], place: int) -> bool:
         """Returns whether the other side's next entry, or else the present, is past a deadline."""
         answers = (entry.at for entry in order[place:] if entry.role is not order[place].role)
         return next(answers, self._now()) >= deadline

@@ -39,7 +39,7 @@ def test_sigkill_loses_nothing(saves, seed):
     autosave = Autosave(folder, name)
     autosave.follow(game)
     autosave.close()
-    folder.remember(tab=name)
+    folder.memory.remember(tab=name)
     lines = []
     for move in moves[game.history.current.ply :]:
         extra = random.choice(("", "", "undo\rredo\r", "comment Hm.\r", f"save {move.ply}\r"))

@@ -3,7 +3,7 @@
 import re
 
 from tui.control.actions import Action, Topic
-from tui.control.prompts import Entry, Page
+from tui.control.prompts import HelpLine, Page
 from tui.settings.keys import CURSOR_STEPS, SELECT, TAB_STEPS, TYPE, Keymap, key_name
 
 _SHORTENED = re.compile(r"\[[a-z][^]]*] ?| \[VALUE]|\|auto|[][]")
@@ -16,23 +16,23 @@ _HOW = (
 def help_page(keymap: Keymap) -> Page:
     """Return the help: by keys for a screen, and by words alone for plain mode."""
     lines = ["Type a move, such as Nf3, g1f3, d3 or 4, or one of these words."]
-    sections: dict[str, tuple[Entry, ...]] = {
+    sections: dict[str, tuple[HelpLine, ...]] = {
         "Basics": (
-            Entry("e4, Enter", "", "Just type a move"),
-            Entry(_cursor_keys(keymap), "", "Move the cursor"),
-            Entry(_keys_for(keymap, SELECT), "", "Pick up, put down"),
-            Entry("1 to 9", "", "Drop in a column"),
-            Entry(_keys_for(keymap, *TAB_STEPS), "", "Change game"),
-            Entry(_keys_for(keymap, TYPE), "", "Type a word below"),
-            Entry("Ctrl+P", "", "List the words"),
-            Entry("A paste", "", "A game, or moves"),
+            HelpLine("e4, Enter", "", "Just type a move"),
+            HelpLine(_cursor_keys(keymap), "", "Move the cursor"),
+            HelpLine(_keys_for(keymap, SELECT), "", "Pick up, put down"),
+            HelpLine("1 to 9", "", "Drop in a column"),
+            HelpLine(_keys_for(keymap, *TAB_STEPS), "", "Change game"),
+            HelpLine(_keys_for(keymap, TYPE), "", "Type a word below"),
+            HelpLine("Ctrl+P", "", "List the words"),
+            HelpLine("A paste", "", "A game, or moves"),
         )
     }
     for topic in Topic:
         actions = [action for action in Action if action.topic is topic]
         lines += [f"{topic.value}:", *(f"{each.usage}: {each.summary}." for each in actions)]
         sections[topic.value] = tuple(
-            Entry(keymap.label(each.word), _SHORTENED.sub("", each.usage).rstrip(), each.summary)
+            HelpLine(keymap.label(each.word), _SHORTENED.sub("", each.usage).rstrip(), each.summary)
             for each in actions
         )
     for topic, entry in _further_entries(keymap):
@@ -40,15 +40,15 @@ def help_page(keymap: Keymap) -> Page:
     return Page("Help", "\n".join([*lines, _HOW]), sections)
 
 
-def _further_entries(keymap: Keymap) -> list[tuple[Topic, Entry]]:
+def _further_entries(keymap: Keymap) -> list[tuple[Topic, HelpLine]]:
     """Return the uses of a word that are worth a line of their own."""
     return [
-        (Topic.PLAY, Entry("", "new random", "From a level start")),
-        (Topic.PLAY, Entry("", "level auto", "It follows you")),
-        (Topic.TRAINING, Entry("", "train mistakes", "Your own")),
-        (Topic.TRAINING, Entry("", "train FILE", "From a file")),
-        (Topic.RECORDS, Entry("", "new record", "Type a game in")),
-        (Topic.FILES, Entry(keymap.label("games-next"), "games next", "Its next game")),
+        (Topic.PLAY, HelpLine("", "new random", "From a level start")),
+        (Topic.PLAY, HelpLine("", "level auto", "It follows you")),
+        (Topic.TRAINING, HelpLine("", "train mistakes", "Your own")),
+        (Topic.TRAINING, HelpLine("", "train FILE", "From a file")),
+        (Topic.RECORDS, HelpLine("", "new record", "Type a game in")),
+        (Topic.FILES, HelpLine(keymap.label("games-next"), "games next", "Its next game")),
     ]
 
 

@@ -1,6 +1,5 @@
 """Setting up a new game from the few choices that a player makes."""
 
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
@@ -19,7 +18,7 @@ from engines.progress.rating import dial_for
 from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
 from engines.search.levels import DEFAULT_LEVEL, LEVELS, NAMES
 from engines.storage.folder import SavesFolder
-from tui.control.actions import RefusedError, require
+from tui.control.actions import RefusedError
 
 if TYPE_CHECKING:
     from engines.progress.index import GameIndex
@@ -29,14 +28,6 @@ OUTSIDE = max(LEVELS) + 1  # In place of a level: the engine that the settings n
 AUTO = OUTSIDE + 1  # In place of a level: the dial, set by the player's rating.
 LEVEL_WORDS = {level: str(level) for level in LEVELS} | {AUTO: "auto"}
 LEVEL_NAMES = NAMES | {AUTO: "Follows you"}
-
-_CHOICE = re.compile(
-    r"""\s*(?: (?P<kind>human|engine) | (?:level\s*|(?=auto))(?P<level>\S+) | with\s+(?P<guest>\S+)
-             | (?P<record>record) | (?P<random>random)
-             | (?P<turn>first|second) | (?P<size>\d+x\d+) | (?:clock\s+|(?=\S+\+))(?P<clock>\S+)
-          )(?!\S)""",
-    re.IGNORECASE | re.VERBOSE,
-)
 
 
 class Seat(NamedTuple):
@@ -94,7 +85,7 @@ def computer(name: str, level: int) -> AIPlayer:
     return DialledPlayer(name) if level == AUTO else AIPlayer(name, level)
 
 
-def level_of(player: Player) -> int | None:
+def seat_level(player: Player) -> int | None:
     """Return the level that seats a player like this one, or None for a person."""
     if dial_of(player):
         return AUTO
@@ -119,7 +110,7 @@ def level_named(text: str) -> int:
 
 def last_level(folder: SavesFolder) -> int:
     """Return the level that the player last chose."""
-    level = folder.recall().get("level")
+    level = folder.memory.recall().get("level")
     return level if type(level) is int and level in LEVEL_WORDS else DEFAULT_LEVEL
 
 
@@ -129,7 +120,7 @@ def seats_after(last: AnyGame, level: int) -> tuple[Seat, Seat]:
         return Seat(), Seat(level)
     given = (YOU, COMPUTER, ENGINE, UNKNOWN, *last.type.side_names)
     first, second = (
-        Seat(level_of(player), "" if player.name in given else player.name)
+        Seat(seat_level(player), "" if player.name in given else player.name)
         for player in last.players
     )
     return first, second
@@ -167,45 +158,3 @@ def begin_with(game: AnyGame, moves: Iterable[str]) -> AnyGame:
 
 def rematch_of(game: AnyGame) -> AnyGame:
     return begin_with(dated(game.rematch()), game.tags.get(START, "").split())
-
-
-def choices_in(how: str) -> tuple[dict[str, str], str]:
-    """Return the choices that the words after `new` make, and the position that follows them."""
-    choices: dict[str, str] = {}
-    while choice := _CHOICE.match(how):
-        choices |= {name: value for name, value in choice.groupdict().items() if value}
-        how = how[choice.end() :]
-    return choices, how
-
-
-def parse_new_game(last: AnyGame, level: int, how: str = "", *, is_hosted: bool = False) -> AnyGame:
-    """Return a game like the last, with what `how` changes: opponent, turn, size, clock, start."""
-    choices, how = choices_in(how)
-    size = choices.get(
-        "size", None if last.type.notation.position_pattern and how else str(last.board.size)
-    )
-    if is_hosted and choices.keys() & {"record", "random"}:
-        raise RefusedError("A record and a random start are not for a table. Type new for those.")
-    if "record" in choices:
-        require(
-            choices.keys() <= {"record", "random", "size"}, "A record has no clock or opponent."
-        )
-        return empty_record(last.name, size, how)
-    first, second = (Seat(), Seat()) if is_hosted else seats_after(last, level)
-    is_second = bool(first.level and not second.level)
-    own, other = (second, first) if is_second else (first, second)
-    if "kind" in choices or "level" in choices:
-        if is_hosted:
-            raise RefusedError("A table is for another login. Type new for other opponents.")
-        own = Seat() if own.level else own
-        other = Seat(OUTSIDE if choices.get("kind", "").lower() == "engine" else None)
-        if "level" in choices:
-            other = Seat(level_named(choices["level"]))
-    if is_hosted:
-        other = Seat(name=choices.get("guest", ""), is_remote=True)
-    elif "guest" in choices:
-        raise RefusedError(f"To play another login, type host with {choices['guest']}.")
-    if "turn" in choices:
-        is_second = choices["turn"].lower() == "second"
-    seats = (other, own) if is_second else (own, other)
-    return set_up(last.name, seats, size, how, choices.get("clock", clock_after(last)))

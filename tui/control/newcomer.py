@@ -12,7 +12,7 @@ class Newcomer:
 
     def __init__(self, folder: SavesFolder) -> None:
         self._folder = folder
-        known = folder.recall().get("known")
+        known = folder.memory.recall().get("known")
         self._known = [name for name in GAMES if isinstance(known, list) and name in known]
 
     def is_new_to(self, game: AnyGame) -> bool:
@@ -26,4 +26,4 @@ class Newcomer:
     def learn(self, game: AnyGame) -> None:
         if self.is_new_to(game):
             self._known.append(game.name)
-            self._folder.remember(known=self._known)
+            self._folder.memory.remember(known=self._known)

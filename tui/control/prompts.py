@@ -158,7 +158,7 @@ class Form(ABC):
         """Return the answer, or raise one of `USER_ERRORS` if an entry will not do."""
 
 
-class Entry(NamedTuple):
+class HelpLine(NamedTuple):
     """One line of a page of help."""
 
     key: str
@@ -179,7 +179,7 @@ class Page:
 
     title: str
     text: str
-    sections: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+    sections: Mapping[str, tuple[HelpLine, ...]] = field(default_factory=dict)
     copies: Mapping[str, str] = field(default_factory=dict)  # Texts for the clipboard, by name.
     diagram: Diagram | None = None
 

@@ -10,9 +10,10 @@ from engines.formats.journal import header_of
 from engines.formats.tags import TABLE, UNKNOWN, spent_on_turn
 from engines.progress.archive import Archivist
 from engines.storage.autosave import Autosave
-from engines.storage.folder import SavesFolder, Snapshot
+from engines.storage.folder import SavesFolder
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.origins import forget_origin, is_in_its_file
+from engines.storage.snapshot import Snapshot
 from tui.control.edits import Edits
 from tui.control.lineup import Seat, set_up
 from tui.control.picks.game import PlaceInFile

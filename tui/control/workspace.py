@@ -36,7 +36,7 @@ class Workspace:
         self.level = lineup.last_level(context.folder)  # The one to offer for the next game.
         tabs = {name: Tab(context.folder, name, self.level) for name in GAMES}
         self.modes = {name: EditorMode.resumed(self._mode_for(tab)) for name, tab in tabs.items()}
-        last_used = str(context.folder.recall().get("tab"))
+        last_used = str(context.folder.memory.recall().get("tab"))
         self._name = last_used if last_used in GAMES else next(iter(GAMES))
 
     @property
@@ -72,11 +72,14 @@ class Workspace:
     def switch_to(self, game_name: str) -> None:
         """Bring a tab into view."""
         self._name = game_name
-        self.context.folder.remember(tab=game_name)
+        self.context.folder.memory.remember(tab=game_name)
 
     def remember_tab_if_lost(self) -> None:
         """Note the tab in view again, if the saves folder has been made afresh without that."""
-        if self.context.folder.autosaves.is_dir() and "tab" not in self.context.folder.recall():
+        if (
+            self.context.folder.autosaves.is_dir()
+            and "tab" not in self.context.folder.memory.recall()
+        ):
             self.switch_to(self._name)
 
     def confirm_replace(self, game_name: str, then: Answer) -> None:
@@ -102,12 +105,12 @@ class Workspace:
     def remember_level_in(self, game: AnyGame) -> None:
         """Offer the level of a new game's computer for the next game too."""
         for player in game.players:
-            if player.strength and (level := lineup.level_of(player)):
+            if player.strength and (level := lineup.seat_level(player)):
                 self.remember_level(level)
 
     def remember_level(self, level: int) -> None:
         self.level = level
-        self.context.folder.remember(level=level)
+        self.context.folder.memory.remember(level=level)
 
     def _mode_for(self, tab: Tab) -> Mode:
         return StudyMode(tab, self.context) if tab.game.is_record else PlayMode(tab, self.context)

@@ -7,6 +7,7 @@ from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.search.levels import NAMES
 from tui.control import lineup
+from tui.control.game_choices import parse_new_game
 from tui.control.lineup import Seat
 from tui.control.prompts import Answer, Field, Form
 
@@ -32,7 +33,7 @@ class NewGameForm(Form):
         super().__init__()
         self._check_user, has_engine = check_user, offers_engine and last.type.engine_protocol
         self.title = f"New game of {last.type.title}"
-        self.without_dialogs = lambda: start(lineup.parse_new_game(last, level))
+        self.without_dialogs = lambda: start(parse_new_game(last, level))
         self._type, self._start = last.type, start
         self._seats = {
             "Human": Seat(),

@@ -13,6 +13,7 @@ from engines.search.levels import NAMES
 from tui.control import lineup
 from tui.control.actions import require
 from tui.control.forms.new_game import NewGameForm
+from tui.control.game_choices import choices_in, parse_new_game
 from tui.control.handlers import tables
 from tui.control.modes.play import PlayMode
 from tui.control.picks.level import LevelPick
@@ -24,8 +25,8 @@ from tui.control.workspace import Workspace
 def new(workspace: Workspace, how: str) -> None:
     """Start a game that differs from the last as `how` says or, with no `how`, offer a form."""
     if how:
-        game = lineup.parse_new_game(workspace.game, workspace.level, how)
-        begin = _begin_at_random if "random" in lineup.choices_in(how)[0] else _begin
+        game = parse_new_game(workspace.game, workspace.level, how)
+        begin = _begin_at_random if "random" in choices_in(how)[0] else _begin
         workspace.confirm_replace(game.name, partial(begin, workspace, game))
         return
     form = NewGameForm(

@@ -8,8 +8,8 @@ from engines.formats.errors import StorageError
 from engines.formats.tags import TABLE
 from engines.tables.lobby import Lobby, reason_to_join, reason_to_watch
 from engines.tables.table import Table
-from tui.control import lineup
 from tui.control.actions import require
+from tui.control.game_choices import parse_new_game
 from tui.control.modes.table import TableMode
 from tui.control.prompts import Answer, Confirm
 from tui.control.tab import Tab
@@ -20,7 +20,7 @@ from tui.control.workspace import Workspace
 
 def host(workspace: Workspace, how: str) -> None:
     """Open a table for a game that differs from the last as `how` says."""
-    game = lineup.parse_new_game(workspace.game, workspace.level, how, is_hosted=True)
+    game = parse_new_game(workspace.game, workspace.level, how, is_hosted=True)
     start_or_host(workspace, game)
 
 

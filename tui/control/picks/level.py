@@ -6,7 +6,7 @@ from functools import partial
 from engines.core.game import AnyGame
 from engines.core.text import matcher
 from tui.control.actions import require
-from tui.control.lineup import LEVEL_NAMES, LEVEL_WORDS, level_of
+from tui.control.lineup import LEVEL_NAMES, LEVEL_WORDS, seat_level
 from tui.control.prompts import Answer, Pick, Row
 
 
@@ -19,7 +19,7 @@ class LevelPick(Pick):
 
     def __init__(self, game: AnyGame, usual: int, set_level: Callable[[str], None]) -> None:
         super().__init__()
-        levels = (level_of(each) for each in game.players if each.strength)
+        levels = (seat_level(each) for each in game.players if each.strength)
         self._in_use = next(levels, None) or usual
         self._set_level = set_level
         self.narrow("")

@@ -9,7 +9,7 @@ from engines.core.players import HumanPlayer
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
 from engines.formats.tags import TABLE
-from engines.tables.log import Entry, EventType, Role
+from engines.tables.log import EventType, LogEntry, Role
 from engines.tables.mirror import mirror
 from engines.tables.table import Table
 from tui.control import words
@@ -33,7 +33,7 @@ class TableLink:
         self._mirrored: object = None
         self._shown: object = None
         table.refresh()
-        self._event: Entry | None = table.referee.last_event
+        self._event: LogEntry | None = table.referee.last_event
         self._role = table.role
         self._catch_up()
         self._watcher = TableWatcher(table, context.time, self._refresh)
@@ -150,7 +150,9 @@ class TableLink:
             tab.tell(f"Meanwhile, {words.played(game, self.live)}")
         # Once it is over, trying a move must not undo the result.
         was_over, game.is_record = game.is_record, not self.is_under_way
-        is_saved = was_over or (is_new_round and self._context.folder.recall().get("saved") == tag)
+        is_saved = was_over or (
+            is_new_round and self._context.folder.memory.recall().get("saved") == tag
+        )
         if not (self.is_under_way or is_saved or self.side is None):
             self._save()
 
@@ -161,7 +163,7 @@ class TableLink:
             self.tab.tell(f"The game could not be saved. {error}")
         else:
             self.tab.tell_aside(f"Saved as {path.name}.")
-            self._context.folder.remember(saved=tag_of(self.table))
+            self._context.folder.memory.remember(saved=tag_of(self.table))
 
 
 def tag_of(table: Table) -> str:

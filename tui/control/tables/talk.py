@@ -3,7 +3,7 @@
 from engines.catalog import GAMES
 from engines.core.board import Side
 from engines.core.clock import TimeControl
-from engines.tables.log import Entry, EventType, Role
+from engines.tables.log import EventType, LogEntry, Role
 from engines.tables.referee import Offer
 from engines.tables.table import Table
 from tui.control import words
@@ -37,7 +37,7 @@ def proposal(table: Table, offer: Offer, role: Role) -> str:
     return f"{_name(table, role)} {_VERBS[offer]} a {offer}."
 
 
-def news(table: Table, event: Entry) -> str:
+def news(table: Table, event: LogEntry) -> str:
     """Return what the board does not show of an event, which is often nothing."""
     if event.event_type is EventType.ACCEPT and event.what == Offer.REMATCH:
         return "The rematch is on."  # A side's name would now mean the other player.

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
-from tui.control.prompts import Entry, Page
+from tui.control.prompts import HelpLine, Page
 from tui.screen.boards import presenter_for
 from tui.screen.boards.tiles import Mark
 from tui.screen.boards.view import BoardView
@@ -66,7 +66,7 @@ class PageDialog(Dialog):
         return Text("\n").join(lines[:-1])
 
 
-def _entries(entries: tuple[Entry, ...]) -> list[Text]:
+def _entries(entries: tuple[HelpLine, ...]) -> list[Text]:
     key_width = max(len(entry.key) for entry in entries) + 1
     words_width = max(_MEANING_COLUMN - key_width, *(len(entry.words) + 1 for entry in entries))
     return [

@@ -1,0 +1,23 @@
+"""The small things that the app remembers between runs, such as its tab."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+
+class Memory:
+    """Named values in one JSON file. None of them is a player's work, so they may be lost."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def recall(self) -> dict[str, object]:
+        with suppress(OSError, ValueError, RecursionError):
+            if isinstance(values := json.loads(self._path.read_bytes()), dict):
+                return values
+        return {}
+
+    def remember(self, **values: object) -> None:
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.write_text(json.dumps(self.recall() | values))
