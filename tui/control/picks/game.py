@@ -4,24 +4,20 @@ import time
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple, Self
 
 from engines.core.game import AnyGame
-from engines.core.text import one_line
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
-from engines.formats.tags import Listing
 from tui.control.actions import require
 from tui.control.opened import Opened
-from tui.control.picks.game_filter import Beginning, GameFilter
-from tui.control.picks.previews import LOADING_SLICE, MAX_PREVIEW_LENGTH, PickWithPreviews
+from tui.control.picks.game_filter import GameFilter
+from tui.control.picks.listed_games import ListedGames
+from tui.control.picks.previews import LOADING_SLICE, PickWithPreviews
 from tui.control.prompts import Answer, Row
 
-_MAX_FIELD_LENGTH = 80
-_OPENING_TAGS = ("ECO", "Opening", "Variation")
-_SAMPLES = 5  # Of the first games, in which one that can be read is sought.
 _PATIENCE = 0.3  # Seconds that a key waits for a game that the list has not come to yet.
 _STILL_READING = "No more games fit so far. The file is still being read."
 
@@ -46,19 +42,15 @@ class PlaceInFile(NamedTuple):
 
 
 class GamePick(PickWithPreviews):
-    """Keeps only each game's place and row, so that a long file takes little memory."""
+    """The games of a file that fit what has been typed, and the way from each to the next."""
 
     placeholder = "Type a player, an event, an opening or first moves"
 
     def __init__(self, opened: Opened, open_game: Callable[[Opened, PlaceInFile], None]) -> None:
         super().__init__()
         self._opened, self._file, self._open_game = opened, opened.file, open_game
-        self._entries = iter(self._file)
-        self._places = array("q")  # The line, start and length of each game.
+        self._games = ListedGames(self._file)
         self.changed_games: dict[int, AnyGame] = {}  # They come back as the player left them.
-        self._faults: dict[int, str] = {}
-        self._listings: list[str] = []
-        self._beginnings: dict[int, Beginning] = {}
         self._filter = GameFilter("")
         self._filtered = 0  # How many games the filter has been asked about.
         self._shown = array("q")
@@ -69,7 +61,7 @@ class GamePick(PickWithPreviews):
 
     @property
     def title(self) -> str:
-        total = len(self._listings)
+        total = len(self._games)
         part = f"{self.count:,} of " if self.count < total else ""
         return f"{self._file.name[:40]}: {part}{total:,} games{self._so_far}"
 
@@ -78,13 +70,11 @@ class GamePick(PickWithPreviews):
         return len(self._shown)
 
     def row(self, place: int) -> Row:
-        index = self._shown[place]
-        players, date, result, event, _ = self._listings[index].split("\t")
-        return Row(f"{index + 1}. {players}", result, event, date)
+        return self._games.row(self._shown[place])
 
     def narrow(self, typed: str) -> None:
         if typed != self.typed:
-            self.typed, self._filter = typed, GameFilter(typed, self._sample)
+            self.typed, self._filter = typed, GameFilter(typed, self._games.sample)
             self._shown, self._filtered, self.place, self.is_loading = array("q"), 0, 0, True
             self.load_more()
 
@@ -105,17 +95,16 @@ class GamePick(PickWithPreviews):
         return False
 
     def chosen_game(self) -> tuple[GameFile, Entry]:
-        return self._file, self._entry(self._shown[self.place])
+        return self._file, self._games.entry(self._shown[self.place])
 
     def load_more(self) -> None:
         deadline = time.monotonic() + LOADING_SLICE
         while self.is_loading and time.monotonic() < deadline:
-            if (index := self._filtered) == len(self._listings) and not self._read_entry():
+            if (index := self._filtered) == len(self._games) and not self._read_entry():
                 self.is_loading = False
                 return
             self._filtered += 1
-            tags = f"{index + 1}. {self._listings[index]}"
-            if self._filter.fits(tags, partial(self._beginning, index)):
+            if self._filter.fits(self._games.words(index), partial(self._games.beginning, index)):
                 self._shown.append(index)
 
     # As a way from one game to another. Each index is a game's in the whole file.
@@ -153,56 +142,18 @@ class GamePick(PickWithPreviews):
     def open(self, index: int) -> Opened:
         if index in self.changed_games:
             return self._opened._replace(game=self.changed_games[index])
-        return self._opened.at(self._entry(index))
+        return self._opened.at(self._games.entry(index))
 
     @property
     def _so_far(self) -> str:
         return " so far" if self.is_loading else ""
 
-    @cached_property
-    def _sample(self) -> AnyGame | None:
-        return next(filter(None, map(self._start_of, range(len(self._listings))[:_SAMPLES])), None)
-
     def _has_after(self, index: int, step: int) -> bool:
         return step < 0 or bisect_right(self._shown, index) < self.count
 
-    def _entry(self, index: int) -> Entry:
-        line, start, length = self._places[3 * index : 3 * index + 3]
-        return self._file.entry_at(index + 1, line, start, length, self._faults.get(index, ""))
-
-    def _start_of(self, index: int) -> AnyGame | None:
-        is_quick = self._places[3 * index + 2] <= MAX_PREVIEW_LENGTH
-        try:
-            return self._file.load_opening(self._entry(index)) if is_quick else None
-        except StorageError:
-            return None
-
-    def _beginning(self, index: int) -> Beginning:
-        if index not in self._beginnings:
-            self._beginnings[index] = Beginning.of(self._start_of(index))
-        return self._beginnings[index]
-
     def _read_entry(self) -> bool:
-        """List one more game. Returns False if there is none."""
         try:
-            entry = next(self._entries, None)
+            return self._games.read_one()
         except StorageError as error:
-            entry, self.complaint = None, str(error)
-        if entry:
-            if entry.fault:
-                self._faults[len(self._listings)] = entry.fault
-            self._listings.append(self._listing(entry))
-            self._places.extend((entry.line, entry.start, len(entry.raw)))
-        return entry is not None
-
-    def _listing(self, entry: Entry) -> str:
-        """Return a game's row and what its tags say of its opening, with tabs between."""
-        tags = self._file.tags(entry)
-        listing = Listing.of(tags)
-        if not listing.players:
-            # A Lichess study names each chapter after the study: "Endgames: The opposition".
-            study, _, chapter = listing.event.partition(": ")
-            title = entry.fault or chapter or study or self._file.first_words(entry)
-            listing = listing._replace(players=title, event=study if chapter else "")
-        opening = " ".join([tags.get(name, "") for name in _OPENING_TAGS])
-        return "\t".join([one_line(part[:_MAX_FIELD_LENGTH]) for part in (*listing, opening)])
+            self.complaint = str(error)
+            return False
