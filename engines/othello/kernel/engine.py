@@ -34,7 +34,7 @@ class KernelEngine(Engine):
         5: Level(depth=4, eval_noise=70),
         6: Level(depth=7, eval_noise=40),
         7: Level(depth=12, nodes=5_000_000, eval_noise=20),
-        8: Level(nodes=20_000_000, eval_noise=6),
+        8: Level(nodes=15_000_000, eval_noise=6),
     }
     base_nodes = 500_000
 
