@@ -10,6 +10,10 @@ from tests.tui.control.logins import Login
 
 pytestmark = pytest.mark.reference
 
+# In these positions of Win At Chess, Stockfish finds `some_other_move` within about half a pawn of
+# the answer, so it may rightly be accepted. Each of these moves loses several pawns' worth.
+WRONG_IN_WIN_AT_CHESS = {41: "f7b7", 43: "a3c5", 74: "c5b4", 89: "b8b3", 189: "e4a4", 230: "b7b8"}
+
 
 @pytest.fixture
 async def ann(saves, time):
@@ -52,9 +56,10 @@ async def test_every_lichess_puzzle(ann, data):
 async def test_all_of_win_at_chess(ann, data):
     path = data / "chess" / "tactics" / "win_at_chess_test.epd"
     await ann.await_each(f"train {path}")
-    for row in path.read_text().splitlines():
+    for number, row in enumerate(path.read_text().splitlines(), 1):
         board, operations = chess.Board.from_epd(row)
-        await solve(ann, [operations["bm"][-1].uci()], some_other_move(board, operations["bm"]))
+        wrong = WRONG_IN_WIN_AT_CHESS.get(number) or some_other_move(board, operations["bm"])
+        await solve(ann, [operations["bm"][-1].uci()], wrong)
     assert ann.told.startswith("That was the last puzzle")
 
 
