@@ -10,6 +10,7 @@ from pathlib import Path
 from engines.core.game import AnyGame
 from engines.core.text import quoted
 from engines.formats.errors import StorageError, from_system
+from engines.formats.suffixes import is_name_of_games
 from engines.formats.writers import WRITERS
 from engines.storage import backups
 from engines.storage.atomic import atomic_write
@@ -18,7 +19,6 @@ from engines.storage.memory import Memory
 from engines.storage.snapshot import Snapshot, stem_of
 from engines.storage.writing import exists, save_one
 
-GAME_SUFFIXES = (*WRITERS, ".jsonl", ".fen", ".epd", ".ggf", ".sgf", ".wtb", ".obf", ".csv")
 MAX_NAME_LENGTH = 200  # In bytes; file systems allow 255.
 _RECENT_FILES = 5
 _TRIES = 5  # At an unused name, which another copy may take first.
@@ -199,7 +199,7 @@ def _contents_of(folder: Path) -> list[Path]:
                     continue
                 if path.is_dir():
                     folders.append(path)
-                elif path.is_file() and path.suffix.lower() in GAME_SUFFIXES:
+                elif path.is_file() and is_name_of_games(path):
                     files.append((-path.stat().st_mtime, path))
     return [*sorted(folders), *(path for _, path in sorted(files))]
 
