@@ -21,6 +21,7 @@ from engines.formats.rebuilding import PARTIAL_TAG
 from engines.locks import try_lock, wait_for_lock
 from engines.storage.atomic import atomic_write, is_at
 from engines.storage.folder import SavesFolder, make_folder
+from engines.storage.permissions import make_private
 from engines.storage.writing import exists
 
 MAX_LINES = 5_000  # Then the journal starts afresh, so that resuming stays quick.
@@ -38,6 +39,7 @@ class Autosave:
         self._journal: Journal | None = None
         self._lock: FileIO | None = None
         self._damaged: bytes | None = None  # What the file holds, until a copy has been kept.
+        self._written: tuple[AnyGame, int] | None = None  # The game on disk, and its revision.
         self._lines = 0
         self.needs_sync = False
 
@@ -51,6 +53,10 @@ class Autosave:
         """Whether the file or its folder has been removed, so that the game is not on disk."""
         is_new_folder = self._lock and not is_at(self._lock, self._folder.autosaves / "lock")
         return bool(self._file and (is_new_folder or not exists(self.path)))
+
+    def holds(self, game: AnyGame) -> bool:
+        """Whether a game was written as it now stands."""
+        return self._written == (game, game.history.revision)
 
     def resume(self) -> AnyGame | None:
         """Take over the game that was left here.
@@ -75,10 +81,12 @@ class Autosave:
 
     def follow(self, game: AnyGame) -> None:
         """Write whatever has changed: a line if one will do, or else the whole game."""
+        self._written = None
         is_known = self._journal and self._journal.game is game and not self.is_gone
         line = self._journal.next_line() if self._journal and is_known else None
         if line is None or (line and not self._append(line.encode())):
             self._rewrite(game)
+        self._written = game, game.history.revision
 
     def _append(self, line: bytes) -> bool:
         """Add a line to the journal. Returns False if it has to be written afresh."""
@@ -94,6 +102,7 @@ class Autosave:
         self._journal = None
         with self._locked():
             if not self._is_ours() and exists(self.path):
+                self._folder.check_room(is_unasked=True)
                 name = f"{self._game_name}-{date.today()}-{os.urandom(5).hex()}.jsonl"
                 self.path = self._folder.kept / name
             self._start_journal(game)
@@ -164,7 +173,7 @@ class Autosave:
             self._lock.close()
         self._lock = None
         with suppress(OSError):  # Nothing can be written here, as the caller will find.
-            self._folder.autosaves.mkdir(parents=True, exist_ok=True)
+            make_private(self._folder.autosaves)
             self._lock = FileIO(self._folder.autosaves / "lock", "a")
             wait_for_lock(self._lock, time.monotonic() + LOCK_PATIENCE)
         try:

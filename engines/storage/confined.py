@@ -9,6 +9,7 @@ from engines.formats.errors import StorageError
 from engines.storage.folder import SavesFolder
 
 MAX_MEGABYTES = 20
+_SPARE_MEGABYTES = 1  # For the games that Parlour keeps unasked.
 
 
 class ConfinedFolder(SavesFolder):
@@ -42,14 +43,20 @@ class ConfinedFolder(SavesFolder):
     def path_for(self, name: str, game: AnyGame) -> Path:
         return self.locate(f"./{super().path_for(name, game).name}")
 
+    def is_full(self) -> bool:
+        return self.megabytes_used() >= MAX_MEGABYTES + _SPARE_MEGABYTES
+
     def check_room(self, *, is_unasked: bool = False) -> None:
+        if self.is_full() if is_unasked else self.megabytes_used() >= MAX_MEGABYTES:
+            raise StorageError(
+                f"a guest is limited to {MAX_MEGABYTES} MB, and there is no room left"
+            )
+
+    def megabytes_used(self) -> float:
         used = 0
         for parent, _, names in os.walk(self.path):
             for name in names:
                 with suppress(OSError):
                     status = Path(parent, name).lstat()
                     used += max(status.st_size, 512 * status.st_blocks)
-        if used >= (MAX_MEGABYTES + is_unasked) << 20:
-            raise StorageError(
-                f"a guest is limited to {MAX_MEGABYTES} MB, and there is no room left"
-            )
+        return used / (1 << 20)

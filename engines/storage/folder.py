@@ -16,6 +16,7 @@ from engines.storage import backups
 from engines.storage.atomic import atomic_write
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.memory import Memory
+from engines.storage.permissions import make_private
 from engines.storage.snapshot import Snapshot, stem_of
 from engines.storage.writing import exists, save_one
 
@@ -49,6 +50,10 @@ class SavesFolder:
     def settled(self, path: Path) -> Path:
         """Return a path in the form that is compared and remembered: here, an absolute one."""
         return path.absolute()
+
+    def is_full(self) -> bool:
+        """Whether there is no room even for what Parlour keeps unasked."""
+        return False
 
     def check_room(self, *, is_unasked: bool = False) -> None:
         """Raise `StorageError` if it is full. What Parlour keeps unasked may go a little over."""
@@ -214,6 +219,6 @@ def expanded(name: str) -> Path:
 
 def make_folder(path: Path) -> None:
     try:
-        path.mkdir(parents=True, exist_ok=True)
+        make_private(path)
     except OSError as error:
         raise from_system(error, str(path)) from None

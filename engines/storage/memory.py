@@ -4,6 +4,8 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+from engines.storage.permissions import make_private
+
 
 class Memory:
     """Named values in one JSON file. None of them is a player's work, so they may be lost."""
@@ -19,5 +21,5 @@ class Memory:
 
     def remember(self, **values: object) -> None:
         with suppress(OSError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
+            make_private(self._path.parent)
             self._path.write_text(json.dumps(self.recall() | values))

@@ -1,6 +1,7 @@
 """The shared folder: opening a table, finding one, and tidying old ones away."""
 
 import grp
+import math
 import os
 import re
 import stat
@@ -15,7 +16,7 @@ from engines.core.players import EmptySeat
 from engines.core.text import either, quoted
 from engines.formats.errors import StorageError, from_system
 from engines.tables.files import Reader, Writer
-from engines.tables.log import Role
+from engines.tables.log import Role, author_of
 from engines.tables.table import Table
 from engines.tables.terms import Terms
 from engines.tables.users import User, login_name, user_named
@@ -66,9 +67,11 @@ class Lobby:
         return user_named(name, self._user, self.folder)
 
     def table(self, name: str) -> Table:
-        if not (re.fullmatch(_NAME, name.lower()) and os.path.lexists(self._path(name.lower()))):
+        path = self._path(name.lower())
+        is_there = re.fullmatch(_NAME, name.lower()) and os.path.lexists(path)
+        if not (is_there and (table := self._open(path))):
             raise StorageError(f"There is no table {quoted(name)} in {self.folder}.")
-        return Table(self._path(name.lower()), self._user, self._now)
+        return table
 
     def to_join(self, name: str = "") -> Table:
         self._tidy()
@@ -82,9 +85,30 @@ class Lobby:
         paths = [path for path, _ in self._files() if path.suffix == HOST]
         for path in paths[:MAX_LISTED]:
             try:
-                yield Table(path, self._user, self._now)
+                if table := self._open(path):
+                    yield table
             except StorageError as error:
                 self._fault = str(error)
+
+    def give_up_seats(self) -> None:
+        """Remove all of this user's logs, so that a later user of the name has no seat."""
+        for file in self._own_logs():
+            with suppress(OSError):
+                file.path.unlink()
+
+    def _open(self, path: Path) -> Table | None:
+        """Open a table. For a guest, there is none unless it has to do with their server."""
+        uid, guest = self._user
+        try:
+            table = Table(path, self._user, self._now)
+        except StorageError:
+            if guest and _owner_of(path) != uid:
+                return None
+            raise
+        if guest and uid not in table.accounts:
+            table.close()
+            return None
+        return table
 
     def _only(self, reason: Callable[[Table], int], state: str) -> Table:
         """Return the table that `reason` ranks highest. Raises `StorageError` for a tie or none."""
@@ -112,13 +136,20 @@ class Lobby:
                         found.append((Path(item), item.stat(follow_symlinks=False)))
         return sorted(found, key=lambda each: -each[1].st_mtime)
 
+    def _own_logs(self, used_before: float = math.inf) -> Iterator[Reader]:
+        """Yield this user's logs. A login's guests own the same files, but are other users."""
+        for path, status in self._files():
+            if status.st_uid == self._user.uid and status.st_mtime < used_before:
+                with suppress(StorageError, OSError), closing(Reader(path)) as file:
+                    if author_of(file) == self._user:
+                        yield file
+
     def _tidy(self) -> None:
         """Remove this user's logs that have not been used for two weeks."""
-        for path, status in self._files():
-            if status.st_uid == self._user.uid and status.st_mtime < self._now() - LOG_LIFETIME:
-                with suppress(StorageError, OSError), closing(Reader(path)) as file:
-                    if not file.is_attended():
-                        path.unlink()
+        for file in self._own_logs(used_before=self._now() - LOG_LIFETIME):
+            if not file.is_attended():
+                with suppress(OSError):
+                    file.path.unlink()
 
     def _check_folder(self) -> None:
         try:
@@ -129,7 +160,7 @@ class Lobby:
             os.scandir(self.folder).close()
         except (OSError, ValueError) as error:
             raise from_system(error, str(self.folder)) from None
-        if _is_shared(status, self._user.uid) and not status.st_mode & stat.S_ISVTX:
+        if is_shared(status, self._user.uid) and not status.st_mode & stat.S_ISVTX:
             raise StorageError(
                 "others could replace your files: chmod +t it", file=str(self.folder)
             )
@@ -151,7 +182,13 @@ def reason_to_watch(table: Table) -> int:
     return len(table.logs) if any(map(table.is_there, Role)) else 0
 
 
-def _is_shared(folder: os.stat_result, uid: int) -> bool:
+def _owner_of(path: Path) -> int | None:
+    with suppress(OSError):
+        return path.lstat().st_uid
+    return None
+
+
+def is_shared(folder: os.stat_result, uid: int) -> bool:
     """Whether others may write there. A group with the name of its one member is nobody else."""
     if folder.st_mode & stat.S_IWGRP:
         with suppress(KeyError):

@@ -63,7 +63,7 @@ class Log:
     def __init__(self, path: Path, role: Role, reader: User) -> None:
         self.file = Reader(path)
         self.role = role
-        self.author = User(self.file.owner, _guest_named_in(self.file.first_line()))
+        self.author = author_of(self.file)
         self.user = self.author.name_for(reader)
         self.entries: list[LogEntry] = []
         self.sitter = ""
@@ -93,6 +93,11 @@ class Log:
         if entry:
             self.entries.append(entry)
             self.sitter = entry.what if entry.event_type is EventType.SIT else self.sitter
+
+
+def author_of(file: Reader) -> User:
+    """Return the owner of a log or, if its first line names one, their guest."""
+    return User(file.owner, _guest_named_in(file.first_line()))
 
 
 def digest_after(digest: str, line: bytes) -> str:

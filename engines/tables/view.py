@@ -52,6 +52,12 @@ class View:
         return self.terms.kept_for.name_for(self.user) if self.terms.kept_for else ""
 
     @property
+    def accounts(self) -> set[int]:
+        """The logins that have a seat or have one kept, for themselves or for a guest."""
+        users = (*(log.author for log in self.logs), self.terms.kept_for)
+        return {user.uid for user in users if user}
+
+    @property
     def fault(self) -> str:
         """What is wrong with the logs, if anything."""
         faults = (*(log.fault for log in self.logs), self._guest_fault, self._mismatch)

@@ -24,6 +24,7 @@ from tui.control.picks.loader import Loader
 from tui.control.picks.palette import ActionPick
 from tui.control.profile import Profile
 from tui.control.prompts import USER_ERRORS, Answer
+from tui.control.room import require_room_for
 from tui.control.tables.invitations import Invitations
 from tui.control.timekeeper import Timekeeper, TimeSource
 from tui.control.view_builder import build_view
@@ -200,6 +201,7 @@ class Controller:
         require(action in self._reach.actions, f"{action.word.capitalize()} is not open to guests.")
         is_well_formed = action.argument if argument else not action.needs_argument
         require(is_well_formed, f"Write it like this: {action.usage}")
+        require_room_for(self.context.folder, action)
         workspace = self.workspace
         workspace.enter(mode := workspace.mode.mode_for(action))
         require(action in mode.allowed, mode.refusal_of(action))
@@ -228,11 +230,11 @@ class Controller:
 
     def _on_idle(self) -> None:
         links = filter(None, (mode.table_link for mode in self.workspace.modes.values()))
-        if any(link.is_under_way and link.table.has_guest for link in links):
+        if any(link.is_being_played for link in links):
             self._idle.restart()
         else:
             minutes = (self._reach.idle_limit or 0) // 60
-            self.parting_words = f"A guest may be idle for {minutes} minutes. Your games are saved."
+            self.parting_words = f"A guest may be idle for {minutes} minutes."
             self.context.frontend.leave()
 
     def _on_tick(self) -> None:

@@ -15,6 +15,7 @@ from tui.control.newcomer import Newcomer
 from tui.control.profile import Profile
 from tui.control.prompts import Answer, Confirm, Prompt
 from tui.control.replay import Replay
+from tui.control.room import require_room_to_keep
 from tui.control.tab import Tab
 from tui.control.tables.invitations import Invitations
 from tui.control.view_state import BoardState
@@ -84,6 +85,7 @@ class Workspace:
 
     def confirm_replace(self, game_name: str, then: Answer) -> None:
         """Go on to replace a tab's game, after asking if its mode has a question about that."""
+        require_room_to_keep(self.context.folder, self.modes[game_name].tab.game)
         if question := self.modes[game_name].leaving_question():
             self.ask(Confirm(question, then))
         else:

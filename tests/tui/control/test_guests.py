@@ -196,6 +196,28 @@ async def test_an_idle_guest_is_sent_away_except_from_a_game_at_a_table(visit, l
     assert not ann.has_left
 
 
+@pytest.mark.parametrize("leavers", [0, 1, 2])
+async def test_a_watcher_is_idle_unless_both_players_are_there(visit, friends, time, leavers):
+    (ben := visit()).type("watch")
+    for player in friends[:leavers]:
+        await player.controller.close()
+    time.advance(1)
+    time.jump(3600)
+    time.advance(1)
+    assert ben.has_left == bool(leavers)
+
+
+async def test_a_player_whose_opponent_has_gone_is_idle(visit, log_in, time):
+    ann, ben = log_in("ann"), visit()
+    ann.type("host with ben")
+    ben.type("join")
+    await ann.controller.close()
+    time.advance(1)
+    time.jump(3600)
+    time.advance(1)
+    assert ben.has_left
+
+
 async def test_an_idle_worker_ends_and_another_is_started(visit, monkeypatch):
     monkeypatch.setattr(profile, "GUEST", replace(GUEST, worker_idle_limit=0))
     await (ben := visit()).await_each("e4")
@@ -223,3 +245,41 @@ async def test_a_full_folder_takes_no_more_saves_and_loses_no_move(visit):
     (ben := visit()).run("new human", "d4", "new human", "e4", "save more")
     assert "limited to 20 MB" in ben.told and not Path("saves/more.pgn").exists()
     assert visit().game.history.moves == 1
+
+
+def fill_folder():
+    Path("saves/big.pgn").touch()
+    os.truncate("saves/big.pgn", 21 << 20)
+
+
+@pytest.mark.parametrize(
+    "line", ["new human", "open other", "host", "rematch", "delete", "replace d4", "comment more"]
+)
+async def test_with_no_room_to_keep_a_game_nothing_takes_its_place(visit, line):
+    save(played("chess", "c4"), "saves/other.pgn")
+    (ben := visit()).run("new human", "e4", "e5")
+    fill_folder()
+    ben.run(line)
+    assert "folder is full" in ben.told
+    ben.run("Nf3")
+    assert not ben.view.status.warning and visit().game.history.moves == 3
+
+
+async def test_with_a_full_folder_saves_can_still_be_looked_through(visit):
+    for name in ("c4", "d4"):
+        save(played("chess", name), f"saves/{name}.pgn")
+    fill_folder()
+    (ben := visit()).run("open c4", "open d4")
+    assert ben.told.startswith("Opened d4.pgn")
+
+
+async def test_two_connections_in_turn_cannot_go_on_filling_a_full_folder(visit):
+    (older := visit()).run("new human", "e4")
+    fill_folder()
+    files = set(Path("saves").rglob("*"))
+    for _ in range(3):
+        newer = visit()
+        older.run("e5")
+        assert "limited to 20 MB" in older.view.status.warning
+        older = newer
+    assert set(Path("saves").rglob("*")) == files

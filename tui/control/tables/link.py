@@ -48,6 +48,11 @@ class TableLink:
         return not self.game.outcome
 
     @property
+    def is_being_played(self) -> bool:
+        """Whether the game is under way, with both players there."""
+        return self.is_under_way and self.table.has_guest and not self.away
+
+    @property
     def side(self) -> Side | None:
         """The side that this player has, or None for a watcher."""
         return None if self.table.role is None else self.table.referee.side_of(self.table.role)
