@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import signal
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from contextlib import suppress
@@ -17,10 +18,13 @@ from engines.search.timing import thinking_time
 
 # -P keeps the working folder off the path: a chess.py or engines/ there must not be imported.
 _COMMAND = (sys.executable, "-P", "-m", "engines.services.worker")
+PING = b"\n"  # The worker echoes an empty line, also while it searches.
+PING_INTERVAL = 1.0  # Seconds of silence, after which the worker is asked for a sign of life.
+MAX_PINGS = 15  # They are counted, not timed, since this process may itself be suspended.
 
 
 class WorkerDiedError(Exception):
-    """The worker ended, or would not start. The next request starts another."""
+    """The worker ended, hung, or would not start. The next request starts another."""
 
 
 class OutsideEngineError(Exception):
@@ -136,12 +140,13 @@ class SearchClient:
             self._process = await asyncio.create_subprocess_exec(
                 *_COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True
             )
-        replies = self._process.stdout
-        assert replies is not None
+        process = self._process
         self._send(request)
         if not self._serving:  # It was stopped while the worker was starting.
             self._send(None)
-        while line := await replies.readline():
+        while line := await _next_line(process):
+            if line == PING:
+                continue
             reply = json.loads(line)
             if reply["id"] == request["id"]:  # Others answer positions that have been left.
                 return list(reply["results"])
@@ -150,6 +155,18 @@ class SearchClient:
     def _send(self, request: dict[str, Any] | None) -> None:
         if self._process and self._process.stdin and not self._process.stdin.is_closing():
             self._process.stdin.write(f"{json.dumps(request)}\n".encode())
+
+
+async def _next_line(worker: Process) -> bytes:
+    """Return the worker's next line, or b"" if it has ended or answers no ping."""
+    assert worker.stdin and worker.stdout
+    for _ in range(MAX_PINGS):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PING_INTERVAL):
+                return await worker.stdout.readline()
+        worker.send_signal(signal.SIGCONT)  # No shell would continue a worker that was stopped.
+        worker.stdin.write(PING)
+    return b""
 
 
 def _result(fields: list[Any]) -> SearchResult:

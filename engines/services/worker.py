@@ -1,7 +1,8 @@
 """The child process that searches, so that the app can keep answering keys.
 
 It reads one JSON request per line and writes one reply per line, with the request's `id`.
-Any new line stops the search under way. When its input closes, the parent is gone and it exits.
+An empty line is a ping, and is echoed at once. Any other line stops the search under way.
+When its input closes, the parent is gone and it exits.
 """
 
 import json
@@ -9,6 +10,7 @@ import os
 import sys
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from queue import SimpleQueue
 from random import Random
 from typing import Any
@@ -46,9 +48,19 @@ def _compose(request: dict[str, Any], stop: Stop) -> Sequence[tuple[object, ...]
 
 
 def _listen(requests: SimpleQueue[str]) -> None:
-    for line in sys.stdin:
-        requests.put(line)
+    with suppress(BrokenPipeError):  # The parent has gone since its ping.
+        for line in sys.stdin:
+            if line.strip():
+                requests.put(line)
+            else:
+                _say("")
     os._exit(0)
+
+
+def _say(line: str) -> None:
+    """Write a line in one call, so that the other thread's cannot land inside it."""
+    sys.stdout.buffer.write(f"{line}\n".encode())
+    sys.stdout.buffer.flush()
 
 
 def main() -> None:
@@ -58,7 +70,7 @@ def main() -> None:
     while True:
         if request := json.loads(requests.get()):
             results = answer(request, stop=lambda: not requests.empty())
-            print(json.dumps({"id": request["id"], "results": results}), flush=True)
+            _say(json.dumps({"id": request["id"], "results": results}))
 
 
 if __name__ == "__main__":

@@ -160,6 +160,8 @@ class Coach:
             try:
                 task.result()
             except WorkerDiedError:
+                if name == "analysis":
+                    self.is_analysing = False  # Or asking again would turn it off.
                 tab.tell("The computer's process died. Ask again, and another is started.")
             self._on_news()
 

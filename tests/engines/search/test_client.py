@@ -1,10 +1,15 @@
 import asyncio
+import json
 import os
 import signal
+import sys
+from asyncio.subprocess import PIPE
 
 import pytest
 
 from engines import new_game
+from engines.search.analysis import AnalysisRequest
+from engines.services import client as client_module
 from engines.services.client import SearchClient, WorkerDiedError
 from tests.games import OTHELLO_TO_A_PASS, played
 
@@ -43,3 +48,31 @@ async def test_the_worker_ignores_modules_in_the_working_folder(client, tmp_path
     (tmp_path / "engines.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path)
     assert await client.choose_move(played("connect-four", "1 2 1 2 1 2"), 1) == "1"
+
+
+async def test_a_stopped_worker_is_set_going_again(client, monkeypatch):
+    game = played("connect-four", "1 2 1 2 1 2")
+    await client.choose_move(game, 2)
+    monkeypatch.setattr(client_module, "PING_INTERVAL", 0.2)
+    os.kill(pid := client.pid, signal.SIGSTOP)
+    assert await asyncio.wait_for(client.choose_move(game, 2), 30) == "1" and client.pid == pid
+
+
+async def test_a_worker_that_gives_no_sign_of_life_is_given_up(client, monkeypatch):
+    monkeypatch.setattr(client_module, "PING_INTERVAL", 0.01)
+    monkeypatch.setattr(client_module, "_COMMAND", (sys.executable, "-c", "while True: input()"))
+    with pytest.raises(WorkerDiedError):
+        await asyncio.wait_for(client.choose_move(new_game("chess"), 1), 30)
+    assert client.pid is None
+
+
+async def test_a_worker_answers_a_ping_and_searches_on():
+    worker = await asyncio.create_subprocess_exec(*client_module._COMMAND, stdin=PIPE, stdout=PIPE)
+    request = {"id": 1, "game": "chess", "size": "8x8", "position": "", "moves": ["a2a3"]}
+    endless = {"analysis": AnalysisRequest(effort=1e9)}
+    worker.stdin.write(f"{json.dumps(request | endless)}\n".encode())
+    for _ in range(200):
+        worker.stdin.write(b"\n")
+        assert await worker.stdout.readline() == b"\n"
+    worker.stdin.close()
+    assert await worker.stdout.read() == b"" and await worker.wait() == 0

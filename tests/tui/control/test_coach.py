@@ -1,3 +1,6 @@
+import os
+import signal
+
 import pytest
 
 from engines.coach.annotation import annotate
@@ -145,3 +148,14 @@ async def test_chess_analysis_stops_once_its_verdict_has(start, monkeypatch, ver
     ann.coach.client.ask = ask
     await ann.await_each("analyse")
     assert ann.view.analysis.has_settled and len(verdicts) - len(left) == updates
+
+
+async def test_analysis_whose_worker_died_says_so_and_begins_when_asked_again(start):
+    ann = start("chess")
+    ann.coach.analysis_efforts = (1,)
+    await ann.await_each("tip")
+    os.kill(ann.coach.client.pid, signal.SIGKILL)
+    await ann.await_each("analyse")
+    assert "process died" in ann.told
+    await ann.await_each("analyse")
+    assert ann.coach.values
