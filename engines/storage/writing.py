@@ -9,6 +9,7 @@ from engines.formats.errors import StorageError
 from engines.formats.gamefile import load
 from engines.formats.writers import encoded
 from engines.storage.backups import keep_beside, may_hold_more
+from engines.storage.comparing import includes
 from engines.storage.guard import Stamp, guarded
 
 Keep = Callable[[Path], object]  # It makes a copy of the file that is about to be replaced.
@@ -17,7 +18,7 @@ Keep = Callable[[Path], object]  # It makes a copy of the file that is about to 
 def save(game: AnyGame, path: str | os.PathLike[str]) -> None:
     """Write a game in the format that the file's extension names: .pgn, .json or .txt.
 
-    An old file that may hold more than one game is kept as `NAME~`.
+    An old file that holds anything that the new one lacks is kept as `NAME~`.
     """
     save_one(game, Path(path))
 
@@ -26,11 +27,16 @@ def save_one(
     game: AnyGame, path: Path, expected: Stamp | None = None, keep: Keep = keep_beside
 ) -> None:
     """Write a game, if it can be read back and the old file is the `expected` version."""
-    with guarded(path, expected, lambda: may_hold_more(path) and keep(path)) as file:
+
+    def keep_unless_included() -> None:
+        if path.stat().st_size and (may_hold_more(path) or not includes(written, load(path))):
+            keep(path)
+
+    with guarded(path, expected, keep_unless_included) as file:
         file.writelines(encoded([game], path.name))
         file.flush()
         try:
-            load(file.name)
+            written = load(file.name)
         except StorageError as error:
             reason = f"the game would not open again ({error.reason.rstrip('.')})"
             raise StorageError(reason, file=path.name) from None

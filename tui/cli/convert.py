@@ -13,7 +13,7 @@ from engines.formats.export import cleaned
 from engines.formats.loose import transcript
 from engines.formats.writers import WRITERS
 from engines.storage import writing
-from engines.storage.backups import keep_beside, may_hold_more
+from engines.storage.backups import keep_beside
 from engines.storage.guard import Stamp, check_writable
 from tui.cli import options
 from tui.cli.output import BAD_INPUT, complain
@@ -40,8 +40,7 @@ def convert(source: str, target: Path, clean: bool) -> int:
         click.confirm(f"Replace {target}?", abort=True, err=True)
 
     def keep(old: Path) -> None:
-        if not can_ask or may_hold_more(old):
-            complain(f"The old {old.name} is kept as {keep_beside(old)}.")
+        complain(f"The old {old.name} is kept as {keep_beside(old)}.")
 
     games = chain([first], games)
     if target.suffix.lower() == ".txt":

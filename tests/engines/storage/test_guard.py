@@ -156,3 +156,9 @@ def test_a_game_is_added_in_the_code_page_that_was_named(club):
     club.write_bytes(old := CLUB.replace(b'"White"', '"Иван"'.encode("cp1251")))
     appending.append(played("chess", "c4", HumanPlayer("Пётр")), club, "cp1251")
     assert '"Пётр"' in club.read_bytes().removeprefix(old).decode("cp1251")
+
+
+def test_saving_over_another_game_keeps_a_copy_of_that(tmp_path):
+    for moves in ("e4", "d4"):
+        save(played("chess", moves), tmp_path / "a.pgn")
+    assert line(load(tmp_path / "a.pgn~")) == "e4"

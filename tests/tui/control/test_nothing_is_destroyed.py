@@ -53,6 +53,7 @@ async def test_a_tables_save_brings_its_own_file_up_to_date(friends):
     assert [(path.name, load(path).result) for path in ann.saves.glob("*.*n")] == [
         ("club.pgn", "1-0")
     ]
+    assert not list(ann.saves.glob("kept/*"))
 
 
 async def test_a_yes_does_not_replace_a_file_that_changed_after_the_question(ann):
@@ -143,3 +144,48 @@ async def test_a_damaged_autosave_on_a_full_disk_is_kept_once_there_is_room(ann,
     again.type("Nc6")
     assert line(load(path)) == "e4 e5 Nf3 Nc6"
     assert [each.read_bytes() for each in kept(ann)] == [damaged]
+
+
+@pytest.mark.parametrize("name", ["g.pgn", "g.json", "g.txt"])
+@pytest.mark.parametrize("loss", [["new human", "d4"], ["new human", "e4"], ["new human"]])
+async def test_a_save_is_kept_if_its_replacement_lacks_some_of_its_moves(ann, name, loss):
+    ann.run(f"save {name}")
+    old = (ann.saves / name).read_bytes()
+    ann.run(*loss, f"save {name}", "yes")
+    assert old in [path.read_bytes() for path in kept(ann)] and "The old file is kept/" in ann.told
+
+
+@pytest.mark.parametrize("name", ["g.pgn", "g.json"])
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ("comment A long note.", "comment Oops."),
+        ("mark !", "mark"),
+        ("tag Event Club night", "tag Event"),
+        ("tag White Ann", "tag White Ben"),
+        ("result 1-0", "result 0-1"),
+    ],
+)
+async def test_a_save_is_kept_if_its_replacement_lacks_some_of_its_notes(ann, name, first, then):
+    ann.run(first, f"save {name}")
+    old = (ann.saves / name).read_bytes()
+    ann.run(then, f"save {name}", "yes")
+    assert old in [path.read_bytes() for path in kept(ann)]
+
+
+async def test_a_save_is_kept_if_an_export_replaces_it(start):
+    ann = start("chess", level=1)
+    await ann.await_each("e4", "save g")
+    old = (ann.saves / "g.pgn").read_bytes()
+    ann.run("export g", "yes")
+    assert [path.read_bytes() for path in kept(ann)] == [old]
+
+
+@pytest.mark.parametrize("name", ["g.pgn", "g.json"])
+@pytest.mark.parametrize("new", ["new human", "new human 5+3"])
+async def test_no_copy_is_kept_of_a_save_that_has_only_gained(log_in, name, new):
+    ann = log_in("ann")
+    ann.type(new, "e4", "comment Best", f"save {name}", "comment Best by test.", "e5", "undo")
+    ann.type("c5", "tag Event Club night", f"save {name}", "yes")
+    ann.type("resign", "yes", f"save {name}", "yes")
+    assert line(load(ann.saves / name)) == "e4 c5" and not list(ann.saves.glob("kept/*"))
