@@ -104,6 +104,12 @@ class Workspace:
         if not game.history.start.children:
             self.remember_level_in(game)
 
+    def return_to(self, game_name: str) -> None:
+        """Bring a tab's own game into view, and end any mode that stands in front of it."""
+        self.switch_to(game_name)
+        self.mode.close(for_good=True)
+        self.enter(self._mode_for(self.tab))
+
     def remember_level_in(self, game: AnyGame) -> None:
         """Offer the level of a new game's computer for the next game too."""
         for player in game.players:

@@ -171,3 +171,16 @@ async def test_a_changed_game_comes_back_with_its_changes(log_in, club):
     choose(ann)
     ann.run("comment Mine.", "games next", "games previous")
     assert ann.view.move_list.comment == "Mine."
+
+
+@pytest.mark.parametrize("way", ["by its number", "from the list"])
+async def test_choosing_the_game_in_view_again_leaves_it_its_changes(log_in, club, way):
+    ann = log_in("ann")
+    ann.run(f"open {club}")
+    choose(ann)
+    ann.run("comment Mine.", "games 1" if way == "by its number" else "games")
+    if way == "from the list":
+        choose(ann)
+    assert ann.view.move_list.comment == "Mine." and kept(ann) == []
+    ann.run("games 2", "games 1")
+    assert ann.view.move_list.comment == "Mine." and len(kept(ann)) == 1

@@ -119,15 +119,18 @@ def _install(
 ) -> None:
     file, folder = opened.file, workspace.context.folder
     path = file.path and folder.settled(file.path)
-    game.is_record |= game.result != UNFINISHED  # Trying a move must not undo a result.
-    game.tags.pop(TABLE, None)  # Or resuming it would take a seat.
-    workspace.install(game, path if opened.is_whole_file else None)
-    if path and not (place and place.game_index in place.pick.changed_games):
-        note_origin(folder, game, path, opened.stamp)
+    if place and place == workspace.modes[game.name].tab.place_in_file:
+        workspace.return_to(game.name)  # The tab has this game already, with any changes.
+    else:
+        game.is_record |= game.result != UNFINISHED  # Trying a move must not undo a result.
+        game.tags.pop(TABLE, None)  # Or resuming it would take a seat.
+        workspace.install(game, path if opened.is_whole_file else None)
+        if path and not (place and place.game_index in place.pick.changed_games):
+            note_origin(folder, game, path, opened.stamp)
     tab = workspace.tab
     tab.place_in_file = place
     if place and workspace.context.frontend.has_arrow_keys:
-        game.history.go_to(game.history.start)
+        tab.game.history.go_to(tab.game.history.start)
         tab.is_stepping = True
     which, how = place.label if place else "", ASSUMED if file.has_assumed_encoding else ""
     tab.tell_also(f"Opened {', '.join(filter(None, (file.name, which, how)))}.")
