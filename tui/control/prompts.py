@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engines.core.board import SetupError
+from engines.core.board import MoveError, SetupError
 from engines.formats.errors import StorageError
 from tui.control.actions import RefusedError
 from tui.control.view_state import BoardState
@@ -18,7 +18,8 @@ from tui.settings.values import Settings
 
 Answer = Callable[[], object]
 # What any answer may raise, with a message for the player.
-USER_ERRORS = (RefusedError, StorageError, SetupError)
+USER_ERRORS = (RefusedError, StorageError, SetupError, MoveError)
+TEXT = "text"  # The name of a `TextPrompt`'s one entry.
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,10 @@ class TextPrompt:
     without_dialogs: Answer  # What plain mode does in its place.
     note: str = ""
     is_paragraph: bool = False
+
+    def answers_if_interrupted(self, changes: Mapping[str, str]) -> dict[str, Answer]:
+        """Return the answer that keeps a paragraph. A line may be a name, and is not acted on."""
+        return {TEXT: self.parse(changes[TEXT])} if self.is_paragraph else {}
 
 
 class Row(NamedTuple):
@@ -156,6 +161,10 @@ class Form(ABC):
     @abstractmethod
     def submit(self) -> Answer:
         """Return the answer, or raise one of `USER_ERRORS` if an entry will not do."""
+
+    def answers_if_interrupted(self, changes: Mapping[str, str]) -> dict[str, Answer]:
+        """Return an answer for each changed field that can safely take effect unconfirmed."""
+        return {}
 
 
 class HelpLine(NamedTuple):

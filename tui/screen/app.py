@@ -1,7 +1,8 @@
 """The full-screen app: the frontend that answers the controller with a screen and dialogs."""
 
 import gc
-from typing import Any, cast
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
 
 from textual import events
 from textual.app import App
@@ -9,6 +10,7 @@ from textual.driver import Driver
 from textual.reactive import Reactive
 
 from engines.core.text import one_line
+from tui.control import interruptions
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
 from tui.control.prompts import Answer, Prompt
@@ -19,6 +21,9 @@ from tui.screen.input_queue import InputQueue
 from tui.terminal import signals
 from tui.terminal.capabilities import Capabilities
 from tui.terminal.driver import TerminalDriver
+
+if TYPE_CHECKING:
+    from tui.screen.dialogs.base import Dialog
 
 PACE = 0.3  # The least time in seconds that the computer takes over a move.
 MAX_FIELD_PASTE_LENGTH = 20_000
@@ -49,6 +54,7 @@ class ParlourApp(App[None]):
         self.input = InputQueue(self, self._deliver)
         self._capabilities = capabilities
         self._first_action = first_action
+        self._unanswered: dict[Dialog, Prompt] = {}
 
     def get_default_screen(self) -> GameScreen:
         self.game_screen = GameScreen(self.controller, self._capabilities)
@@ -66,6 +72,10 @@ class ParlourApp(App[None]):
             gc.enable()
 
     async def on_unmount(self) -> None:
+        for dialog, prompt in self._unanswered.items():
+            if dialog.is_edited:
+                entries = dialog.first_entries, dialog.entries()
+                interruptions.keep(self.controller.workspace, prompt, *entries)
         await self.controller.close()
 
     async def on_event(self, event: events.Event) -> None:
@@ -80,8 +90,10 @@ class ParlourApp(App[None]):
     def ask(self, prompt: Prompt) -> None:
         from tui.screen.dialogs import dialog_for  # The first screen comes sooner without them.
 
+        prompt = interruptions.resumed(self.controller.workspace, prompt)
         dialog = dialog_for(prompt, self.game_screen.view.settings, self._capabilities)
-        self.push_screen(dialog, self._on_answer)
+        self._unanswered[dialog] = prompt
+        self.push_screen(dialog, partial(self._on_answer, dialog))
 
     def ring(self) -> None:
         self.bell()
@@ -89,7 +101,8 @@ class ParlourApp(App[None]):
     def leave(self) -> None:
         self.exit()
 
-    def _on_answer(self, answer: Answer | None) -> None:
+    def _on_answer(self, dialog: "Dialog", answer: Answer | None) -> None:
+        interruptions.forget(self.controller.workspace, self._unanswered.pop(dialog))
         if answer:
             self.controller.perform(answer)
 

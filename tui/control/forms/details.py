@@ -1,10 +1,13 @@
 """The form for a game's details."""
 
+from collections.abc import Mapping
+from contextlib import suppress
+
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.formats.tags import all_tags, known
 from tui.control import details
-from tui.control.prompts import Answer, Field, Form
+from tui.control.prompts import USER_ERRORS, Answer, Field, Form
 
 
 class DetailsForm(Form):
@@ -46,3 +49,10 @@ class DetailsForm(Form):
                 change()
 
         return make_changes
+
+    def answers_if_interrupted(self, changes: Mapping[str, str]) -> dict[str, Answer]:
+        answers: dict[str, Answer] = {}
+        for name, value in changes.items():
+            with suppress(*USER_ERRORS):  # Such as half a date.
+                answers[name] = details.tag_change(self._game, name, value.strip())
+        return answers

@@ -29,17 +29,17 @@ class Dialog(ModalScreen[Answer | None]):
         super().__init__()
         self._frame = Vertical(classes="frame")
         self._frame.border_subtitle = Content(guide)
-        self._first_values: list[str] | None = None
+        self.first_entries: dict[str, str] = {}
         self.retitle(heading)
 
     @property
     def is_edited(self) -> bool:
         """Whether cancelling would discard something that was typed or chosen."""
-        return self._first_values not in (None, self.field_values())
+        return bool(self.first_entries) and self.first_entries != self.entries()
 
-    def field_values(self) -> list[str]:
-        """Return what the fields hold."""
-        return [field.value for field in self.query(Input)]
+    def entries(self) -> dict[str, str]:
+        """Return what each field holds, by its name."""
+        return {str(field.id): field.value for field in self.query(Input)}
 
     def contents(self) -> ComposeResult:
         """Yield the widgets inside the frame."""
@@ -50,7 +50,7 @@ class Dialog(ModalScreen[Answer | None]):
             yield from self.contents()
 
     def on_mount(self) -> None:
-        self._first_values = self.field_values()
+        self.first_entries = self.entries()
 
     def action_cancel(self) -> None:
         self.finish(None)

@@ -80,8 +80,8 @@ class FormDialog(Dialog):
     def on_mount(self) -> None:
         self._show_preview()
 
-    def field_values(self) -> list[str]:
-        return list(self._form.values.values())
+    def entries(self) -> dict[str, str]:
+        return dict(self._form.values)
 
     def on_select_changed(self, event: Select.Changed) -> None:
         self._form.change(str(event.select.id), str(event.value))

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import TextArea
 
-from tui.control.prompts import TextPrompt
+from tui.control.prompts import TEXT, TextPrompt
 from tui.screen.dialogs.base import Dialog
 
 
@@ -24,8 +24,8 @@ class ParagraphDialog(Dialog):
     def contents(self) -> ComposeResult:
         yield self._area
 
-    def field_values(self) -> list[str]:
-        return [self._area.text]
+    def entries(self) -> dict[str, str]:
+        return {TEXT: self._area.text}
 
     def on_mount(self) -> None:
         self._area.move_cursor(self._area.document.end)

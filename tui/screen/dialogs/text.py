@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from tui.control.prompts import TextPrompt
+from tui.control.prompts import TEXT, TextPrompt
 from tui.screen.dialogs.base import Dialog
 from tui.screen.fields import field, label
 
@@ -14,11 +14,15 @@ class TextDialog(Dialog):
     def __init__(self, prompt: TextPrompt) -> None:
         super().__init__(prompt.title, "Enter accepts, Esc cancels")
         self._prompt = prompt
+        self._field = field(prompt.text)
 
     def contents(self) -> ComposeResult:
-        yield field(self._prompt.text)
+        yield self._field
         yield label(self._prompt.note, "note")
         yield label(classes="complaint")
+
+    def entries(self) -> dict[str, str]:
+        return {TEXT: self._field.value}
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.submit(lambda: self._prompt.parse(event.value.strip()))
