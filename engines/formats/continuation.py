@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from engines.core.annotations import MARKS, NO_ANNOTATIONS, Annotations
 from engines.core.board import IllegalMoveError, MoveError
 from engines.core.game import AnyGame
+from engines.core.history import MAX_MOVES, TOO_MANY_MOVES
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
 from engines.formats.loose.preamble import Preamble
@@ -29,6 +30,23 @@ class Continuation(NamedTuple):
     @property
     def is_one_move(self) -> bool:
         return len(self.start.children) == len(self.moves) == 1
+
+    def check_room(self, game: AnyGame) -> None:
+        """Raise `MoveError` if playing this from the position in view would overfill a game."""
+        known = {self.start: game.history.current}
+        new = []
+        for node in self.start.subtree():
+            if not isinstance(node, MoveNode) or node is self.start:
+                continue
+            parent = known.get(node.parent)
+            if parent and (twin := _played_before(parent, node.move)):
+                known[node] = twin
+            else:
+                new.append(node)
+        last = self.moves[-1]
+        passes = 1 if last in new and game.forced_move(last.board) is not None else 0
+        if game.history.moves + len(new) + passes > MAX_MOVES:
+            raise IllegalMoveError(TOO_MANY_MOVES)
 
     def graft(self, game: AnyGame, position: GameNode[Any]) -> None:
         """Add whatever the game does not have yet after a position. Its cursor stays."""
@@ -111,6 +129,11 @@ def _check(scratch: AnyGame, start: GameNode[Any]) -> None:
             raise IllegalMoveError(f"{scratch.numbered(node)} comes after the end of the game")
         if node.move not in node.before.legal_moves():
             raise IllegalMoveError(f"{scratch.numbered(node)} skips a turn")
+
+
+def _played_before(position: GameNode[Any], move: Any) -> MoveNode[Any] | None:
+    played = (each for each in position.next_moves if not each.annotations.is_suggested)
+    return next((each for each in played if each.move == move), None)
 
 
 def _merged(old: Annotations, new: Annotations) -> Annotations:

@@ -145,6 +145,7 @@ class Mode(ABC):
         """Return the moves that a text names, if this mode takes so many."""
         try:
             line = continuation.read(game, text)
+            line.check_room(game)
         except MoveError as error:
             raise RefusedError(str(error)) from None
         refusal = "One move at a time here. For a game to type in, use new record."
