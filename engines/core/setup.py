@@ -17,6 +17,7 @@ class Setup(NamedTuple):
     turn: Side
     castling: str = ""  # As in a FEN.
     variant: str = ""
+    en_passant: str = ""  # The square on which a pawn may be captured so, such as "e3".
 
     @classmethod
     def of(cls, board: Board[Any]) -> Self:
@@ -34,7 +35,7 @@ class Setup(NamedTuple):
         return self._replace(squares=self.squares[:at] + (symbol or EMPTY) + self.squares[at + 1 :])
 
     def cleared(self) -> Self:
-        return self._replace(squares=EMPTY * len(self.squares), castling="")
+        return self._replace(squares=EMPTY * len(self.squares), castling="", en_passant="")
 
 
 class PositionEditor(ABC):
@@ -60,6 +61,13 @@ class PositionEditor(ABC):
         first, second = self.pieces
         following = {"": first[0]} | dict(zip(first, second, strict=True))
         return self.placed(setup, square, following.get(setup.symbol_at(square), ""))
+
+    def with_turn(self, setup: Setup, turn: Side) -> Setup:
+        return setup._replace(turn=turn)
+
+    def en_passant_squares(self, setup: Setup) -> list[str]:
+        """Return the squares on which the pieces would allow a capture en passant."""
+        return []
 
     def possible_castling(self, setup: Setup) -> str | None:
         """Return every castling right that the pieces allow, or None if the game has none."""

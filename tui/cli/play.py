@@ -35,4 +35,4 @@ def play(
     )
     seats = (other, Seat()) if second else (Seat(), other)
     fresh = lineup.set_up(game, seats, size and str(size), position, clock)
-    launch(lambda workspace: workspace.install(fresh))
+    launch(lambda workspace: workspace.start(fresh))

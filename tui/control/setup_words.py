@@ -26,17 +26,19 @@ def applied(line: str, setup: Setup, editor: PositionEditor, game_type: AnyGameT
         case "start", []:
             return editor.setup_of(game_type.start_board(setup.size))
         case "turn", []:
-            return setup._replace(turn=setup.turn.other)
+            return editor.with_turn(setup, setup.turn.other)
         case "turn", [side]:
             if side.lower() not in (*sides, *(name[0] for name in sides)):
                 raise SetupError(f"The side to move is {either(sides)}.")
-            return setup._replace(turn=Side(side[0].lower() == sides[1][0]))
+            return editor.with_turn(setup, Side(side[0].lower() == sides[1][0]))
         case side, [] | ["to", "move"] if side in sides:
-            return setup._replace(turn=Side(sides.index(side)))
+            return editor.with_turn(setup, Side(sides.index(side)))
         case "castling", []:
             return editor.with_castling(setup, _next_rights(setup, editor))
         case "castling", rights:
             return editor.with_castling(setup, "".join(rights).strip("-").removeprefix("none"))
+        case ("ep", [*square]) | ("en", ["passant", *square]):
+            return _with_en_passant(" ".join(square).lower(), setup, editor)
     return _placed(line.replace(",", " ").split(), setup, editor)
 
 
@@ -56,6 +58,19 @@ def _placed(placements: list[str], setup: Setup, editor: PositionEditor) -> Setu
         else:
             setup = editor.cycled(setup, square)
     return setup
+
+
+def _with_en_passant(typed: str, setup: Setup, editor: PositionEditor) -> Setup:
+    """Return a setup with the typed en passant square or, with nothing typed, the next choice."""
+    possible = editor.en_passant_squares(setup)
+    if typed in ("-", "none"):
+        return setup._replace(en_passant="")
+    if not possible:
+        raise SetupError("The side to move has no pawn that could capture en passant.")
+    if typed and typed not in possible:
+        raise SetupError(f"En passant is possible on {either(possible)}, not on {quoted(typed)}.")
+    following = next((square for square in possible if square > setup.en_passant), "")
+    return setup._replace(en_passant=typed or following)
 
 
 def _next_rights(setup: Setup, editor: PositionEditor) -> str:

@@ -62,10 +62,14 @@ def setup(state: BoardState) -> str:
 
 def setup_facts(state: BoardState) -> list[str]:
     """Return what the board does not show of a position in the editor."""
-    assert state.setup and state.game_type.editor
-    turn = f"{state.game_type.side_names[state.setup.turn]} to move"
-    has_castling = state.game_type.editor.possible_castling(state.setup) is not None
-    return [turn, f"Castling: {state.setup.castling or 'none'}"] if has_castling else [turn]
+    setup, editor = state.setup, state.game_type.editor
+    assert setup and editor
+    facts = [f"{state.game_type.side_names[setup.turn]} to move"]
+    if editor.possible_castling(setup) is not None:
+        facts.append(f"Castling: {setup.castling or 'none'}")
+    if setup.en_passant or editor.en_passant_squares(setup):
+        facts.append(f"En passant: {setup.en_passant or 'none'}")
+    return facts
 
 
 def moves(game: AnyGame) -> str:

@@ -103,9 +103,8 @@ def edit(workspace: Workspace) -> None:
     game_type = workspace.game.type
     if not game_type.editor:
         raise RefusedError(f"{game_type.title} has no editor. Type new record, and play the moves.")
-    setup = game_type.editor.setup_of(workspace.game.board)
     workspace.tab.premove = None
-    workspace.enter(EditorMode(workspace.mode, game_type.editor, setup))
+    workspace.enter(EditorMode.opened(workspace.mode, game_type.editor))
 
 
 def _last_move(game: AnyGame) -> MoveNode[Any]:

@@ -1,12 +1,12 @@
 """Setting a position up, piece by piece."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from engines.core.board import SetupError
 from engines.core.game import AnyGame
 from engines.core.setup import PositionEditor, Setup
-from engines.storage import drafts
+from engines.storage.drafts import Draft
 from tui.control import setup_words, words
 from tui.control.actions import Action, require
 from tui.control.lineup import empty_record
@@ -35,15 +35,26 @@ class EditorMode(Mode):
     def __init__(self, origin: Mode, editor: PositionEditor, setup: Setup) -> None:
         super().__init__(origin.tab, origin.context)
         self._origin, self._editor = origin, editor
+        self._on_the_board = editor.setup_of(origin.game.board)
         self._done: tuple[Setup, ...] = (setup,)
         self._undone: tuple[Setup, ...] = ()
         self._is_left = False
 
     @classmethod
+    def opened(cls, origin: Mode, editor: PositionEditor) -> Self:
+        """Return an editor on the position in view. Undo leads to the one that it was left with."""
+        mode = cls(origin, editor, editor.setup_of(origin.game.board))
+        last = Draft.LEFT.recall(origin.context.folder, origin.game.type)
+        if last and last != mode._setup:
+            mode._done = (last, mode._setup)
+            mode.tab.tell_aside("Undo brings back the last position that you set up.")
+        return mode
+
+    @classmethod
     def resumed(cls, origin: Mode) -> Mode:
         """Return the editor that a tab was left in, or else the tab's own mode."""
         editor = origin.game.type.editor
-        setup = drafts.recall(origin.context.folder, origin.game.type)
+        setup = Draft.OPEN.recall(origin.context.folder, origin.game.type)
         return cls(origin, editor, setup) if editor and setup else origin
 
     @property
@@ -82,13 +93,13 @@ class EditorMode(Mode):
 
     def run(self) -> None:
         super().run()
-        drafts.remember(self.context.folder, self.game.type, self._setup)
+        Draft.OPEN.remember(self.context.folder, self.game.type, self._setup)
 
     def successor(self) -> Mode:
         following = self._origin.successor()
         if following is self._origin and not self._is_left:
             return self
-        drafts.remember(self.context.folder, self.game.type, None)
+        self._put_away()
         return following
 
     def checkpoint(self) -> Callable[[], None]:
@@ -99,10 +110,14 @@ class EditorMode(Mode):
 
         return restore
 
+    def leaving_question(self) -> str:
+        question = f"Leave the {self.game.type.title} editor, and drop its position?"
+        return question if self._is_changed else ""
+
     def close(self, *, for_good: bool) -> None:
         super().close(for_good=for_good)
         if for_good:
-            drafts.remember(self.context.folder, self.game.type, None)
+            self._put_away()
 
     def board_state(self) -> BoardState:
         return super().board_state()._replace(setup=self._setup, last_move=None)
@@ -121,6 +136,16 @@ class EditorMode(Mode):
     @property
     def _setup(self) -> Setup:
         return self._done[-1]
+
+    @property
+    def _is_changed(self) -> bool:
+        return self._setup != self._on_the_board
+
+    def _put_away(self) -> None:
+        """Keep a changed position for undo, since the editor may be left with nobody to ask."""
+        if self._is_changed:
+            Draft.LEFT.remember(self.context.folder, self.game.type, self._setup)
+        Draft.OPEN.remember(self.context.folder, self.game.type, None)
 
     def _playable_game(self) -> AnyGame:
         """Return a game that starts from the setup, or raise `SetupError` to say why none can."""
@@ -148,7 +173,7 @@ class EditorMode(Mode):
         def leave() -> None:
             self._is_left = True
 
-        if self._setup == self._editor.setup_of(self.game.board):
-            leave()
+        if question := self.leaving_question():
+            self.context.frontend.ask(Confirm(question, leave))
         else:
-            self.context.frontend.ask(Confirm("Leave the editor, and drop this position?", leave))
+            leave()

@@ -12,7 +12,7 @@ _KEY_WIDTH = 8
 
 
 class EditorPanel(Panel):
-    """Shows whose turn it is and who may castle, and the keys that set a position up."""
+    """Shows whose turn it is and what rights there are, and the keys that set a position up."""
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         state, editor, label = view.board, view.board.game_type.editor, view.keymap.label
@@ -22,7 +22,7 @@ class EditorPanel(Panel):
         def row(key: str, meaning: str) -> Line:
             return [text(fitted(key, _KEY_WIDTH), KEY), text(fitted(meaning, width - _KEY_WIDTH))]
 
-        facts = zip("tc", words.setup_facts(state), strict=False)
+        facts = zip(("t", "c", f"{label(TYPE)}ep"), words.setup_facts(state), strict=False)
         lines = [rule("Setting up", width)]
         lines += [[text(fitted(key, _KEY_WIDTH), KEY), text(fact, STRONG)] for key, fact in facts]
         lines += [[], rule("At the cursor", width)]
