@@ -1,6 +1,7 @@
 """The small things that the app remembers between runs, such as its tab."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from engines.storage.permissions import make_private
 
 
 class Memory:
-    """Named values in one JSON file. None of them is a player's work, so they may be lost."""
+    """Named values in one JSON file. A write that fails leaves the old ones, and says nothing."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -20,6 +21,12 @@ class Memory:
         return {}
 
     def remember(self, **values: object) -> None:
+        # Not `atomic_write`, since a key in the editor must not wait for the disk to sync.
+        new = self._path.with_suffix(f".{os.getpid()}")
         with suppress(OSError):
             make_private(self._path.parent)
-            self._path.write_text(json.dumps(self.recall() | values))
+            try:
+                new.write_text(json.dumps(self.recall() | values))
+                new.replace(self._path)
+            finally:
+                new.unlink(missing_ok=True)
