@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from engines.core.board import SetupError
+from engines.core.board import MoveError, SetupError
 from engines.formats.errors import StorageError
 from tui.cli import analyse, convert, perft, play, review, serve, show, stats, tables, train, uci
 from tui.cli import open as open_
@@ -58,7 +58,7 @@ def main(arguments: list[str] | None = None) -> int:
         sys.stdout.flush()
     except click.ClickException as error:
         return complain(error.format_message(), error.exit_code)
-    except (StorageError, SetupError) as error:
+    except (StorageError, SetupError, MoveError) as error:
         return complain(str(error))
     except click.Abort:
         return INTERRUPTED

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games import OTHELLO_TO_A_PASS, line, state
+from tui.cli import main
 
 LIMIT = 8
 
@@ -57,3 +58,9 @@ async def test_a_review_leaves_out_the_better_lines_that_do_not_fit(ann):
     await ann.await_each("last", "Qe2 Qh4", "review")
     assert ann.game.history.end.annotations.review
     assert (line(ann.game), ann.game.history.moves) == ("e4 e5 Nf3 Nc6 Bb5 a6 Qe2 Qh4", LIMIT)
+
+
+async def test_a_clean_conversion_beyond_the_limit_is_refused_in_one_line(ann, capsys):
+    ann.run("result 1-0", "goto 3...", "Ba4 Nf6", "save g.json")
+    assert main(["convert", "--clean", str(ann.saves / "g.json"), str(ann.saves / "g.pgn")])
+    assert "limited to" in capsys.readouterr().err and not (ann.saves / "g.pgn").exists()
