@@ -5,7 +5,7 @@ import time
 from typing import IO
 
 
-def try_lock(file: IO[bytes], kind: int = fcntl.LOCK_EX) -> bool:
+def try_lock(file: IO[bytes] | int, kind: int = fcntl.LOCK_EX) -> bool:
     """Take a lock without waiting. Where the file system has no locks, it counts as taken."""
     try:
         fcntl.flock(file, kind | fcntl.LOCK_NB)
@@ -14,7 +14,7 @@ def try_lock(file: IO[bytes], kind: int = fcntl.LOCK_EX) -> bool:
     return True
 
 
-def wait_for_lock(file: IO[bytes], deadline: float) -> bool:
+def wait_for_lock(file: IO[bytes] | int, deadline: float) -> bool:
     """Returns False if another still holds the lock at `deadline`, a time of `time.monotonic`."""
     while not try_lock(file):
         if time.monotonic() >= deadline:

@@ -24,6 +24,7 @@ class Session:
         # A pipe or a file takes UTF-8, whatever the locale.
         self._capabilities = found._replace(is_ascii=is_ascii or (found.is_ascii and os.isatty(1)))
         self._is_plain = is_plain or not has_screen()
+        self.has_lost_a_game = False  # It is known once `run` has returned.
         self._profile = profile
         self._controller: Controller | None = None
         self._fault_report = io.StringIO()
@@ -66,14 +67,16 @@ class Session:
     def _say_last_words(self) -> None:
         controller, profile = self._controller, self._profile
         tabs = controller.workspace.tabs if controller else []
-        rescued = [path for tab in tabs for path in tab.rescue(profile.rescue)]
+        unsaved = [tab for tab in tabs if tab.warning and not tab.autosave.holds(tab.game)]
+        rescued = [path for tab in unsaved for path in tab.rescue(profile.rescue)]
+        self.has_lost_a_game = None in rescued
         fates = (f"so it is in {path}" if path else "and it is lost" for path in rescued)
         lines = [f"{profile.saves} would not take a game, {fate}." for fate in fates]
         if controller and controller.parting_words:
-            lines.append(controller.parting_words)
+            lines.append(controller.parting_words + ("" if unsaved else " Your games are saved."))
         if report := self._fault_report.getvalue():
             lines.append("Parlour met a fault of its own, and had to stop.")
-            if not any(tab.warning for tab in tabs):
+            if not unsaved:
                 lines.append(f"Your games are saved in {profile.saves}. Run it again to go on.")
             lines += self._how_to_report(report)
         # A guest's standard error goes to the host's log, since a traceback may land there.

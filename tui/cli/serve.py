@@ -75,7 +75,7 @@ def invite(name: str) -> None:
     _require_asyncssh()
     from tui.serve.keys import host_key
 
-    (home := _home()).make()
+    home = _home_as_its_owner()
     fingerprint, code = host_key(home).get_fingerprint(), home.register.invite(name.lower())
     _announce(home)
     print(f"Send this line to {name.lower()}. It works once, for 24 hours.")
@@ -86,11 +86,12 @@ def invite(name: str) -> None:
 @guests.command("list")
 @_home_option
 def list_() -> None:
-    """Print each guest, with their devices and open invitations."""
-    found = _home().register.guests()
+    """Print each guest, with their devices, open invitations, and whether their folder is full."""
+    found = (home := _home()).register.guests()
     for name, guest in sorted(found.items()):
         invited = [counted(len(guest.invitations), "open invitation")] if guest.invitations else []
-        print(f"{name}: {', '.join([counted(len(guest.keys), 'device'), *invited])}")
+        full = ["folder full"] if guest.keys and not home.has_room(name) else []
+        print(f"{name}: {', '.join([counted(len(guest.keys), 'device'), *invited, *full])}")
     if not found:
         print("There are no guests. Run: parlour guests invite NAME")
 
@@ -99,11 +100,13 @@ def list_() -> None:
 @click.argument("name")
 @_home_option
 def remove(name: str) -> None:
-    """End the connections of NAME, and let them in no more. Their games are kept."""
-    (home := _home()).make()
-    home.register.remove(name.lower())
+    """End the connections of NAME, and let them in no more. Their games are set aside."""
+    home, name = _home_as_its_owner(), name.lower()
+    home.register.remove(name)
+    home.ring()
+    folder = home.set_aside(name)
     _announce(home)
-    print(f"Removed {name.lower()}. Any games stay in {home.path / 'guests' / name.lower()}.")
+    print(f"Removed {name}. Their games are now in {folder}." if folder else f"Removed {name}.")
 
 
 def _require_asyncssh() -> None:
@@ -120,12 +123,20 @@ def _home() -> "Home":
     return Home(expanded(given) if given else user_data_path("parlour-server"))
 
 
+def _home_as_its_owner() -> "Home":
+    """Return the home, made or checked. Root goes on as its owner."""
+    from tui.serve.ownership import become_owner_of
+
+    become_owner_of((home := _home()).path)
+    home.make()
+    return home
+
+
 def _announce(home: "Home") -> None:
-    """Tell a running server, and those who may want to keep a seat, who the guests now are."""
+    """Tell those who may want to keep a seat who the guests now are."""
     from engines.tables.lobby import Lobby
     from engines.tables.users import publish_guests
 
-    home.ring()
     profile = current_profile()
     lobby = Lobby(profile.tables, profile.user, time.time)
     publish_guests(lobby.folder, home.path, sorted(home.register.guests()))

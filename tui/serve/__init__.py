@@ -1,1 +1,1 @@
-"""The SSH server for invited guests. Only its modules `home` and `register` do without asyncssh."""
+"""The SSH server for invited guests. Its folder and its wall do without asyncssh."""

@@ -7,7 +7,9 @@ import asyncssh
 
 from engines.formats.errors import StorageError
 from tui.serve import keys
-from tui.serve.register import Register, is_code
+from tui.serve.backlog import Backlog
+from tui.serve.home import Home
+from tui.serve.register import is_code
 
 log = logging.getLogger("parlour")  # It is never given a login, which may be a code.
 
@@ -22,14 +24,14 @@ class Door(asyncssh.SSHServer):
 
     def __init__(
         self,
-        register: Register,
+        home: Home,
         on_open: Callable[["Door"], None],
         on_close: Callable[["Door"], None],
     ) -> None:
         self.guest: str | None = None  # Once a key has been proved.
         self.key = ""
         self.has_enrolled = False
-        self._register, self._on_open, self._on_close = register, on_open, on_close
+        self._home, self._on_open, self._on_close = home, on_open, on_close
         self._login = ""
 
     def turn_away(self, reason: str) -> None:
@@ -39,6 +41,7 @@ class Door(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
         self.address = str((conn.get_extra_info("peername") or ["nowhere"])[0])
+        self.backlog = Backlog(conn, self._on_drop)
         self._on_open(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -57,17 +60,20 @@ class Door(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Whether a key would be let in. It may only be offered, so no code is spent here."""
         self._login, self.key = username, keys.as_text(key)
-        return bool(self._ask(self._register.guest_for))
+        return bool(self._ask(self._home.register.guest_for))
 
     def auth_completed(self) -> None:
         """The last key that was asked about has now been proved."""
         if self._login == self._connection.get_extra_info("username"):
-            self.guest = self._ask(self._register.admit)
+            self.guest = self._ask(self._home.admit)
         if not self.guest:
             self.turn_away("That invitation is no longer open.")
         elif is_code(self._login):
             self.has_enrolled = True
             log.info("%s enrolled a key.", self.guest)
+
+    def _on_drop(self) -> None:
+        log.warning("%s was dropped for not taking what was sent.", self.guest or self.address)
 
     def _ask(self, question: Callable[[str, str], str | None]) -> str | None:
         try:

@@ -3,8 +3,11 @@
 import os
 import socket
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
+from itertools import chain, count, filterfalse
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -13,7 +16,12 @@ from engines.core.text import quoted
 from engines.formats.errors import StorageError, from_system
 from engines.locks import try_lock
 from engines.storage.atomic import atomic_write
-from tui.serve.register import Register
+from engines.storage.confined import MAX_MEGABYTES, ConfinedFolder
+from engines.storage.permissions import make_private
+from engines.tables.lobby import Lobby
+from engines.tables.users import User
+from tui.serve.ownership import check_trusted
+from tui.serve.register import Guest, Register
 
 
 class Address(NamedTuple):
@@ -51,16 +59,49 @@ class Home:
         self._address, self._bell = self.path / "address", self.path / "bell"
 
     def make(self) -> None:
-        """Make the folder, for its owner's eyes only."""
+        """Make the folder, for its owner's eyes only, or check the one that is there."""
         try:
-            self.path.mkdir(0o700, parents=True, exist_ok=True)
+            make_private(self.path)
+            check_trusted(self.path)
         except OSError as error:
             raise from_system(error, str(self.path)) from None
 
+    def folder_of(self, guest: str) -> Path:
+        return self.path / "guests" / guest
+
+    def has_room(self, guest: str) -> bool:
+        """Whether a guest's saves are below their limit."""
+        return ConfinedFolder(self.folder_of(guest) / "saves").megabytes_used() < MAX_MEGABYTES
+
+    def admit(self, login: str, key: str) -> str | None:
+        """Return the guest whose key has been proved. A new one inherits nothing from the name."""
+        name = self.register.guest_for(login, key)
+        if name and not self.register.guests().get(name, Guest()).keys:
+            self.set_aside(name)
+        return self.register.admit(login, key)
+
+    def set_aside(self, guest: str) -> Path | None:
+        """Move any folder of a former guest's out of reach, and free their seats at tables.
+
+        Returns where the folder is now. Raises `StorageError`.
+        """
+        folder = self.folder_of(guest)
+        if not os.path.lexists(folder):
+            return None
+        with suppress(StorageError):  # Without a folder of tables, there are no seats.
+            Lobby(folder / "tables", User(os.geteuid(), guest), time.time).give_up_seats()
+        first = self.path / "removed" / f"{guest}-{date.today()}"
+        places = chain([first], (Path(f"{first}-{number}") for number in count(2)))
+        try:
+            make_private(first.parent)
+            return folder.rename(next(filterfalse(os.path.lexists, places)))
+        except OSError as error:
+            raise from_system(error, str(folder)) from None
+
     def prepare_for(self, guest: str, tables: Path) -> Path:
         """Return the folder in which a guest's process runs, with a link to the tables in it."""
-        folder = self.path / "guests" / guest
-        (folder / "saves").mkdir(0o700, parents=True, exist_ok=True)
+        folder = self.folder_of(guest)
+        make_private(folder / "saves")
         link = folder / "tables"
         if not link.is_symlink() or link.readlink() != tables:
             link.unlink(missing_ok=True)

@@ -4,7 +4,7 @@ import os
 
 import asyncssh
 
-from engines.formats.errors import StorageError
+from engines.formats.errors import StorageError, from_system
 from engines.storage.atomic import atomic_write
 from tui.serve.home import Home
 
@@ -24,6 +24,8 @@ def host_key(home: Home) -> asyncssh.SSHKey:
         return asyncssh.read_private_key(path)
     except asyncssh.KeyImportError:
         raise StorageError("this is not a private key", file=str(path)) from None
+    except OSError as error:
+        raise from_system(error, str(path)) from None
 
 
 def as_text(key: asyncssh.SSHKey) -> str:

@@ -1,12 +1,14 @@
 """Who may come in: each guest's keys, and the invitations that are still open."""
 
+import codecs
 import hashlib
 import json
+import os
 import re
 import secrets
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -22,6 +24,8 @@ VERSION = 1
 CODE_LIFE = 24 * 3600  # Seconds.
 _CODE_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # None is easily mistaken for another.
 _CODE_LENGTH = 20  # That is 100 bits, and longer than any name.
+# It is loaded now, since root may later act as a user who cannot read root's Python.
+_ENCODING = codecs.lookup("utf-8-sig").name
 _PATIENCE = 2.0  # Seconds to wait for whoever else is changing the file.
 
 
@@ -42,7 +46,7 @@ class Register:
     def guests(self) -> dict[str, Guest]:
         """Return the guests by name, without expired invitations. Raises `StorageError`."""
         try:
-            return _parsed(self._path.read_text("utf-8-sig", "replace"))
+            return _parsed(self._path.read_text(_ENCODING, "replace"))
         except FileNotFoundError:
             return {}
         except OSError as error:
@@ -85,10 +89,12 @@ class Register:
     @contextmanager
     def _changing(self) -> Iterator[dict[str, Guest]]:
         try:
-            lock = self._path.with_suffix(".lock").open("ab")
+            # The folder itself is locked. A file for that could be left in another user's name.
+            lock = os.open(self._path.parent, os.O_RDONLY)
         except OSError as error:
             raise from_system(error, str(self._path.parent)) from None
-        with lock:
+        with ExitStack() as cleanup:
+            cleanup.callback(os.close, lock)
             if not wait_for_lock(lock, time.monotonic() + _PATIENCE):
                 raise StorageError("another program is writing it: try again", file=self._path.name)
             guests = self.guests()

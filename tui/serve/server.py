@@ -9,10 +9,12 @@ from pathlib import Path
 import asyncssh
 
 from engines.formats.errors import StorageError, from_system
-from tui.serve import keys
+from tui.serve import keys, wall
+from tui.serve.backlog import CHUNK
 from tui.serve.door import Door, log
 from tui.serve.home import Address, Home
-from tui.serve.visit import CHUNK, Channel, Visit, tell
+from tui.serve.visit import Channel, Visit, tell
+from tui.terminal.signals import status_of
 
 MAX_VISITS, MAX_VISITS_OF_A_GUEST = 16, 2
 MAX_WAITING, MAX_WAIT = 32, 30  # Connections that are not playing, and the seconds that each gets.
@@ -52,9 +54,10 @@ class Server:
         try:
             listener = await asyncssh.listen(
                 *address,
-                server_factory=lambda: Door(self._home.register, self._on_open, self._on_close),
+                server_factory=lambda: Door(self._home, self._on_open, self._on_close),
                 server_host_keys=[key],
                 process_factory=self._receive,
+                max_startups=None,  # It refuses at random. `_keep_waiting` makes room instead.
                 max_sessions=1,
                 window=4 * CHUNK,
                 encoding=None,
@@ -67,9 +70,11 @@ class Server:
             )
         except (OSError, ValueError) as error:
             raise from_system(error, str(address)) from None
-        self._address = address._replace(port=listener.get_port())
-        self._home.note_address(self._address)
-        log.info("Listening on %s. The host key is %s", self._address, key.get_fingerprint())
+        address = address._replace(port=listener.get_port())
+        self._home.note_address(address)
+        if weakness := wall.weakness(self._home.path, self._tables):
+            log.warning("%s, so only Parlour's own checks keep guests in their folders.", weakness)
+        log.info("Listening on %s. The host key is %s", address, key.get_fingerprint())
         return listener
 
     async def _stop(self) -> None:
@@ -77,7 +82,7 @@ class Server:
         for door in list(self._waiting):
             door.turn_away("The server is stopping.")
         for visit in self._visits.values():
-            visit.end("The server has stopped. Your games are saved.")
+            visit.end("The server has stopped.")
         await self._until_none_of(self._visits)
         await asyncio.wait(
             [asyncio.create_task(self._until_none_of(self._doors))], timeout=_LAST_WAIT
@@ -119,7 +124,7 @@ class Server:
         os.read(bell, CHUNK)
         for visit in self._visits.values():
             if not self._is_welcome(visit):
-                visit.end("Your host has removed you. Your games are kept.")
+                visit.end("Your host has removed you.")
 
     def _is_welcome(self, visit: Visit) -> bool:
         try:
@@ -134,7 +139,7 @@ class Server:
         door = channel.get_extra_info("connection").get_owner()
         status = 1
         if isinstance(door, Door) and door.guest:
-            visit = Visit(door.guest, door.key, channel)
+            visit = Visit(door.guest, door.key, channel, door.backlog)
             if objection := self._objection(door, visit, channel):
                 log.info("%s was refused. %s", visit.guest, objection)
                 tell(channel, objection)
@@ -169,7 +174,9 @@ class Server:
         self._stop_waiting(door)
         self._visits[door] = visit
         log.info("%s came from %s.", visit.guest, door.address)
-        way_back = f"From now on, come as {visit.guest}: {self._address.command_for(visit.guest)}"
+        self._warn_if_full(visit.guest)
+        # Behind a router or a relay, only the guest knows the address that leads here.
+        way_back = f"From now on, come as {visit.guest}: put that in the code's place."
         news = f"Welcome. {way_back}" if door.has_enrolled else ""
         channel.channel.set_write_buffer_limits(CHUNK)
         try:
@@ -183,8 +190,25 @@ class Server:
             del self._visits[door]
             self._has_changed.set()
         log.info("%s left. %s", visit.guest, visit.farewell)
-        if last_words := visit.farewell or (news and way_back):
+        if status == os.EX_IOERR:
+            log.error("Some of %s's play could not be saved.", visit.guest)
+        self._warn_if_full(visit.guest)
+        if last_words := _farewell(visit, status) or (news and way_back):
             tell(channel, last_words)
         if door in self._doors:
             self._keep_waiting(door)
         return status
+
+    def _warn_if_full(self, guest: str) -> None:
+        if not self._home.has_room(guest):
+            folder = self._home.folder_of(guest) / "saves"
+            log.warning("%s's folder is full. Make room in %s", guest, folder)
+
+
+def _farewell(visit: Visit, status: int) -> str:
+    """Return why the server ended a visit, and as much as the exit status proves of the games."""
+    if status == os.EX_IOERR:
+        return f"{visit.farewell} Not all could be saved. Your host has been told.".lstrip()
+    if visit.farewell and status in (0, status_of(signal.SIGTERM)):
+        return f"{visit.farewell} Your games are saved."
+    return visit.farewell

@@ -13,26 +13,28 @@ from pathlib import Path
 
 import asyncssh
 
+from tui.serve.backlog import CHUNK, Backlog
 from tui.terminal.modes import LEAVE
 
 Channel = asyncssh.SSHServerProcess[bytes]
 
 MAX_COLUMNS, MAX_ROWS = 300, 100
-CHUNK = 16 * 1024  # Bytes. A few of these are all that the server holds for a guest.
 _PATIENCE = 3.0  # Seconds for a process to save and end, and again for its last words to be sent.
 _COMMAND = (sys.executable, "-P", "-m", "tui.guest")
 _FROM_THE_GUEST = ("LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR")
 _FROM_THE_HOST = ("PYTHONPATH", "PYTHONUSERBASE", "PARLOUR_PORTABLE", "TZ")
+# Without the second, each thread would reserve 64 MB of the limited address space.
+_FIXED = {"SSH_CONNECTION": "guest", "MALLOC_ARENA_MAX": "1"}
 _HARMLESS = re.compile(r"[\w.@+-]{1,40}", re.ASCII)
 
 
 class Visit:
     """Runs the app for a guest. Each side is read only as fast as the other takes it."""
 
-    def __init__(self, guest: str, key: str, channel: Channel) -> None:
+    def __init__(self, guest: str, key: str, channel: Channel, backlog: Backlog) -> None:
         self.guest, self.key = guest, key
         self.farewell = ""  # Why the server has ended it, if it has.
-        self._channel = channel
+        self._channel, self._backlog = channel, backlog
         self._has_terminal = channel.term_type is not None
         self._must_end = asyncio.Event()
 
@@ -85,7 +87,7 @@ class Visit:
         sent["TERM"] = self._channel.term_type or ""
         harmless = {name: value for name, value in sent.items() if _HARMLESS.fullmatch(value)}
         own = {name: os.environ[name] for name in _FROM_THE_HOST if name in os.environ}
-        return harmless | own | {"SSH_CONNECTION": "guest", "TMPDIR": str(folder)}
+        return harmless | own | _FIXED | {"TMPDIR": str(folder)}
 
     async def _relay(self, process: asyncio.subprocess.Process, to_app: int, from_app: int) -> int:
         output = asyncio.create_task(self._pass_output(from_app))
@@ -122,6 +124,7 @@ class Visit:
             with suppress(OSError, asyncssh.Error):  # With the guest gone, it is only drained.
                 self._channel.stdout.write(data)
                 await self._channel.stdout.drain()
+            await self._backlog.until_short()
 
     async def _pass_input(self, to_app: int) -> None:
         loop = asyncio.get_running_loop()

@@ -97,4 +97,13 @@ class Serving:
 def changed(**limits):
     """The command for a Parlour whose server has other limits."""
     setup = f"from tui.serve import server; vars(server).update({limits!r})"
+    return _after(setup)
+
+
+def guests_running(code):
+    """The command for a Parlour whose server runs other code for each guest."""
+    return _after(f"from tui.serve import visit; visit._COMMAND = {(*PARLOUR[:2], '-c', code)!r}")
+
+
+def _after(setup):
     return (*PARLOUR[:2], "-c", f"import sys, tui.cli; {setup}; sys.exit(tui.cli.main())")

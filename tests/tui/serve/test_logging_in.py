@@ -72,9 +72,9 @@ def test_removing_a_guest_ends_their_connections_and_keeps_their_games(with_ben)
         ben.wait_for("Computer played")
         with_ben.guests("remove", "ben")
         ben.wait_for_exit()
-        assert ben.is_restored and "removed you" in ben.text
+        assert ben.is_restored and "removed you. Your games are saved." in ben.text
     assert is_kept_out(with_ben.talk("ben"))
-    assert list(with_ben.home.glob("guests/ben/saves/.autosave/*.jsonl"))
+    assert list(with_ben.home.glob("removed/ben-*/saves/.autosave/*.jsonl"))
 
 
 def test_a_damaged_register_lets_nobody_in_and_is_kept(with_ben):
@@ -137,6 +137,21 @@ def test_those_who_do_not_log_in_make_way_and_are_timed_out(tmp_path):
         server.enrol("ben")
         wait_until(lambda: server.log.count("was not let in") == len(idlers))
         assert "5 seconds" in server.talk("ben", options=["-N"]).stderr
+
+
+def test_nobody_is_refused_while_fewer_than_32_are_waiting(server):
+    with ExitStack() as stack:
+        for _ in range(31):
+            idler = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            assert idler.recv(8) == b"SSH-2.0-"
+        server.enrol("ben")
+        assert "was not let in" not in server.log
+
+
+def test_the_welcome_names_no_address_since_a_router_may_have_changed_it(server):
+    told = server.talk(server.invite("ben"), keys=["ben"]).stdout
+    assert "come as ben: put that in the code's place" in told
+    assert "127.0.0.1" not in told and str(server.port) not in told
 
 
 @pytest.mark.parametrize(

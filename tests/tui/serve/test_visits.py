@@ -99,7 +99,7 @@ def test_a_guest_who_floods_and_never_reads_holds_up_nobody(with_ben, option, ke
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(with_ben.ssh("ben", option), bufsize=0, **pipes) as flood:
         flood.stdout.read(1)
-        (app,) = with_ben.children
+        (app,) = server.children()
         before = [each.memory_info().rss for each in (server, app)]
         os.set_blocking(flood.stdin.fileno(), False)
         with with_ben.connect("cat") as cat:
