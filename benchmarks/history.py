@@ -3,14 +3,16 @@
 import os
 import subprocess
 import time
+from datetime import UTC, datetime
 from random import Random
 from statistics import median
 
 from benchmarks.wire import first_screen, private_surroundings
 from engines import AIPlayer, HumanPlayer, Side
 from engines.catalog import GAMES
-from engines.progress import results
+from engines.core.scorecard import Scorecard
 from engines.progress.archive import path_of
+from engines.progress.results import strength_of
 from engines.storage.folder import SavesFolder
 from engines.storage.snapshot import Snapshot
 from tests.games import random_game
@@ -27,10 +29,13 @@ def fill(folder, count):
         game.players = (HumanPlayer("You"), AIPlayer(level=random.randint(1, 8)))
         game.resign(Side(len(games) % 2))
     for number in range(count):
-        results.forget_result(game := games[number % len(games)])
-        results.note_ending(game, Side.FIRST)
+        game = games[number % len(games)]
         year, month = divmod(number * MONTHS // count, 12)
-        game.tags[results.FINISHED] = f"{2023 + year}-{month + 1:02}-01T00:00:00.{number:06}"
+        finished = datetime(2023 + year, month + 1, 1, microsecond=number, tzinfo=UTC)
+        level = strength_of(game.players[1])
+        game.scorecard = Scorecard(
+            level=level, id=f"{number:012x}", side=Side.FIRST, finished=finished, result=game.result
+        )
         (path := path_of(folder, game)).parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(Snapshot.of(game).data)
 

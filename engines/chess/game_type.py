@@ -41,6 +41,13 @@ class ChessRules(GameRules[ChessBoard]):
     def position_of(self, start: ChessBoard) -> str:
         return f"chess960 {start.text()}" if start.chess960 else super().position_of(start)
 
+    def is_regular_start(self, start: ChessBoard) -> bool:
+        if not start.chess960:
+            return super().is_regular_start(start)
+        pieces = start.text().split()[0]
+        fens = (each for each in map(chess960.start_fen, range(chess960.COUNT)) if pieces in each)
+        return any(ChessBoard.from_fen(each, chess960=True) == start for each in fens)
+
     def plies_before(self, start: ChessBoard) -> int:
         return 2 * (start.move_number - 1) + start.turn
 

@@ -89,6 +89,23 @@ class Annotate(Command):
         self.node.annotations = self._old
 
 
+class Amend(Command):
+    """Changes some of what is noted on a node. Undoing it leaves the rest as that is by then."""
+
+    __slots__ = ("_fields",)
+
+    def __init__(self, node: GameNode[Any], **fields: Any) -> None:
+        self.node, self._fields = node, fields
+
+    def execute(self, tree: GameTree[Any]) -> None:
+        notes = self.node.annotations
+        self.node.annotations = notes._replace(**self._fields)
+        self._fields = {name: getattr(notes, name) for name in self._fields}
+
+    def undo(self, tree: GameTree[Any]) -> None:
+        self.execute(tree)  # The old values and the new have changed places.
+
+
 class Revert(Command):
     """Undoes an earlier command, so that the log shows the undoing too."""
 

@@ -1,5 +1,6 @@
 """The life of a game between two players. It is written once, for every kind of game."""
 
+from collections.abc import Callable
 from itertools import islice
 from typing import Any, Generic, NamedTuple, Self
 
@@ -17,6 +18,7 @@ from engines.core.phase import (
 )
 from engines.core.players import HumanPlayer, Player
 from engines.core.results import Draw, InvalidMove, MoveResult, Success, Win
+from engines.core.scorecard import Help, Scorecard, TableRound
 from engines.core.tree import EndNode, GameNode, MoveNode
 
 RESIGNATION, DRAWN_RESIGNATION = "resignation", "resignation against insufficient material"
@@ -44,6 +46,10 @@ class Game(Generic[B]):
         self.clock: Clock | None = None
         self.is_record = False  # A record's main line stays; new moves are variations.
         self.earlier_points = (0.0, 0.0)  # From the games that this one is a rematch of.
+        self.start_moves: tuple[str, ...] = ()  # The codes of those made before play began.
+        self.table: TableRound | None = None
+        self.scorecard = Scorecard()
+        self.on_played: Callable[[GameNode[B]], None] | None = None  # Hears each move and ending.
         self._recorded_result = (self.history.start, "")
         self._last_judged: tuple[GameNode[B] | None, Outcome | None] = (None, None)
 
@@ -176,6 +182,11 @@ class Game(Generic[B]):
         """Return a move with its number: `3. Bb5` or `3... a6`."""
         return f"{self.number_after(move.parent)} {move.notation}"
 
+    def moves_since_start(self) -> list[MoveNode[B]]:
+        """Return the main line from where play began, without passes."""
+        moves = [move for move in self.history.main_line() if not move.is_pass]
+        return moves[len(self.start_moves) :]
+
     def legal_moves(self) -> list[str]:
         """Return the moves that `attempt` would accept now, as people write them."""
         if self.state.refusal():
@@ -258,6 +269,7 @@ class Game(Generic[B]):
         )
         game = self.type.from_board(self.history.start.board, second, first)
         game.earlier_points = self.points[::-1]
+        game.scorecard = Scorecard(help=self.scorecard.help & {Help.HEAD_START})
         game.clock = self.clock and Clock(self.clock.control)
         game.make_forced_moves()
         return game
@@ -269,17 +281,19 @@ class Game(Generic[B]):
             game._play(move.move)
         return game
 
-    def play_on(self, first: Player, second: Player) -> None:
-        """Turn a record into a game being played, from the position being looked at."""
-        if isinstance(self.history.current, EndNode):
-            self.history.back()
-        self.clock = None if self.is_record else self.clock
-        self.players, self.is_record, self.earlier_points = (first, second), False, (0.0, 0.0)
-        # What was said of the old players and their result is not true of the new ones.
-        stale = (*self.type.side_names, "Termination", "PlyCount", "TimeControl")
-        self.tags = {name: value for name, value in self.tags.items() if not name.startswith(stale)}
-        self.history.promote(self.history.current)
-        self.make_forced_moves()
+    def taken_over(self, first: Player, second: Player) -> Self:
+        """Return a new game for other players, which begins at the position being looked at."""
+        moves = self.history.current.moves_from_start()
+        game = self.copy_up_to(self.history.current)
+        game.players = (first, second)
+        game.start_moves = tuple(move.code for move in moves if not move.is_pass)
+        game.scorecard = Scorecard(help=frozenset([Help.HEAD_START] if moves else []))
+        if self.clock and not self.is_record:
+            game.clock = Clock(self.clock.control)
+            for move, copy in zip(moves, game.history.main_line(), strict=True):
+                game.history.annotate(copy, clock=move.annotations.clock)
+        game.make_forced_moves()
+        return game
 
     def _player_for(self, side: Side, given: Any) -> Player:
         """Return the player given. A bare name stands for a person, and so does None."""
@@ -313,6 +327,8 @@ class Game(Generic[B]):
         self.history.go_to(node)
         if not self.is_record:
             self.history.promote(node)
+        if self.on_played:
+            self.on_played(node)
 
     def _move_result(self) -> MoveResult:
         outcome = self.outcome

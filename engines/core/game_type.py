@@ -38,6 +38,10 @@ class GameRules(ABC, Generic[B]):
         """Return the `position` from which `create_board` makes a board. It is "" for the usual."""
         return "" if start.text() == self.create_board(start.size, "").text() else start.text()
 
+    def is_regular_start(self, start: B) -> bool:
+        """Whether the rules begin a game on a board, so that nobody has chosen it for an edge."""
+        return not self.position_of(start)
+
     def plies_before(self, start: B) -> int:
         """Return how many plies are counted as played before a start board, for move numbers."""
         return int(start.turn)

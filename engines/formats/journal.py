@@ -66,7 +66,8 @@ def header_of(game: AnyGame) -> tuple[object, ...]:
     """Return all that a save holds apart from the tree, in a form that can be compared."""
     control = game.clock and game.clock.control
     score = game.recorded_result if game.recorded_result != game.result else ""
-    return game.players, dict(game.tags), control, game.is_record, game.earlier_points, score
+    known = game.is_record, game.earlier_points, game.start_moves, game.table, game.scorecard
+    return game.players, dict(game.tags), control, score, *known
 
 
 def is_journal(text: str) -> bool:

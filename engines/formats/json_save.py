@@ -11,7 +11,7 @@ from engines.core.game import AnyGame
 from engines.core.players import HumanPlayer, Player
 from engines.core.text import one_line, printable, quoted
 from engines.core.tree import EndNode, GameNode, MoveNode
-from engines.formats import comments
+from engines.formats import comments, own_tags
 from engines.formats.errors import StorageError
 from engines.formats.odd_tags import legal_tags
 from engines.formats.rebuilding import add_move, record_result, with_partial_game
@@ -49,7 +49,7 @@ def to_document(game: AnyGame) -> tuple[Document, Ids]:
     start, *nodes = game.history
     ids = Ids(start)
     moves = [to_entry(node, ids) for node in nodes]
-    tags = legal_tags(game)
+    tags = legal_tags(game) | own_tags.write(game)
     if game.recorded_result != game.result:
         tags["Result"] = game.recorded_result
     document = {
@@ -133,6 +133,7 @@ def from_document(document: Document) -> tuple[AnyGame, Ids]:
     with with_partial_game(game, lambda: 0):
         add_entries(game, entries, ids)
     record_result(game, game.tags.pop("Result", ""))
+    own_tags.read(game)
     game.history.go_to(ids.find(document, "view", game.history.end))
     restore_spent(game, field(document, "clock", dict, {}))
     return game, ids

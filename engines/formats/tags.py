@@ -9,13 +9,12 @@ from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.players import Player
 from engines.core.tree import GameNode
+from engines.formats import own_tags
 from engines.search.computer import AIPlayer, DialledPlayer
 
 TAG_NAME = "[A-Za-z0-9][A-Za-z0-9_+#=:-]*"
 SIDE_TAGS = {side for game_type in GAMES.values() for side in game_type.side_names}
 TIME_CONTROL = "TimeControl"
-TABLE = "ParlourTable"  # Its name, its id, and which of its games this is.
-START = "ParlourStart"  # The moves up to where play began, which a rematch keeps.
 OWN_PREFIX = "Parlour"
 ORIGINAL = "Original"  # Before the name of a tag that had to change, in the one that keeps it.
 UNKNOWN = "?"
@@ -56,7 +55,7 @@ class Listing(NamedTuple):
 def all_tags(game: AnyGame) -> dict[str, str]:
     """Return the game's own tags, with those that follow from its players and moves."""
     names = {game.type.side_names[side]: game.players[side].name for side in Side}
-    tags = {**game.tags, **names, "Result": game.recorded_result}
+    tags = {**game.tags, **own_tags.write(game), **names, "Result": game.recorded_result}
     if game.clock:
         tags.setdefault(TIME_CONTROL, game.clock.control.in_seconds())
     return tags

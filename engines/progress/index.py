@@ -6,42 +6,44 @@ missing or damaged is built again, so deleting it loses nothing.
 
 import json
 import os
-import sqlite3
 import time
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from engines.core.board import Side
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
-from engines.progress.mistakes import Mistake, mistakes_in
+from engines.progress import index_file
+from engines.progress.mistakes import Mistake, is_played_here, mistakes_in, name_key
 from engines.progress.results import Result, result_of
 from engines.progress.statistics import Statistics
-from engines.storage.folder import SavesFolder
+from engines.storage.folder import SavesFolder, make_folder
 
-_NAME = "index-1.sqlite"  # A change to the tables takes a new number.
+_NAME = "index-2.sqlite"  # A change to the tables takes a new number.
 _SUFFIXES = (b".json", b".jsonl", b".pgn")
 _MAX_FILE_SIZE = 20 << 20  # A larger file is somebody's database, and not a player's saves.
-_PATIENCE = 3.0  # Seconds to wait for another copy of Parlour.
 _SETTLING_TIME = 2 * 10**9  # Nanoseconds. A folder could change again within one tick of its clock.
 _FEW_FILES = 1_000  # Up to so many, each is looked at. Beyond, only those in a folder that changed.
 # A stray is a record that Parlour kept unasked. It may be anybody's game that was opened here.
 _COPY = "folder, name, number, modified, is_stray"
+_MAKER = "id, is_stray, is_played_here, player"  # Of a mistake.
+_MISTAKE = ", ".join(Mistake._fields)
 _TABLES = (
-    "TABLE IF NOT EXISTS folders (folder PRIMARY KEY, stamp)",
-    "TABLE IF NOT EXISTS files (folder, name, stamp, PRIMARY KEY (folder, name))",
-    f"TABLE IF NOT EXISTS results ({_COPY}, {', '.join(Result._fields)})",
-    f"TABLE IF NOT EXISTS mistakes (folder, name, modified, {', '.join(Mistake._fields)})",
-    "TABLE IF NOT EXISTS statistics (game PRIMARY KEY, json)",
-    "INDEX IF NOT EXISTS results_by_file ON results (folder, name)",
-    "INDEX IF NOT EXISTS mistakes_by_file ON mistakes (folder, name)",
-    "INDEX IF NOT EXISTS results_by_id ON results (id)",
-    "INDEX IF NOT EXISTS results_by_time ON results (finished, modified)",
+    "TABLE folders (folder PRIMARY KEY, stamp)",
+    "TABLE files (folder, name, stamp, PRIMARY KEY (folder, name))",
+    f"TABLE results ({_COPY}, {', '.join(Result._fields)})",
+    f"TABLE mistakes (folder, name, modified, {_MAKER}, {_MISTAKE})",
+    "TABLE statistics (game PRIMARY KEY, json)",
+    "INDEX results_by_file ON results (folder, name)",
+    "INDEX mistakes_by_file ON mistakes (folder, name)",
+    "INDEX results_by_id ON results (id)",
+    "INDEX results_by_time ON results (finished, modified)",
     # Of the copies of one game, that with the latest ending counts, and then one with a review.
-    """VIEW IF NOT EXISTS games AS SELECT * FROM results AS copy WHERE rowid = (
+    """VIEW games AS SELECT * FROM results AS copy WHERE rowid = (
         SELECT rowid FROM results AS other WHERE id = copy.id AND (NOT is_stray OR EXISTS (
             SELECT * FROM results WHERE (id, side, score) = (other.id, other.side, other.score)
             AND NOT is_stray
@@ -62,11 +64,19 @@ class Listed(NamedTuple):
 class GameIndex:
     """Answers questions about all of a player's games, without reading each file again."""
 
-    def __init__(self, folder: SavesFolder, user: str) -> None:
-        """`user` is the login's name. Where no file can be written, the index is in memory."""
-        self._folder, self._user = folder, user
-        self._path = folder.autosaves / _NAME
-        self._open()
+    def __init__(self, folder: SavesFolder) -> None:
+        self._folder, path = folder, folder.autosaves / _NAME
+        self._database = index_file.load(path)
+        weakref.finalize(self, self._database.close)
+        with self._database:
+            if not self._ask("SELECT 1 FROM sqlite_master"):
+                for definition in _TABLES:
+                    self._database.execute(f"CREATE {definition}")
+            self._update()
+        if self._database.total_changes and folder.path.is_dir():
+            with suppress(StorageError):
+                make_folder(path.parent)
+                index_file.store(self._database, path)
 
     def statistics(self, game_name: str) -> Statistics:
         rows = self._ask("SELECT json FROM statistics WHERE game = ?", game_name)
@@ -81,51 +91,20 @@ class GameIndex:
             for folder, name, number, *fields in self._ask(query, start, count)
         ]
 
-    def mistakes(self, game_name: str) -> list[Mistake]:
-        """Return the mistakes in one game's reviews, the latest games' first."""
-        columns, order = ", ".join(Mistake._fields), "modified DESC, rowid"
-        rows = self._ask(
-            f"SELECT {columns} FROM mistakes WHERE game = ? ORDER BY {order}", game_name
-        )
-        return list({mistake.key: mistake for mistake in map(Mistake._make, rows)}.values())
+    def mistakes(self, game_name: str, names: Iterable[str] = ()) -> list[Mistake]:
+        """Return the player's own mistakes in one game, the latest games' first.
 
-    # The database.
-
-    def _open(self) -> None:
-        for _ in ("as it is", "afresh"):
-            try:
-                self._connect(self._path)
-            except sqlite3.Error as error:
-                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                    break
-                self._discard()
-            else:
-                return
-        self._connect(":memory:")
-
-    def _connect(self, place: Path | str) -> None:
-        if self._folder.path.is_dir():
-            with suppress(OSError):
-                self._path.parent.mkdir(exist_ok=True)
-        self._database = sqlite3.connect(place, timeout=_PATIENCE, isolation_level=None)
-        weakref.finalize(self, self._database.close)
-        with self._database:
-            self._database.execute("BEGIN IMMEDIATE")  # Other copies wait until it is whole.
-            for definition in _TABLES:
-                self._database.execute(f"CREATE {definition}")
-            self._update()
-
-    def _discard(self) -> None:
-        with suppress(OSError):
-            self._path.unlink()
+        `names` are those that the player has in games that were not played here.
+        """
+        keys = set(filter(None, map(name_key, names)))
+        is_own = "is_played_here AND (NOT is_stray OR id = '' OR id IN (SELECT id FROM games))"
+        query = f"SELECT {is_own}, player, {_MISTAKE} FROM mistakes WHERE game = ?"
+        rows = self._ask(f"{query} ORDER BY modified DESC, rowid", game_name)
+        found = (Mistake(*fields) for own, player, *fields in rows if own or player in keys)
+        return list({mistake.key: mistake for mistake in found}.values())
 
     def _ask(self, query: str, *values: object) -> list[Any]:
-        try:
-            return self._database.execute(query, values).fetchall()
-        except sqlite3.Error:  # The damage is in a part that opening did not read.
-            self._discard()
-            self._open()
-            return self._database.execute(query, values).fetchall()
+        return self._database.execute(query, values).fetchall()
 
     # Catching up with the files.
 
@@ -192,11 +171,14 @@ class GameIndex:
         for entry in (entry for entry in file if "parlour" in entry.raw.lower()):
             with suppress(StorageError):
                 game = file.load(entry)
-                if result := result_of(game, self._user):
-                    copy = (folder, name, entry.number, modified, is_unasked and game.is_record)
-                    self._insert("results", *copy, *result)
-                for mistake in mistakes_in(game, self._user):
-                    self._insert("mistakes", folder, name, modified, *mistake)
+                is_stray = is_unasked and game.is_record
+                if result := result_of(game):
+                    self._insert("results", folder, name, entry.number, modified, is_stray, *result)
+                for side in Side:
+                    maker = is_played_here(game, side), name_key(game.players[side].name)
+                    copy = folder, name, modified, game.scorecard.id, is_stray
+                    for mistake in mistakes_in(game, side):
+                        self._insert("mistakes", *copy, *maker, *mistake)
 
     def _insert(self, table: str, *values: object) -> None:
         self._database.execute(

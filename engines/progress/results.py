@@ -1,43 +1,25 @@
-"""A finished game from the side of whoever played it here, and the tags that keep those facts.
+"""Filling in a game's scorecard, and what a closed one says of its player."""
 
-The tags are in the game itself, so that its file alone says how it counts.
-"""
-
-import os
-import re
-from datetime import UTC, datetime
-from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engines.coach.review import judgeable
-from engines.coach.summary import Summary
 from engines.core.annotations import Verdict
-from engines.core.board import UNFINISHED, WINNERS, Side
+from engines.core.board import Side
 from engines.core.game import AnyGame
-from engines.core.tree import GameNode
-from engines.formats.tags import TABLE, Listing, dial_of
+from engines.core.players import Player
+from engines.core.scorecard import Help, Strength
+from engines.formats.tags import dial_of
 
-ID, FINISHED, SIDE = "ParlourGame", "ParlourFinished", "ParlourSide"
-LEVEL, HELP = "ParlourLevel", "ParlourHelp"
 AUTO = "auto"
-_LEVEL = re.compile(rf"[1-8]|{AUTO} [1-8]\.[0-9]+")
-
-
-class Help(StrEnum):
-    """What keeps a win from moving the rating."""
-
-    UNDO = "undo"
-    TIPS = "tips"
-    ANALYSIS = "analysis"
-    HEAD_START = "head-start"  # The player chose a position, and played on from it.
 
 
 class Result(NamedTuple):
-    """One finished game, as lists and statistics need it."""
+    """One finished game, as lists and statistics need it. It holds only what SQLite can."""
 
-    id: str  # Every copy of the game has it, however often the game was undone and ended again.
+    id: str
     game: str
-    finished: str  # As in ISO 8601. An older save knows only the day.
+    finished: float  # Seconds since 1970, or 0 if that is not known.
+    day: str  # As the player's calendar had it, such as "2024-03-09".
     side: int
     score: float  # 1, 0.5 or 0.
     opponent: str
@@ -46,37 +28,36 @@ class Result(NamedTuple):
     blunders: int | None  # None unless the whole game has been reviewed.
 
 
-def own_side(game: AnyGame, user: str = "") -> Side | None:
-    """Return the side that was played here against the computer or at a table, if that shows.
+def result_of(game: AnyGame) -> Result | None:
+    """Return how a game counts, or None unless its scorecard is closed."""
+    card = game.scorecard
+    if card.side is None or not card.is_closed:
+        return None
+    return Result(
+        card.id,
+        game.name,
+        card.finished.timestamp() if card.finished else 0,
+        str(card.finished.date()) if card.finished else "",
+        card.side,
+        card.score,
+        game.players[card.side.other].name,
+        str(card.level or ""),
+        " ".join(each for each in Help if each in card.help),
+        _blunders(game, card.side),
+    )
 
-    `user` is the login's name, by which a save from a table calls its player.
-    """
-    if (named := game.tags.get(SIDE)) in game.type.side_names:
-        return Side(game.type.side_names.index(named))
+
+def own_side(game: AnyGame) -> Side | None:
+    """Return the side of the one person at this keyboard, unless there are two or none."""
     here = [side for side in Side if game.players[side].is_at_keyboard]
-    if TABLE in game.tags and len(here) == len(Side):
-        here = [side for side in Side if game.players[side].name == user]
     return here[0] if len(here) == 1 else None
 
 
-def result_of(game: AnyGame, user: str = "") -> Result | None:
-    """Return how a game counts for its player, or None if it is unfinished or is not theirs."""
-    side, tags = own_side(game, user), game.tags
-    if side is None or game.result == UNFINISHED:
-        return None
-    winner, is_older = WINNERS[game.result], ID not in tags
-    has_variations = any(map(_has_been_taken_back, game.history.start.continuation()))
-    return Result(
-        _id_by_content(game) if is_older else tags[ID],
-        game.name,
-        tags.get(FINISHED) or Listing.of(tags).date,
-        side,
-        0.5 if winner is None else float(winner is side),
-        game.players[side.other].name,
-        _lowest_level(game, side),
-        tags.get(HELP, Help.UNDO if is_older and has_variations and not game.is_record else ""),
-        _blunders(game, side),
-    )
+def strength_of(player: Player) -> Strength | None:
+    """Return how strongly our computer plays, or None for any other player."""
+    if dial := dial_of(player):
+        return Strength(dial, is_auto=True)
+    return Strength(player.strength) if player.strength else None
 
 
 def dial_in(level: str) -> float:
@@ -86,71 +67,29 @@ def dial_in(level: str) -> float:
 
 def note_help(game: AnyGame, used: Help) -> None:
     """Note that the player had help, if the game is theirs and still being played."""
-    if game.result == UNFINISHED and not game.is_record and own_side(game) is not None:
-        add_help(game, used)
-
-
-def add_help(game: AnyGame, used: Help) -> None:
-    so_far = (*game.tags.get(HELP, "").split(), used)
-    game.tags[HELP] = " ".join(each for each in Help if each in so_far)
+    if _side_in_play(game) is not None:
+        game.scorecard = game.scorecard.with_help(used)
 
 
 def note_level(game: AnyGame) -> None:
-    """Note the computer's level before it is changed, since a game counts at its lowest."""
-    side = own_side(game)
-    if side is not None and game.history.end.ply > 1 and (level := _lowest_level(game, side)):
-        game.tags[LEVEL] = level
+    """Note the opponent's level before it is changed, since a game counts at its lowest."""
+    if (side := _side_in_play(game)) is None:
+        return
+    if all(move.side is side for move in game.moves_since_start()):
+        return
+    if level := strength_of(game.players[side.other]):
+        game.scorecard = game.scorecard.with_level(level)
+    else:  # An outside engine has made the moves so far.
+        game.scorecard = game.scorecard.with_help(Help.HEAD_START)
 
 
-def note_ending(game: AnyGame, side: Side) -> None:
-    """Give a game that has just ended the tags by which it counts."""
-    game.tags.setdefault(ID, _table_round(game) or os.urandom(6).hex())
-    game.tags[FINISHED] = datetime.now(UTC).astimezone().isoformat()
-    game.tags[SIDE] = game.type.side_names[side]
-    if level := _lowest_level(game, side):
-        game.tags[LEVEL] = level
-
-
-def note_result(game: AnyGame, result: Result) -> None:
-    """Add the result tags to an older save that lacks them, so that it counts the same."""
-    side_name = game.type.side_names[result.side]
-    facts = {ID: result.id, FINISHED: result.finished, SIDE: side_name}
-    facts |= {LEVEL: result.level, HELP: result.help}
-    game.tags |= {name: value for name, value in facts.items() if value}
-
-
-def forget_result(game: AnyGame) -> None:
-    """Make a game count as a new one, as when other players take it over."""
-    for name in (ID, FINISHED, SIDE, LEVEL):
-        game.tags.pop(name, None)
-
-
-def _lowest_level(game: AnyGame, side: Side) -> str:
-    opponent = game.players[side.other]
-    dial = dial_of(opponent)
-    levels = (game.tags.get(LEVEL, ""), f"{AUTO} {dial:.2f}" if dial else str(opponent.strength))
-    return min(filter(_LEVEL.fullmatch, levels), key=dial_in, default="")
-
-
-def _table_round(game: AnyGame) -> str:
-    """Return the id of a game's table with the number of its round, or "" if it had no table."""
-    return "-".join(game.tags.get(TABLE, "").split()[1:])
-
-
-def _id_by_content(game: AnyGame) -> str:
-    import hashlib  # Slow to import, and seldom needed.
-
-    names = [player.name for player in game.players]
-    moves = [move.code for move in game.history.main_line()]
-    facts = (game.name, game.start_position, names, Listing.of(game.tags).date, moves, game.result)
-    return _table_round(game) or hashlib.sha256(repr(facts).encode()).hexdigest()[:12]
-
-
-def _has_been_taken_back(node: GameNode[Any]) -> bool:
-    return any(not other.annotations.is_suggested for other in node.siblings[1:])
+def _side_in_play(game: AnyGame) -> Side | None:
+    return None if game.is_record or game.scorecard.is_closed else own_side(game)
 
 
 def _blunders(game: AnyGame, side: Side) -> int | None:
-    summary = Summary.of(game)
-    is_reviewed = summary.findings and summary.findings.keys() >= set(judgeable(game))
-    return summary.counts(side)[Verdict.BLUNDER] if is_reviewed else None
+    moves = judgeable(game)
+    if not (moves and all(move.annotations.review for move in moves)):
+        return None
+    reviews = (move.annotations.review for move in game.moves_since_start() if move.side is side)
+    return sum(review.verdict is Verdict.BLUNDER for review in reviews if review)

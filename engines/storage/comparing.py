@@ -15,12 +15,13 @@ def includes(new: AnyGame, old: AnyGame) -> bool:
     stands_alike = (new.recorded_result, new.is_record) == (old.recorded_result, old.is_record)
     has_tags = all(known(old.tags, name) in ("", known(new.tags, name)) for name in old.tags)
     has_details = _terms(new) == _terms(old) and has_tags and (has_ended_since or stands_alike)
-    return has_details and _has_every_node(new, old)
+    has_scorecard = old.scorecard.id in ("", new.scorecard.id)
+    return has_details and has_scorecard and _has_every_node(new, old)
 
 
 def _terms(game: AnyGame) -> tuple[object, ...]:
     start, control = game.history.start.board, game.clock and game.clock.control
-    return game.name, start.text(), game.players, control, game.earlier_points
+    return game.name, start.text(), game.players, control, game.earlier_points, game.start_moves
 
 
 def _has_every_node(new: AnyGame, old: AnyGame) -> bool:

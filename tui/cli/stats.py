@@ -20,9 +20,8 @@ def stats(as_json: bool) -> None:
     from engines.progress.index import GameIndex
     from tui.control import report
 
-    profile = current_profile()
-    folder = SavesFolder(profile.saves)
-    index, log, told = GameIndex(folder, profile.name), AttemptLog(folder), []
+    folder = SavesFolder(current_profile().saves)
+    index, log, told = GameIndex(folder), AttemptLog(folder), []
     if log.fault:
         complain(log.fault)
     for name, game_type in GAMES.items():

@@ -8,8 +8,9 @@ from typing import Any
 from engines.coach.annotation import annotate
 from engines.coach.review import is_judged, judgeable, played_out, review
 from engines.core.game import AnyGame
+from engines.core.scorecard import Help
 from engines.core.tree import GameNode
-from engines.progress.results import Help, note_help
+from engines.progress.results import note_help
 from engines.search.analysis import AnalysisRequest, ranked
 from engines.search.engine import SearchResult
 from engines.services.client import SearchClient, Urgency, WorkerDiedError

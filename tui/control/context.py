@@ -20,7 +20,6 @@ class Context:
 
     frontend: Frontend
     folder: SavesFolder
-    user: str  # The player's name at tables.
     time: TimeSource
     timekeeper: Timekeeper
     opponent: Opponent
@@ -32,4 +31,4 @@ class Context:
         """Return the index of the player's games, brought up to date."""
         from engines.progress.index import GameIndex  # The app starts sooner without SQLite.
 
-        return GameIndex(self.folder, self.user)
+        return GameIndex(self.folder)

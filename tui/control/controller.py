@@ -9,7 +9,6 @@ from functools import partial
 
 from engines.core.text import quoted
 from engines.core.tree import GameNode
-from engines.formats.tags import TABLE
 from engines.services.client import SearchClient
 from tui.control.actions import WORDS, Action, RefusedError, require
 from tui.control.checkpoint import Checkpoint
@@ -46,7 +45,6 @@ class Controller:
         self.context = Context(
             frontend,
             profile.folder,
-            profile.name,
             time,
             Timekeeper(time, self._on_tick),
             Opponent(client, preferences, pace),
@@ -63,7 +61,7 @@ class Controller:
     def begin(self, first_action: FirstAction | None) -> None:
         """Do what the command line asked, and go back to any table that a game was left at."""
         workspace = self.workspace
-        from_tables = {tab: tab.game for tab in workspace.tabs if TABLE in tab.game.tags}
+        from_tables = {tab: tab.game for tab in workspace.tabs if tab.game.table}
         if first_action:
             first_action(workspace)
         for tab, game in from_tables.items():
@@ -207,6 +205,8 @@ class Controller:
         require(action in mode.allowed, mode.refusal_of(action))
         if action is Action.UNDO and mode.tab.premove:
             mode.tab.premove = None
+        elif mode.step_through_edits(action):
+            return
         elif own_handler := mode.own_handlers().get(action):
             own_handler()
         elif action.argument:

@@ -1,47 +1,72 @@
-"""The edits that undo takes back, in place of a move, if it comes straight after them."""
+"""The latest edits to a game, which undo takes back one by one before it takes back a move."""
 
 from typing import Any, NamedTuple
 
 from engines.core.commands import Command, Revert
-from engines.core.history import History
+from engines.core.game import AnyGame
 from engines.core.tree import GameNode
 
 
 class _Edit(NamedTuple):
     command: Command
     name: str
-    before: GameNode[Any]  # Where undo leads.
-    after: GameNode[Any]
+    before: GameNode[Any] | None  # Where undo leads, unless it leaves the view alone.
+    after: GameNode[Any] | None  # Where redo leads.
 
 
 class Edits:
-    """A stack of edits. Any other change empties it, since undoing past that could lose it."""
+    """A stack of the edits since the player's last move, and one of those that were taken back.
 
-    def __init__(self, history: History[Any]) -> None:
-        self._history = history
-        self._stack: list[_Edit] = []
-        self._revision = history.revision
+    A move or a new result empties both, since undoing past that could lose it.
+    """
 
-    def __bool__(self) -> bool:
-        return bool(self._stack) and self._revision == self._history.revision
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+        self._done: list[_Edit] = []
+        self._undone: list[_Edit] = []
+        self._left_at, self._result = game.history.current, game.result  # By the last command.
 
-    def do(self, command: Command, name: str, before: GameNode[Any], after: GameNode[Any]) -> None:
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done) and self._result == self._game.result
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether redo is for an edit. Moves that were taken back after it come back first."""
+        here = self._game.history.current
+        is_next = here is self._left_at or not here.children
+        return bool(self._undone) and is_next and self._result == self._game.result
+
+    def do(
+        self,
+        command: Command,
+        name: str,
+        before: GameNode[Any] | None = None,
+        after: GameNode[Any] | None = None,
+    ) -> None:
         """Run a command, and go to `after`. `name` completes "Took back"."""
-        self._stack = [*(self._stack if self else ()), _Edit(command, name, before, after)]
+        earlier = self._done if self.can_undo else []
+        self._done, self._undone = [*earlier, _Edit(command, name, before, after)], []
         self._run(command, after)
 
     def undo(self) -> str:
-        """Take back the last edit, if the cursor is where that left it. Returns its name, or ""."""
-        if not (self and self._stack[-1].after is self._history.current):
-            return ""
-        edit = self._stack.pop()
+        """Take back the last edit, and return its name."""
+        self._undone.append(edit := self._done.pop())
         self._run(Revert(edit.command), edit.before)
         return edit.name
 
-    def forget(self) -> None:
-        self._stack.clear()
+    def redo(self) -> str:
+        """Make the edit again that was last taken back, and return its name."""
+        self._done.append(edit := self._undone.pop())
+        self._run(edit.command, edit.after)
+        return edit.name
 
-    def _run(self, command: Command, then: GameNode[Any]) -> None:
-        self._history.execute(command)
-        self._history.go_to(then)
-        self._revision = self._history.revision
+    def forget(self) -> None:
+        self._done, self._undone = [], []
+
+    def _run(self, command: Command, then: GameNode[Any] | None) -> None:
+        history = self._game.history
+        history.execute(command)
+        if then:
+            history.go_to(then)
+        self._left_at, self._result = history.current, self._game.result

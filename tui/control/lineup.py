@@ -13,7 +13,7 @@ from engines.core.players import EmptySeat, HumanPlayer, Player
 from engines.core.text import one_line
 from engines.formats.errors import StorageError
 from engines.formats.rebuilding import add_move
-from engines.formats.tags import START, TABLE, UNKNOWN, dial_of
+from engines.formats.tags import UNKNOWN, dial_of
 from engines.progress.rating import dial_for
 from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
 from engines.search.levels import DEFAULT_LEVEL, LEVELS, NAMES
@@ -116,7 +116,7 @@ def last_level(folder: SavesFolder) -> int:
 
 def seats_after(last: AnyGame, level: int) -> tuple[Seat, Seat]:
     """Return the last game's seats, without the names that nobody chose."""
-    if last.is_record or TABLE in last.tags:
+    if last.is_record or last.table:
         return Seat(), Seat(level)
     given = (YOU, COMPUTER, ENGINE, UNKNOWN, *last.type.side_names)
     first, second = (
@@ -139,22 +139,15 @@ def empty_record(game_name: str, size: str | None, position: str = "") -> AnyGam
     return game
 
 
-def keep_start(game: AnyGame) -> None:
-    """Note the moves up to the position in view as those that a rematch begins with."""
-    game.tags.pop(START, None)
-    if moves := [move.code for move in game.history.current.moves_from_start() if not move.is_pass]:
-        game.tags[START] = " ".join(moves)
-
-
 def begin_with(game: AnyGame, moves: Iterable[str]) -> AnyGame:
     """Give a new game some moves that take no time and that a rematch keeps, and return it."""
     with suppress(StorageError):  # They may have come from any file.
         for move in moves:
             add_move(game, move)
     game.make_forced_moves()
-    keep_start(game)
+    game.start_moves = tuple(move.code for move in game.moves_since_start())
     return game
 
 
 def rematch_of(game: AnyGame) -> AnyGame:
-    return begin_with(dated(game.rematch()), game.tags.get(START, "").split())
+    return begin_with(dated(game.rematch()), game.start_moves)

@@ -41,7 +41,9 @@ _GUESTS_WORDS = """
 """
 GUEST = Reach(
     actions=frozenset(ACTIONS[word] for word in _GUESTS_WORDS.split()),
-    settings=frozenset({"theme", "pieces", "punctuation", "animations", "legal_moves", "encoding"}),
+    settings=frozenset(
+        {"theme", "pieces", "punctuation", "animations", "legal_moves", "encoding", "names"}
+    ),
     folder_kind=ConfinedFolder,
     max_paste=64 * 1024,
     analysis_share=1 / 16,

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engines.core.annotations import NO_ANNOTATIONS
+from engines.core.board import Outcome, Side
 from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
 from engines.formats.journal import header_of
-from engines.formats.tags import TABLE, UNKNOWN, spent_on_turn
+from engines.formats.tags import UNKNOWN, spent_on_turn
 from engines.progress.archive import Archivist
+from engines.progress.scorer import Scorer
 from engines.storage.autosave import Autosave
 from engines.storage.folder import SavesFolder
 from engines.storage.guard import ABSENT, Stamp
@@ -39,10 +41,13 @@ class Tab:
         self._folder = folder
         self._stamp = ABSENT  # Of `file`, when it last held this game.
         self._to_keep: list[Snapshot] = []
-        self.game = self._resumed() or set_up(game_name, (Seat(), Seat(level)))
-        self.edits = Edits(self.game.history)
-        self._archivist = Archivist(folder, self.game)
+        self._hold(self._resumed() or set_up(game_name, (Seat(), Seat(level))))
         self._saved_state = self._state()
+
+    def _hold(self, game: AnyGame) -> None:
+        self.game, self.edits, self._scorer = game, Edits(game), Scorer(game)
+        self._archivist = Archivist(self._folder, game)
+        self._scorecard = game.scorecard  # As `persist` last saw it.
 
     # Messages.
 
@@ -73,31 +78,36 @@ class Tab:
 
     def replace(self, game: AnyGame, file: Path | None = None) -> None:
         """Hold another game. The old one goes to the kept folder, if anything would be lost."""
-        if _has_content(self.game) and not is_in_its_file(self._folder, self.game):
+        if _holds_more(self.game, than=game) and not is_in_its_file(self._folder, self.game):
             self.keep_a_copy()
             if place := self.place_in_file:
                 place.pick.changed_games[place.game_index] = self.game
         forget_origin(self._folder, game)
-        self.game, self.edits = game, Edits(game.history)
-        self._archivist = Archivist(self._folder, game)
+        self._hold(game)
         self.note_file(file)
         self.place_in_file, self.shows_review, self.is_flipped = None, False, False
         self.is_stepping, self.premove = False, None
 
     def checkpoint(self) -> Callable[[], None]:
         """Return a function that puts back the game, the place in it, and what has been told."""
-        held = self.game, self.edits, self._archivist
+        held = self.game, self.edits, self._scorer, self._archivist
         origin = self.file, self._stamp, self.place_in_file
         position = self.game.history.current
         shown = self.shows_review, self.is_stepping, self.notices
 
         def restore() -> None:
-            self.game, self.edits, self._archivist = held
+            self.game, self.edits, self._scorer, self._archivist = held
             self.file, self._stamp, self.place_in_file = origin
             self.shows_review, self.is_stepping, self.notices = shown
             self.game.history.go_to(position)
 
         return restore
+
+    def note_result_at_table(self, side: Side, outcome: Outcome) -> None:
+        """Record how a table's game has ended for the player on a side, unless that is known."""
+        if not self.game.scorecard.id:
+            self._scorer.close(side, outcome)
+            self._archivist.adopt_earlier_scorecard()
 
     def note_file(self, file: Path | None) -> None:
         """Note that a file holds this game, and no more, as it is now."""
@@ -121,7 +131,10 @@ class Tab:
 
     def persist(self) -> None:
         """Write whatever has changed. If that fails, `warning` says why."""
-        if self._archivist.observe() and (advice := advice_after(self._folder, self.game)):
+        self._scorer.note_edits()
+        card, earlier = self.game.scorecard, self._scorecard
+        self._scorecard = card
+        if card.finished != earlier.finished and (advice := advice_after(self._folder, self.game)):
             self.tell_aside(advice)
         state = self._state()
         is_behind = (
@@ -146,12 +159,12 @@ class Tab:
         while self._to_keep:
             self._folder.keep(self._to_keep[0])
             del self._to_keep[0]
-            if not (self._to_keep or self.edits):
+            if not (self._to_keep or self.edits.can_undo):
                 self.tell_also("The last game is in the kept folder.")
         was_displaced = self.autosave.is_displaced
         self.autosave.follow(self.game)
         # At a table the logs hold the game, so it does not matter which copy has the autosave.
-        if self.autosave.is_displaced and not (was_displaced or TABLE in self.game.tags):
+        if self.autosave.is_displaced and not (was_displaced or self.game.table):
             self.tell("Another Parlour has this game now. Yours goes on in the kept folder.")
         self._archivist.write()  # After the autosave, so that a kill cannot give it a second id.
 
@@ -168,14 +181,15 @@ class Tab:
             return error.partial
 
 
-def has_details(game: AnyGame) -> bool:
+def _has_details(game: AnyGame) -> bool:
     """Whether a game is a record whose players are named, or that has tags."""
     names = {player.name for player in game.players} - {UNKNOWN, *game.type.side_names}
     return game.is_record and bool(game.tags or names)
 
 
-def _has_content(game: AnyGame) -> bool:
+def _holds_more(game: AnyGame, than: AnyGame) -> bool:
     """Whether a game has moves or notes, or is a record with details or a position of its own."""
-    start, is_set_up = game.history.start, game.is_record and game.start_position
+    start = game.history.start
+    is_set_up = game.is_record and game.start_position not in ("", than.start_position)
     has_notes = start.annotations != NO_ANNOTATIONS
-    return bool(start.children or has_notes or is_set_up or has_details(game))
+    return bool(start.children or has_notes or is_set_up or _has_details(game))

@@ -18,7 +18,7 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "animations": ("auto", True, False),
     "legal_moves": (True, False),
 }
-NAMES = (*CHOICES, "engine", "encoding")
+NAMES = (*CHOICES, "engine", "encoding", "names")
 
 
 class SettingError(ValueError):
@@ -37,6 +37,7 @@ class Settings:
     keys: Mapping[str, Keys] = field(default_factory=dict)
     encoding: str = ""  # The code page of files that are not Unicode.
     punctuation: Value = "auto"  # Which is on where colour is missing or poor.
+    names: tuple[str, ...] = ()  # The player's, in other programs' files.
 
     def with_choice(self, name: str, value: Any) -> Self:
         if name == "engine":
@@ -45,6 +46,8 @@ class Settings:
             return replace(self, engine=value.strip())
         if name == "encoding":
             return replace(self, encoding=_checked_encoding(value))
+        if name == "names":
+            return replace(self, names=_checked_names(value))
         if name not in CHOICES:
             raise SettingError(f"{quoted(name)} is not a setting: try {either(list(NAMES))}")
         if not isinstance(value, Value) or value not in CHOICES[name]:
@@ -69,6 +72,13 @@ class Settings:
         if not Keymap(changes).keys_for(TYPE):
             raise SettingError(f"that would leave no key for {TYPE}, which opens the move line")
         return replace(self, keys=changes)
+
+
+def _checked_names(value: Any) -> tuple[str, ...]:
+    given = value if isinstance(value, list) else [value]
+    if not all(isinstance(name, str) and name.isprintable() for name in given):
+        raise SettingError('names is a list of names in quotes, such as ["Ann Lee", "annl"]')
+    return tuple(filter(None, map(str.strip, given)))
 
 
 def _checked_encoding(value: Any) -> str:

@@ -13,7 +13,7 @@ from engines.core.game import AnyGame, AnyGameType
 from engines.core.players import HumanPlayer, Player
 from engines.core.text import printable, quoted
 from engines.core.tree import EndNode
-from engines.formats import variants
+from engines.formats import own_tags, variants
 from engines.formats.errors import StorageError
 from engines.formats.pgn.standard_tags import standard_tags
 from engines.formats.tags import (
@@ -118,7 +118,7 @@ def _setup_tags(game: AnyGame, tags: dict[str, str]) -> dict[str, str]:
 
 
 def _own_tags(game: AnyGame) -> dict[str, str]:
-    history, tags = game.history, {}
+    history, tags = game.history, own_tags.write(game)
     if not game.is_record:
         tags[PLAYERS] = " ".join(map(_kind_of, game.players))
         if any(dials := list(map(dial_of, game.players))):

@@ -15,7 +15,7 @@ from engines.core.dialect import Dialect
 from engines.core.game import AnyGame, AnyGameType
 from engines.core.text import one_line, quoted
 from engines.core.tree import EndNode, GameNode
-from engines.formats import variants
+from engines.formats import own_tags, variants
 from engines.formats.errors import StorageError
 from engines.formats.loose import preamble
 from engines.formats.loose.preamble import Preamble
@@ -141,6 +141,7 @@ def _finish(game: AnyGame, tags: dict[str, str], movetext: MovetextReader) -> No
         history.add(EndNode(parent, outcome), min(place, len(parent.children)))
     history.go_to(_viewed(game, tags.get(VIEW)))
     header.restore_spent(game, tags)
+    own_tags.read(game)
 
 
 def _viewed(game: AnyGame, number: str | None) -> GameNode[Any]:

@@ -151,5 +151,4 @@ def test_a_rematch_that_begins_with_a_pass_makes_it():
 
 def test_playing_on_does_not_inherit_the_old_players_score():
     game = played("chess", FOOLS_MATE).rematch()
-    game.play_on(ANN, AIPlayer())
-    assert game.points == (0, 0)
+    assert game.taken_over(ANN, AIPlayer()).points == (0, 0)

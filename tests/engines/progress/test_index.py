@@ -2,46 +2,53 @@ import os
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 
 import pytest
 
-from engines import AIPlayer, HumanPlayer, save
+from engines import AIPlayer, HumanPlayer, Side, save
+from engines.core.scorecard import Scorecard, Strength
 from engines.progress import index
 from engines.progress.index import GameIndex
 from engines.storage.folder import SavesFolder
 from tests.games import FOOLS_MATE, SCHOLARS_MATE, played
 
 
-def older(moves, level=3):
-    """A game as the first release saved it, without the tags of a result."""
-    game = played("chess", moves, HumanPlayer("You"), AIPlayer(level=level))
-    game.tags["Date"] = "2026.01.02"
+def finished(moves, when="2026-01-02T10:00:00+00:00"):
+    """A game that has ended by play against level 3."""
+    game = played("chess", moves, HumanPlayer("You"), AIPlayer())
+    game.scorecard = Scorecard(
+        level=Strength(3),
+        id=moves[:2],
+        side=Side.FIRST,
+        finished=datetime.fromisoformat(when),
+        result=game.result,
+    )
     return game
 
 
 @pytest.fixture
 def totals(saves):
     saves.mkdir()
-    save(older(FOOLS_MATE), saves / "lost.pgn")
-    save(older(SCHOLARS_MATE), saves / "won.json")
-    return lambda: GameIndex(SavesFolder(saves), "ann").statistics("chess").totals
+    save(finished(FOOLS_MATE), saves / "lost.pgn")
+    save(finished(SCHOLARS_MATE), saves / "won.json")
+    return lambda: GameIndex(SavesFolder(saves)).statistics("chess").totals
 
 
-def test_older_saves_count_once_where_they_show_who_played(saves, totals):
-    save(older(FOOLS_MATE), saves / "lost again.json")
-    save(older("e4"), saves / "unfinished.json")
+def test_only_saves_that_carry_a_result_count_and_each_game_once(saves, totals):
+    save(finished(FOOLS_MATE), saves / "lost again.json")
+    save(played("chess", FOOLS_MATE, HumanPlayer("You"), AIPlayer()), saves / "older.json")
     save(played("chess", FOOLS_MATE), saves / "friends.json")
     (saves / "foreign.pgn").write_text('[White "ann"]\n[Black "Computer"]\n\n1. e4 1-0')
     (saves / os.fsdecode(b"damaged\xff.json")).write_text('{"format": "parlour", "version"')
     assert totals() == [1, 0, 1]
 
 
-@pytest.mark.parametrize("suffix", ["pgn", "json"])
-def test_an_older_save_from_a_table_counts_for_the_login_that_it_names(saves, totals, suffix):
-    game = played("chess", FOOLS_MATE, HumanPlayer("ben"), HumanPlayer("ann"))
-    game.tags["ParlourTable"], game.is_record = "ben 0123abcd 1", True
-    save(game, saves / f"table.{suffix}")
-    assert totals() == [2, 0, 1]
+def test_games_are_ordered_by_when_they_ended_whatever_the_time_zone(saves, totals):
+    save(finished(FOOLS_MATE, "2026-01-03T08:00:00+09:00"), saves / "lost.pgn")
+    save(finished(SCHOLARS_MATE, "2026-01-02T20:00:00-05:00"), saves / "won.json")
+    results = [each.result for each in GameIndex(SavesFolder(saves)).listing(0, 9)]
+    assert [(each.score, each.day) for each in results] == [(1, "2026-01-02"), (0, "2026-01-03")]
 
 
 def test_the_index_follows_the_files(saves, totals, monkeypatch):
@@ -67,12 +74,22 @@ def test_a_damaged_index_is_built_again(saves, totals, start):
     assert totals() == totals() == [1, 0, 1]
 
 
-def test_an_index_that_another_copy_holds_is_done_without(saves, totals, monkeypatch):
-    monkeypatch.setattr(index, "_PATIENCE", 0)
+@pytest.mark.parametrize("damage", [b"[7, 0, 1]", b'"1, 0, 1"', b"[1, 0, 1,"])
+def test_damage_that_sqlite_would_not_notice_changes_no_figure(saves, totals, damage):
     totals()
-    other = sqlite3.connect(*saves.rglob("*.sqlite"), isolation_level=None)
-    other.execute("BEGIN EXCLUSIVE")
+    (path,) = saves.rglob("*.sqlite")
+    assert b"[1, 0, 1]" in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(b"[1, 0, 1]", damage))
     assert totals() == [1, 0, 1]
+
+
+def test_an_index_that_another_program_holds_is_used_and_left(saves, totals, monkeypatch):
+    totals()
+    (path,) = saves.rglob("*.sqlite")
+    other = sqlite3.connect(path, isolation_level=None)
+    other.execute("BEGIN EXCLUSIVE")
+    monkeypatch.setattr(GameIndex, "_read", None)
+    assert totals() == [1, 0, 1] and path.exists()
     other.close()
 
 

@@ -76,6 +76,15 @@ class Login:
         yield
         may_answer.set()
 
+    def tame_computer(self):
+        """At any level, it then plays the move whose code comes last."""
+
+        async def choose_move(game, level):
+            return max(map(game.board.code, game.board.legal_moves()))
+
+        self.coach.client.choose_move = choose_move
+        return self
+
     @property
     def game(self):
         return self.workspace.game

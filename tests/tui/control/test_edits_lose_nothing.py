@@ -11,6 +11,7 @@ from tests.games import tree
 
 WORDS = ("undo", "undo", "redo", "back", "back", "next", "first", "last", "variation", "promote")
 WORDS += ("delete", "mark !?", "mark", "result 1-0", "result *", "tag Event Night")
+EDITS = ("comment", "mark", "delete", "promote", "replace", "redo")
 
 
 def contents(game):
@@ -58,13 +59,13 @@ async def test_what_was_entered_stays_until_it_is_deleted_or_undone(log_in, name
             random_line(ann.game, step, random),
         )
         ann.run(typed)
-        if "Took back the replacement" in ann.told or "Took back the deletion" in ann.told:
+        if ann.told.startswith("Took back the") and "the result" not in ann.told:
             assert tree(ann.game) == before_edits.pop()
         elif "Deleted" in ann.told:
             assert was in [contents(load(path)) for path in (ann.saves / "kept").iterdir()]
-        else:
+        elif not ann.told.startswith(("Made the deletion", "Made the replacement")):
             assert was <= contents(ann.game), typed
-        if ann.told.startswith(("Replaced", "Deleted")):
+        if typed.startswith(EDITS) and tree(ann.game) != was_tree:
             before_edits.append(was_tree)
         now = tree(ann.game)
         if step % 30 == 9:
@@ -75,3 +76,38 @@ async def test_what_was_entered_stays_until_it_is_deleted_or_undone(log_in, name
             ann.run(f"save {file}", f"open {file}")
             assert f"Opened {file}" in ann.told
         assert tree(ann.game) == now
+
+
+async def test_undo_takes_back_each_edit_in_turn_and_then_a_move(log_in):
+    (ann := log_in("ann")).run("new record", "1. e4 {A long note.} e5 (c5) (e6) 2. Nf3", "goto 1")
+    edits = ["comment oops", "mark ?", "variation", "delete", "variation", "promote", "replace d5"]
+    trees = []
+    for each in edits:
+        trees += [] if each == "variation" else [tree(ann.game)]
+        ann.run(each)
+    edited = tree(ann.game)
+    for earlier in reversed(trees):
+        ann.run("undo")
+        assert tree(ann.game) == earlier
+    assert ann.told == "Took back the comment on 1. e4."
+    ann.run("undo")
+    assert ann.told == "Took back c5."
+    ann.run(*["redo"] * (1 + len(trees)))
+    assert tree(ann.game) == edited
+
+
+async def test_the_computers_reply_and_a_review_leave_a_comment_to_be_undone(start):
+    (ann := start("connect-four", level=1)).run("4", "comment oops")
+    await ann.await_each("review", "undo")
+    notes = ann.game.history.main_line()[0].annotations
+    assert (notes.comment, bool(notes.review), ann.game.history.current.ply) == ("", True, 2)
+
+
+async def test_a_comment_that_is_typed_over_is_kept_for_after_a_restart(log_in):
+    (ann := log_in("ann")).run("new record", "e4 {A long note.}", "comment oops")
+    assert "A long note." in next((ann.saves / "kept").iterdir()).read_text()
+
+
+async def test_at_a_table_undo_takes_back_a_comment_before_it_asks_for_a_move(friends):
+    (ann := friends[0]).type("e4", "comment oops", "undo")
+    assert ann.told == "Took back the comment on 1. e4."

@@ -10,6 +10,8 @@ from tests.games import FOOLS_MATE, line, played
 from tests.tui.control.logins import take_turns
 
 ALMOST = "112233"  # Column 4 wins.
+WIN = ("1", "1", "1", "1")  # Against a tame computer.
+MASTERS_WIN = '[White "Morphy"]\n[Black "Nobody"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0'
 
 
 def total(login):
@@ -21,8 +23,8 @@ def files(login):
 
 
 async def test_a_finished_game_is_recorded_once_whatever_else_holds_it(start):
-    ann = start("connect-four", level=3, position=ALMOST)
-    await ann.await_each("4", "save a.pgn", "save b.json", "back", "next", "new level 2")
+    ann = start("connect-four", level=3).tame_computer()
+    await ann.await_each(*WIN, "save a.pgn", "save b.json", "back", "next", "new level 2")
     await ann.await_each("open a.pgn", "comment Mine.", "open b", "new level 2")
     assert (total(ann).by_level, len(files(ann))) == ({"3": [1, 0, 0]}, 1)
     assert total(ann).rating > FIRST_RATING
@@ -45,24 +47,26 @@ async def test_a_game_that_is_undone_and_ended_again_is_still_one(start, log_in)
 @pytest.mark.parametrize(
     ("lines", "how"),
     [
-        (("tip", "4"), "tips"),
-        (("threat", "4"), "tips"),
-        (("analyse", "analyse", "4"), "analysis"),
-        (("7", "undo", "4"), "undo"),
-        (("7", "first", "4"), "undo"),
-        (("result 1-0",), "undo"),
+        (("tip",), "tips"),
+        (("threat",), "tips"),
+        (("analyse", "analyse"), "analysis"),
+        (("2", "undo"), "undo"),
+        (("2", "back", "back"), "undo"),
+        (("2", "replace 6"), "undo"),
+        (("2", "back", "back", "play"), "undo"),
     ],
 )
 async def test_a_win_with_help_is_marked_and_leaves_the_rating(start, lines, how):
-    await (ann := start("connect-four", level=3, position=ALMOST)).await_each(*lines, "stats games")
+    ann = start("connect-four", level=3, size="9x6").tame_computer()
+    await ann.await_each("1", *lines, *WIN[1:], "stats games")
     row = ann.prompt.row(0)
     assert (row.corner, row.detail) == ("won*", f"Connect Four as Red, with {how}")
     assert total(ann).rating == FIRST_RATING
 
 
 async def test_looking_at_a_won_game_afterwards_is_no_help(start):
-    ann = start("connect-four", level=3, position=ALMOST)
-    await ann.await_each("4", "review", "undo", "tip", "analyse", "analyse", "redo")
+    ann = start("connect-four", level=3).tame_computer()
+    await ann.await_each(*WIN, "review", "undo", "tip", "analyse", "analyse", "redo")
     assert (total(ann).helped_wins, total(ann).reviewed) == (0, 1)
 
 
@@ -102,20 +106,20 @@ async def test_a_kill_before_the_game_was_recorded_loses_nothing(start, log_in):
     assert (total(again := log_in("ann", lambda _: None)).played, len(files(again))) == (1, 1)
 
 
-async def test_a_game_that_the_first_release_left_finished_counts_once(log_in, tmp_path):
+async def test_a_finished_save_that_carries_no_result_opens_and_does_not_count(log_in, tmp_path):
     game = played("chess", FOOLS_MATE, HumanPlayer("You"), AIPlayer())
     autosave = Autosave(SavesFolder(tmp_path / "ann"), "chess")
     autosave.follow(game)
     autosave.close()
     save(game, tmp_path / "ann" / "old.pgn")
-    (ann := log_in("ann")).run("new level 2")
-    assert (total(ann).totals, len(files(ann))) == ([0, 0, 1], 1)
+    (ann := log_in("ann")).run("new level 2", "open old")
+    assert (line(ann.game), total(ann).played, files(ann)) == ("f3 e5 g4 Qh4#", 0, [])
 
 
 @pytest.mark.parametrize("suffix", ["pgn", "json"])
 async def test_level_auto_follows_the_rating_and_is_saved(start, suffix):
-    ann = start("connect-four", level=3)
-    await ann.await_each("level auto", f"new {ALMOST}", "4", "rematch", f"save x.{suffix}")
+    ann = start("connect-four", level=3).tame_computer()
+    await ann.await_each("level auto", *WIN, "rematch", f"save x.{suffix}")
     assert ann.view.players[1].level == "" and ann.view.players[0].level == "auto 4.0"
     assert load(ann.saves / f"x.{suffix}").players == ann.game.players
     await ann.await_each("game chess", "new auto")
@@ -143,7 +147,7 @@ async def test_an_edited_result_is_no_rated_win(start):
     await ann.await_each("resign", "yes", "new record", "stats games")
     ann.controller.perform(ann.prompt.choose(""))
     ann.run("result 1-0")
-    assert total(ann).rating <= FIRST_RATING
+    assert (load(*files(ann)).result, total(ann).by_level) == ("1-0", {"8": [0, 0, 1]})
 
 
 async def test_playing_on_from_a_won_position_is_no_rated_win(start):
@@ -163,3 +167,58 @@ async def test_somebody_elses_game_does_not_count_for_being_opened(start, log_in
     assert total(ben).played == 0
     await ben.await_each("new record")
     assert total(ben).played == 0
+
+
+async def test_taking_over_a_masters_win_is_no_win(log_in):
+    (ann := log_in("ann")).controller.open_paste(MASTERS_WIN)
+    await ann.await_each("first", "play 8", "last", "save mine", "new level 2")
+    assert (total(ann).played, files(ann)) == (0, [])
+
+
+async def test_each_real_game_from_one_record_counts_by_itself(log_in):
+    ann = log_in("ann")
+    for _ in range(2):
+        ann.controller.open_paste(MASTERS_WIN)
+        await ann.await_each("first", "play 1", "d4", "resign", "yes")
+    await ann.await_each("save lost", "open lost", "first", "play 8")
+    assert total(ann).by_level == {"1": [0, 0, 2]}
+
+
+@pytest.mark.parametrize("lines", [["level 1"], ["level auto"], ["level 1", "level 2", "undo"]])
+async def test_changing_the_level_afterwards_leaves_the_result(start, lines):
+    ann = start("chess", level=8).tame_computer()
+    await ann.await_each("e4", "resign", "yes", *lines, "save g.pgn", "new level 2")
+    assert total(ann).by_level == {"8": [0, 0, 1]}
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [f"new {ALMOST}", "4"],
+        ["new second 171716", "rematch", "yes", "1"],
+        ["new human", "1 7 1 7 1 6", "play 8", "rematch", "yes", "rematch", "yes", "1"],
+        ["game chess", "edit", "k7/8/1K6/8/8/8/8/7R w", "play 8", "Rh8"],
+        ["game chess", "new chess960 k7/8/1K6/8/8/8/8/7R w - - 0 1", "Rh8"],
+    ],
+)
+async def test_a_win_from_a_chosen_position_is_not_rated(start, lines):
+    await (ann := start("connect-four", level=8).tame_computer()).await_each(*lines)
+    assert (total(ann).helped_wins, total(ann).rated) == (1, 0)
+
+
+async def test_a_chess960_start_is_not_a_chosen_position(start):
+    await (ann := start("chess", level=3, position="chess960")).await_each("resign", "yes")
+    assert ann.game.scorecard.is_closed and not ann.game.scorecard.help
+
+
+async def test_a_win_on_time_over_a_computer_that_was_suspended_is_not_rated(start, time):
+    (ann := start("connect-four", level=8, clock="5+3")).run("4")
+    time.jump(301)
+    await ann.controller.settled()
+    assert (total(ann).helped_wins, total(ann).rated) == (1, 0)
+
+
+@pytest.mark.parametrize("lines", [["result 1-0"], ["tag Result 0-1"], ["1", "1", "1. 1 1-0"]])
+async def test_a_result_that_is_only_typed_does_not_count(start, lines):
+    await (ann := start("connect-four", level=3).tame_computer()).await_each(*lines)
+    assert (total(ann).played, files(ann)) == (0, [])

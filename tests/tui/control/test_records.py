@@ -157,9 +157,11 @@ async def test_a_variation_that_the_replacement_repeats_is_not_doubled(record):
     assert [each.notation for each in ann.game.history.current.siblings] == ["e5", "e6"]
 
 
-async def test_undo_does_not_take_back_a_replacement_that_has_been_commented_on(record):
+async def test_undo_takes_back_a_comment_before_the_replacement_that_it_is_on(record):
     ann = record("chess", "e4", "replace d4", "comment Better.", "undo")
-    assert ann.game.history.end.annotations.comment == "Better."
+    assert (line(ann.game), ann.game.history.end.annotations.comment) == ("d4", "")
+    ann.run("undo", "redo", "redo")
+    assert (line(ann.game), ann.game.history.end.annotations.comment) == ("d4", "Better.")
 
 
 async def test_details_are_set_in_standard_form_and_autosaved(record):

@@ -224,3 +224,35 @@ async def test_stopping_while_the_next_puzzle_is_being_made_is_no_fault(start):
     await asyncio.sleep(0)
     await ann.await_each("stop")
     assert (faults, ann.told, ann.view.game) == ([], "", ann.game)
+
+
+BLUNDERS = "1. f3 e5 2. g4 a6"  # White allows a mate, and Black misses it.
+
+
+def mistakes(login, *names):
+    return [each.played for each in login.controller.context.index().mistakes("chess", names)]
+
+
+async def test_only_the_players_own_side_of_another_programs_game_gives_mistakes(log_in):
+    ann = log_in("ann")
+    ann.controller.open_paste(f'[White "Smith"]\n[Black "Lée, Ann"]\n\n{BLUNDERS} *')
+    await ann.await_each("review", "train mistakes")
+    assert "give your names in the settings" in ann.told
+    assert (mistakes(ann, "Ann"), mistakes(ann, "ann lee")) == ([], ["a7a6"])
+    await ann.await_each("play 1", "review")
+    assert mistakes(ann) == []
+
+
+async def test_the_setting_names_says_whose_mistakes_to_train_on(log_in, write_settings):
+    write_settings('names = ["annl", "Ann Lee"]')
+    ann = log_in("ann")
+    ann.controller.open_paste(f'[White "Smith"]\n[Black "AnnL"]\n\n{BLUNDERS} *')
+    await ann.await_each("review", "train mistakes")
+    assert ann.told == "Black to move: find a better move than a6."
+
+
+async def test_another_players_parlour_game_gives_no_mistakes(start, log_in):
+    ann = start("chess", level=1).tame_computer()
+    await ann.await_each("e4", "Ba6", "resign", "yes", "review", "save mine")
+    await (ben := log_in("ben")).await_each(f"open {ann.saves}/mine.pgn", "comment Poor Ann.")
+    assert "f1a6" in mistakes(ann) and mistakes(ben) == []

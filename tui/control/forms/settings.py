@@ -38,6 +38,7 @@ class SettingsForm(Form):
         self.complaint = " ".join(preferences.warnings)
         self.values = {name: _shown(getattr(preferences.settings, name)) for name in CHOICES}
         self.values |= {name: getattr(preferences.settings, name) for name in _TEXTS}
+        self.values["names"] = "; ".join(preferences.settings.names)
         self.change("job", "undo")
 
     def rows(self) -> list[tuple[Field, ...]]:
@@ -49,6 +50,7 @@ class SettingsForm(Form):
         rows += [(job,), (self.field("keys", "", "None", note="List keys with spaces"),)]
         for name, (label, placeholder, note) in _TEXTS.items():
             rows.append((self.field(name, label, placeholder, note=note),))
+        rows.append((self.field("names", "Your names", "None", note="In files, with ; between"),))
         return [row for row in rows if row[0].name in (*self._preferences.names, "job", "keys")]
 
     def preview(self) -> tuple[BoardState, Settings]:
@@ -74,6 +76,7 @@ class SettingsForm(Form):
         settings = self._with_choices(replace(old, keys=untouched))
         for name in _TEXTS:
             settings = settings.with_choice(name, self.values[name])
+        settings = settings.with_choice("names", self.values["names"].split(";"))
         # The move line gets its key first, so that any other job may take the old one.
         for job in sorted(self._typed_keys, key=lambda job: job != TYPE):
             settings = settings.with_keys(job, self._typed_keys[job].split())

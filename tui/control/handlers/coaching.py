@@ -6,8 +6,9 @@ from engines.coach import tips
 from engines.coach.annotation import child_by, is_fault
 from engines.coach.review import THOROUGH_EFFORT, is_judged, judgeable
 from engines.core.annotations import Verdict
+from engines.core.scorecard import Help
 from engines.core.tree import GameNode, MoveNode
-from engines.progress.results import Help, note_help
+from engines.progress.results import note_help
 from engines.search.analysis import AnalysisRequest
 from tui.control import words
 from tui.control.actions import RefusedError, require

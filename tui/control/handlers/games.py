@@ -7,8 +7,8 @@ from engines.coach.random_start import level_line
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.players import HumanPlayer
-from engines.formats.tags import TABLE, dial_of
-from engines.progress.results import Help, add_help, forget_result, note_level, own_side
+from engines.formats.tags import dial_of
+from engines.progress.results import note_level, own_side
 from engines.search.levels import NAMES
 from tui.control import lineup
 from tui.control.actions import require
@@ -18,7 +18,6 @@ from tui.control.handlers import tables
 from tui.control.modes.play import PlayMode
 from tui.control.picks.level import LevelPick
 from tui.control.prompts import Confirm, Page
-from tui.control.tab import has_details
 from tui.control.workspace import Workspace
 
 
@@ -55,31 +54,20 @@ def rematch(workspace: Workspace) -> None:
 
 def play_on(workspace: Workspace, level: str) -> None:
     """Take the side to move in the position in view, against the computer."""
-    tab, game = workspace.tab, workspace.game
-    is_over = game.outcome_at(game.history.current.before_ending)
-    require(not is_over, "The game is over here. Step back first.")
+    game, history = workspace.game, workspace.game.history
+    here, side = history.current.before_ending, game.board.turn
+    require(not game.outcome_at(here), "The game is over here. Step back first.")
     strength = lineup.level_named(level) if level else workspace.level
-    if game.history.start.children or has_details(game):
-        tab.keep_a_copy()
-    tab.note_file(None)
-    tab.place_in_file = None
-    tab.is_flipped = tab.is_stepping = False
-    workspace.mode.close(for_good=True)
-    game.tags.pop(TABLE, None)
-    if not game.is_record and own_side(game) is game.board.turn:
-        note_level(game)
-    else:
-        forget_result(game)
-        if game.history.current.ply or game.start_position:
-            add_help(game, Help.HEAD_START)
-    side, inherited = game.board.turn, set(game.history)
+    is_own_turn = game.players[side.other].is_computer and own_side(game) is side
+    is_begun_again = game.scorecard.is_closed and here is history.start
+    if is_own_turn and not (game.is_record or is_begun_again):  # Then it stays the same game.
+        history.go_to(here)
+        workspace.tab.is_stepping = False
+        change_level(workspace, lineup.LEVEL_WORDS[strength])
+        return
     players = (HumanPlayer(lineup.YOU), lineup.computer(lineup.COMPUTER, strength))
-    game.play_on(*(players if side is Side.FIRST else players[::-1]))
-    lineup.keep_start(game)
-    workspace.remember_level(strength)
-    workspace.enter(mode := PlayMode(tab, workspace.context, inherited))
-    mode.await_reply()
-    tab.tell(f"You have {game.type.side_names[side]}.")
+    _begin(workspace, lineup.dated(game.taken_over(*players[:: 1 if side is Side.FIRST else -1])))
+    workspace.tab.tell(f"You have {game.type.side_names[side]}.")
 
 
 def change_level(workspace: Workspace, number: str) -> None:
@@ -113,7 +101,7 @@ def _begin(workspace: Workspace, game: AnyGame) -> None:
     if game.is_record:
         workspace.tab.tell("Type the moves. To mend a slip, type replace and the right move.")
     elif game.history.start.children:
-        workspace.enter(PlayMode(workspace.tab, workspace.context, set(game.history)))
+        workspace.enter(PlayMode(workspace.tab, workspace.context, is_new=True))
         workspace.remember_level_in(game)
 
 

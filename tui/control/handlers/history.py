@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from engines.core.commands import DeleteLine
+from engines.core.commands import DeleteLine, PromoteLine
 from engines.core.game import AnyGame
 from engines.core.text import quoted
 from engines.core.tree import MoveNode
@@ -80,7 +80,7 @@ def promote(workspace: Workspace) -> None:
     """Make the variation being looked at the main line."""
     history = workspace.game.history
     require(history.variation_start(), "This is the main line already.")
-    history.promote(history.current)
+    workspace.tab.edits.do(PromoteLine(history.current), "the promotion")
 
 
 def delete(workspace: Workspace) -> None:

@@ -14,6 +14,8 @@ def play(mode: Mode, text: str) -> None:
     require(not (objection := mode.objection_to_moving()), objection)
     mode.play(text)
     mode.tab.is_stepping = False
+    if mode.game is mode.tab.game:
+        mode.tab.edits.forget()
 
 
 def play_premove(mode: Mode) -> None:

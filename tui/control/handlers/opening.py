@@ -12,7 +12,6 @@ from engines.formats.continuation import Continuation
 from engines.formats.encoding import ASSUMED
 from engines.formats.errors import MAX_TEXT_BYTES, StorageError
 from engines.formats.gamefile import GameFile
-from engines.formats.tags import TABLE
 from engines.storage.folder import is_folder
 from engines.storage.origins import note_origin
 from tui.control.actions import RefusedError, require
@@ -122,8 +121,9 @@ def _install(
     if place and place == workspace.modes[game.name].tab.place_in_file:
         workspace.return_to(game.name)  # The tab has this game already, with any changes.
     else:
-        game.is_record |= game.result != UNFINISHED  # Trying a move must not undo a result.
-        game.tags.pop(TABLE, None)  # Or resuming it would take a seat.
+        # Trying a move must not undo a result.
+        game.is_record |= game.result != UNFINISHED or game.scorecard.is_closed
+        game.table = None  # Or resuming it would take a seat.
         workspace.install(game, path if opened.is_whole_file else None)
         if path and not (place and place.game_index in place.pick.changed_games):
             note_origin(folder, game, path, opened.stamp)

@@ -6,6 +6,7 @@ from typing import Any
 
 from engines.core.annotations import MARKS
 from engines.core.board import MoveError
+from engines.core.commands import Amend
 from engines.core.game import AnyGame
 from engines.core.replacement import Replacement
 from engines.core.text import either, one_line
@@ -27,20 +28,28 @@ _MOVES_NAMED = 8  # Of those that no longer fit.
 
 def comment(workspace: Workspace, text: str) -> None:
     """Set the comment on the current move or, with no text, offer it for editing."""
-    game = workspace.game
+    tab, game = workspace.tab, workspace.game
     node = game.history.current.before_ending  # The computer may move on while a dialog is open.
+    subject, edits = game.numbered(node) if isinstance(node, MoveNode) else "the game", tab.edits
+
+    def change(words: str) -> None:
+        if words != node.annotations.comment:
+            edits.do(Amend(node, comment=words), f"the comment on {subject}")
 
     def set_to(words: str) -> Answer:
-        return partial(game.history.annotate, node, comment=one_line(words))
+        return partial(change, one_line(words))
 
     def read_out() -> None:
         words = notes.in_words(game) or "There is no comment here."
         workspace.ask(Page("Comment", f"{words}\nTo change it, type comment and the new text."))
 
     if text:
+        if node.annotations.comment not in text:
+            tab.keep_a_copy()  # Undo would not bring the old one back after a restart.
+            tab.tell("Replaced the comment. Undo brings the old one back.")
         set_to(text)()
         return
-    title = f"Comment on {game.numbered(node) if isinstance(node, MoveNode) else 'the game'}"
+    title = f"Comment on {subject}"
     workspace.ask(TextPrompt(title, node.annotations.comment, set_to, read_out, is_paragraph=True))
 
 
@@ -49,8 +58,9 @@ def mark(workspace: Workspace, sign: str) -> None:
     game = workspace.game
     require(not sign or sign in MARKS, f"A mark is {either(list(MARKS))}, or nothing to clear it.")
     move = _last_move(game)
-    game.history.annotate(move, nags=move.annotations.nags_with_mark(MARKS.get(sign)))
-    name = game.numbered(move)
+    name, nags = game.numbered(move), move.annotations.nags_with_mark(MARKS.get(sign))
+    if nags != move.annotations.nags:
+        workspace.tab.edits.do(Amend(move, nags=nags), f"the mark on {name}")
     workspace.tab.tell(f"Marked {name}{sign}" if sign else f"{name} has no mark now.")
 
 

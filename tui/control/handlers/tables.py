@@ -5,7 +5,6 @@ from functools import partial
 
 from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
-from engines.formats.tags import TABLE
 from engines.tables.lobby import Lobby, reason_to_join, reason_to_watch
 from engines.tables.table import Table
 from tui.control.actions import require
@@ -13,7 +12,7 @@ from tui.control.game_choices import parse_new_game
 from tui.control.modes.table import TableMode
 from tui.control.prompts import Answer, Confirm
 from tui.control.tab import Tab
-from tui.control.tables.link import TableLink, tag_of
+from tui.control.tables.link import TableLink, round_at
 from tui.control.tables.talk import listing
 from tui.control.workspace import Workspace
 
@@ -91,14 +90,14 @@ def resume(workspace: Workspace, tab: Tab) -> None:
     is_finished = game.outcome_at(game.history.end) is not None
     try:
         table = _table_of(workspace, game)
-        has_moved_on = game.tags[TABLE] != tag_of(table) or table.referee.offers
+        has_moved_on = game.table != round_at(table) or table.referee.offers
         is_attended = any(table.is_there(log.role) for log in table.logs)
         if is_finished and not (has_moved_on or is_attended):
             table.close()
             return
         table.take_back_seat()
     except StorageError as error:
-        del game.tags[TABLE]
+        game.table = None
         if not is_finished:
             tab.tell(f"This is only your copy of a table's game. {error}")
     else:
@@ -126,9 +125,9 @@ def _link(workspace: Workspace, table: Table) -> TableLink:
 
 
 def _table_of(workspace: Workspace, game: AnyGame) -> Table:
-    tag = game.tags[TABLE]
-    table = lobby_of(workspace).table(tag.partition(" ")[0])
-    if table.id not in tag or table.terms.game != game.name:
+    assert game.table
+    table = lobby_of(workspace).table(game.table.table_name)
+    if table.id != game.table.table_id or table.terms.game != game.name:
         table.close()
         raise StorageError("The table has closed.")
     table.refresh()

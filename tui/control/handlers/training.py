@@ -30,7 +30,7 @@ def train(workspace: Workspace, what: str, encoding: str = "") -> None:
         check_composable(game.type)
         source = EngineSource(context, log, game.type)
     elif what.lower() == "mistakes":
-        source = MistakeSource(context, log, game.type)
+        source = MistakeSource(context, log, game.type, workspace.preferences.settings.names)
     else:
         encoding = encoding or workspace.preferences.settings.encoding
         source = FileSource(context, log, PuzzleFile(context.folder.find(what, game), encoding))

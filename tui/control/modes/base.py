@@ -113,6 +113,19 @@ class Mode(ABC):
         """Return the allowed actions that this mode does itself. `handlers` does the others."""
         return {}
 
+    def step_through_edits(self, action: Action) -> bool:
+        """Undo or redo an edit, if that is what an action now means. Returns whether it did."""
+        edits = self.tab.edits
+        if Action.COMMENT not in self.allowed:
+            return False
+        if action is Action.UNDO and edits.can_undo:
+            self.tab.tell(f"Took back {edits.undo()}.")
+        elif action is Action.REDO and edits.can_redo:
+            self.tab.tell(f"Made {edits.redo()} again.")
+        else:
+            return False
+        return True
+
     def refusal_of(self, action: Action) -> str:
         """Return why an action that is not on the list cannot be done."""
         if action in (Action.SOLUTION, Action.SKIP, Action.STOP):

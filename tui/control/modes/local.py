@@ -1,13 +1,13 @@
 """What playing and studying share: both sides are at this keyboard, or are the computer."""
 
-from collections.abc import Collection
 from typing import Any
 
 from engines.core.board import Side
 from engines.core.results import InvalidMove, MoveResult
+from engines.core.scorecard import Help
 from engines.core.tree import EndNode, GameNode, MoveNode
 from engines.formats.rebuilding import outcome_of
-from engines.progress.results import Help, note_help
+from engines.progress.results import note_help
 from tui.control import words
 from tui.control.actions import Action, RefusedError, require
 from tui.control.context import Context
@@ -33,12 +33,8 @@ class LocalMode(Mode):
         | base.COACH_ACTIONS
     )
 
-    def __init__(
-        self, tab: Tab, context: Context, inherited: Collection[GameNode[Any]] = ()
-    ) -> None:
-        """`inherited` are the moves of earlier players, which the computer need not repeat."""
+    def __init__(self, tab: Tab, context: Context) -> None:
         super().__init__(tab, context)
-        self._inherited = inherited
         self._awaits_reply_at: GameNode[Any] | None = None
 
     def own_handlers(self) -> OwnHandlers:
@@ -70,15 +66,14 @@ class LocalMode(Mode):
                 self._attempt(each.code)
         line.graft(self.game, start)
         self._conclude(line.result)
-        self.tab.edits.forget()
         while self.game.player_to_move.is_computer:
             reply = next(history.ahead(), None)
-            if not isinstance(reply, MoveNode) or reply in self._inherited:
+            if not isinstance(reply, MoveNode):
                 break
-            history.forward()  # The move was undone before: its reply comes back too.
-        self.await_reply()
+            self._attempt(reply.code)  # The move was undone before: its reply comes back too.
+        self._await_reply()
 
-    def await_reply(self) -> None:
+    def _await_reply(self) -> None:
         """Let the computer move from here, also away from the end of the main line."""
         self._awaits_reply_at = self.game.history.current
 
@@ -134,9 +129,6 @@ class LocalMode(Mode):
         self.context.redraw()  # Not `changed`, which would set it thinking again at once.
 
     def _undo(self) -> None:
-        if edit := self.tab.edits.undo():
-            self.tab.tell(f"Took back {edit}.")
-            return
         undone_from = self.game.history.current
         require(self.game.undo(), "There is nothing to undo.")
         note_help(self.game, Help.UNDO)
@@ -151,7 +143,7 @@ class LocalMode(Mode):
 
     def _await_missing_reply(self) -> None:
         if not self.game.history.current.next_moves:
-            self.await_reply()
+            self._await_reply()
 
     def _draw(self) -> None:
         game, side, ask = self.game, self._acting_side(), self.context.frontend.ask

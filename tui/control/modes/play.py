@@ -1,10 +1,8 @@
 """Playing a game at this keyboard, perhaps on the clock."""
 
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Callable
 
 from engines.core.board import UNFINISHED
-from engines.core.tree import GameNode
 from tui.control import lineup
 from tui.control.actions import Action, require
 from tui.control.context import Context
@@ -21,13 +19,11 @@ class PlayMode(LocalMode):
 
     allowed = LocalMode.allowed | {Action.PAUSE}
 
-    def __init__(
-        self, tab: Tab, context: Context, inherited: Collection[GameNode[Any]] = ()
-    ) -> None:
-        super().__init__(tab, context, inherited)
-        # Nobody is ready the moment that a game opens, unless they have asked to play on.
-        self._is_paused = self._is_on_the_clock() and not inherited
-        self._is_new = bool(inherited) or not self.game.history.start.children
+    def __init__(self, tab: Tab, context: Context, *, is_new: bool = False) -> None:
+        """A game that `is_new` has just been begun, though it may have moves."""
+        super().__init__(tab, context)
+        self._is_new = is_new or not self.game.history.start.children
+        self._is_paused = self._is_on_the_clock() and not is_new  # Nobody is ready as it opens.
 
     def own_handlers(self) -> OwnHandlers:
         return {**super().own_handlers(), Action.PAUSE: self._pause}

@@ -90,5 +90,5 @@ def _row(number: int, listed: Listed) -> Row:
         printable(f"{number}. {opponent}"),
         _SCORES[result.score] + ("*" if is_helped else ""),
         printable(f"{game_type.title} as {game_type.side_names[result.side]}{helped}"),
-        printable(result.finished[:10]),
+        result.day,
     )

@@ -6,9 +6,9 @@ from typing import Any
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.players import HumanPlayer
+from engines.core.scorecard import TableRound
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
-from engines.formats.tags import TABLE
 from engines.tables.log import EventType, LogEntry, Role
 from engines.tables.mirror import mirror
 from engines.tables.table import Table
@@ -138,10 +138,10 @@ class TableLink:
         return event.event_type is not EventType.MOVE or self.is_our_turn or not self.is_under_way
 
     def _mirror(self) -> None:
-        tab, played, tag = self.tab, self.game, tag_of(self.table)
-        if is_new_round := tab.game.tags.get(TABLE) != tag:
+        tab, played, this_round = self.tab, self.game, round_at(self.table)
+        if is_new_round := tab.game.table != this_round:
             fresh = dated(self.table.terms.set_up(*played.players))
-            fresh.tags[TABLE], fresh.earlier_points = tag, played.earlier_points
+            fresh.table, fresh.earlier_points = this_round, played.earlier_points
             tab.replace(fresh)
             self.live = None
         game = tab.game
@@ -156,10 +156,12 @@ class TableLink:
         # Once it is over, trying a move must not undo the result.
         was_over, game.is_record = game.is_record, not self.is_under_way
         is_saved = was_over or (
-            is_new_round and self._context.folder.memory.recall().get("saved") == tag
+            is_new_round and self._context.folder.memory.recall().get("saved") == str(this_round)
         )
-        if not (self.is_under_way or is_saved or self.side is None):
-            self._save()
+        if played.outcome and self.side is not None:
+            tab.note_result_at_table(self.side, played.outcome)
+            if not is_saved:
+                self._save()
 
     def _save(self) -> None:
         try:
@@ -168,12 +170,12 @@ class TableLink:
             self.tab.tell(f"The game could not be saved. {error}")
         else:
             self.tab.tell_aside(f"Saved as {path.name}.")
-            self._context.folder.memory.remember(saved=tag_of(self.table))
+            self._context.folder.memory.remember(saved=str(round_at(self.table)))
 
 
-def tag_of(table: Table) -> str:
-    """Return the value of the tag that ties a saved game to a table and to its round."""
-    return f"{table.name} {table.id} {table.referee.round}"
+def round_at(table: Table) -> TableRound:
+    """Return what ties a saved game to a table, and to the game that is being played there."""
+    return TableRound(table.name, table.id, table.referee.round)
 
 
 def _is_waiting(game: AnyGame) -> bool:

@@ -101,10 +101,13 @@ class MistakeSource(PuzzleSource):
 
     origin = Origin.MISTAKES
 
-    def __init__(self, context: Context, log: AttemptLog, game_type: AnyGameType) -> None:
+    def __init__(
+        self, context: Context, log: AttemptLog, game_type: AnyGameType, names: tuple[str, ...]
+    ) -> None:
+        """`names` are the player's, in other programs' files."""
         super().__init__(context, log)
         self._type = game_type
-        self._mistakes = context.index().mistakes(game_type.name)
+        self._mistakes = context.index().mistakes(game_type.name, names)
         self._passed_over: set[str] = set()
 
     def take(self) -> Task:
@@ -119,7 +122,10 @@ class MistakeSource(PuzzleSource):
             raise RefusedError(f"No mistake is due. One comes back in {_in_words(min(later))}.")
         if self._mistakes:
             raise RefusedError("That was all of your mistakes. Review more games to find others.")
-        raise RefusedError(f"No review has found a mistake of yours in {self._type.title} yet.")
+        raise RefusedError(
+            f"No review has found a mistake of yours in {self._type.title} yet. "
+            "For games from elsewhere, give your names in the settings."
+        )
 
     def note(self, task: Task, mark: Mark, *, is_done: bool) -> None:
         if mark is Mark.SKIPPED:
