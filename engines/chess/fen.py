@@ -84,7 +84,10 @@ def placement_of(symbols: str) -> str:
 
 
 def _split(text: str) -> list[str]:
-    return re.sub("_|%20", " ", text).split()  # Web addresses have no spaces.
+    fields = re.sub("_|%20", " ", re.sub("[–—]", "-", text)).split()  # Links have no spaces.
+    if len(fields) == 5 and fields[3].isdigit():
+        fields.insert(3, "-")  # The move counts follow the castling rights at once.
+    return fields
 
 
 def _has_full_back_ranks(squares: Squares) -> bool:
@@ -144,15 +147,18 @@ def _shows_chess960(rights: str, squares: Squares, kings: tuple[int, int]) -> bo
     has_every_rook = len(rooks) == len(set(rights.strip("-")))
     if not has_every_rook or all(_is_standard_right(rook, kings) for rook in rooks):
         return False
+    if len({rook // 8 for rook in rooks}) < 2:
+        return False  # One side's rights cannot show that the two started alike.
     if _has_full_back_ranks(squares):
         return True  # Nothing has left the back ranks, so these are the squares of the start.
     for side in Side:
         files = [rook % 8 for rook in rooks if rook in HOME_RANKS[side]]
         if (kings[side] % 8, files) in ((6, [0]), (2, [7])):
             return False  # It has castled, and the other rook's right was not struck out.
-    # KQkq is what editors leave by default, so it counts only if the two sides start alike.
-    is_mirrored = kings[WHITE] % 8 == kings[BLACK] % 8 and len({rook % 8 for rook in rooks}) == 2
-    return is_mirrored or len(rooks) < 4
+    # Kings and rooks that may castle have not moved, so they must face each other.
+    wings = {rook > kings[rook > 7] for rook in rooks}
+    files_used = {rook % 8 for rook in rooks}
+    return kings[WHITE] % 8 == kings[BLACK] % 8 and len(files_used) == len(wings)
 
 
 def _rooks_named(letter: str, squares: Squares, side: Side, king: int) -> list[int]:

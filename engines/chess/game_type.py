@@ -57,8 +57,11 @@ class ChessNotation(Notation[ChessBoard]):
 
     position_pattern = (
         r"[0-9a-zA-Z]{1,9}(?:/[0-9a-zA-Z]{1,9}){4,12}"
-        r"(?:GAP[wbWB](?![^\W_])(?:GAP[-A-HKQa-hkq]{1,4}GAP(?:-|[a-hA-H][36])"
-        r"(?:GAP[0-9]+(?![.0-9])){0,2})?)?"
+        r"(?:GAP[wbWB](?![^\W_])(?:"
+        r"GAP[-–—A-HKQa-hkq]{1,4}GAP(?:[-–—]|[a-hA-H][36])(?:GAP[0-9]+(?![.0-9])){0,2}"
+        # With no en passant field, the rights must not be the start of a word or a move.
+        r"|GAP(?:-|[KQkq]{1,4}|[A-Ha-h]{1,4}(?![ \t]*\w))(?![^\W_]|-)"
+        r"(?:GAP[0-9]+GAP[0-9]+(?![.0-9]))?)?)?"
     ).replace("GAP", r"(?:[ \t]+|_|%20)")
     move_start = "[a-h][1-8x]|[KQRBN][a-h1-8x]|b[a-h]|[O0]-"
     save_suffix = ".pgn"

@@ -19,6 +19,12 @@ REASONS = {
 }
 
 
+def fen_of(board):
+    """One side's Chess960 rights are written by file, or they would pass for left-over ones."""
+    sides = [side for side in chess.COLORS if board.has_castling_rights(side)]
+    return board.fen(shredder=len(sides) == 1 and board.has_chess960_castling_rights())
+
+
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_a_random_game_equals_python_chess_at_every_ply(seed):
     random = Random(seed)
@@ -34,7 +40,7 @@ def test_a_random_game_equals_python_chess_at_every_ply(seed):
         board, ending = game.board, theirs.outcome()
         spellings = {board.code(move): board.notation(move) for move in board.legal_moves()}
         assert spellings == {move.uci(): theirs.san(move) for move in theirs.legal_moves}
-        assert board.text() == theirs.fen()
+        assert board.text() == fen_of(theirs)
         outcome = game.outcome and (game.outcome.result, game.outcome.reason)
         assert outcome == (ending and (ending.result(), REASONS[ending.termination.name]))
         if ending:

@@ -129,6 +129,12 @@ def test_chess960_positions_are_distinct_and_518_is_the_standard_one():
         ("r3kr2/8/8/8/8/8/8/R3K2R", "KQkq", "KQq"),
         ("4k3/8/8/8/8/8/8/2KR3R", "K", "-"),
         ("4k3/8/8/8/8/8/8/R4K1R", "KQkq", "-"),
+        ("r2k4/8/8/8/8/8/8/4K2R", "Kq", "K"),
+        ("3k3r/8/8/8/8/8/8/R4K1R", "KQk", "-"),
+        ("4k3/8/8/8/8/8/8/R4K1R", "KQ", "-"),
+        ("4k3/8/8/8/8/8/8/4K1R1", "K", "-"),
+        ("r2k4/8/8/8/8/8/8/4K3", "q", "-"),
+        ("4k1r1/8/8/8/8/8/8/4K2R", "Kk", "K"),
     ],
 )
 def test_castling_rights_that_are_left_over_are_dropped(ranks, given, kept):
@@ -140,6 +146,8 @@ def test_castling_rights_that_are_left_over_are_dropped(ranks, given, kept):
     [
         *(f"chess960 {number}" for number in range(0, 960, 37)),
         "rkrbbnnq/8/8/8/8/8/8/QNNBBRKR w KQkq -",
+        "chess960 4k3/8/8/8/8/8/8/R4K1R w KQ -",
+        "1r3k2/8/8/8/8/8/8/5K1R w Kq -",
         "chess960 r5k1/8/8/8/8/8/8/R5K1 w KQkq -",
         "chess960 r2k3r/8/8/8/8/8/8/R4K1R w KQkq -",
     ],
