@@ -5,6 +5,7 @@ It is never left to guess among several code pages, since that garbles short tex
 
 import codecs
 import re
+from contextlib import suppress
 
 from engines.core.text import quoted
 
@@ -14,6 +15,8 @@ ASSUMED = "read as Windows-1252; to change that, use --encoding or the settings"
 _WIDE_FORMS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _MAX_MESS = 2.0  # The library scores figurines and glyphs as mess, and by default allows 0.2.
 _INVISIBLE = {0xFEFF: "", 0x200B: "", 0x2028: "\n", 0x2029: "\n"}
+_SGF_CHARSET = re.compile(r"\(\s*;(?:.*?\]\s*)?CA\[\s*([-\w]+)\s*\]", re.DOTALL)
+_NOT_LATIN = re.compile("[\xc0-\xff]{4}")  # No word in Latin letters has so many accents running.
 _PADDING = re.compile(r"[\0\x1a][\s\0\x1a]*(?P<next>[\[{(%]|1\.|\Z)?")
 
 
@@ -42,15 +45,21 @@ class Decoder:
 
         # Sampling only the added space turns off its scoring of the language, which would
         # take a text full of chess symbols for a garbled one.
-        data, choices = f" {raw}".encode("latin-1"), ["utf_8", self.code_page]
+        data, choices = f" {raw}".encode("latin-1"), ["utf_8", _declared(raw) or self.code_page]
         match = from_bytes(data, 1, 1, cp_isolation=choices, preemptive_behaviour=False).best()
         if match:
             return match.encoding
         return "utf_8" if self.code_page == "utf_8" else None  # If named, stray bytes and all.
 
-    def is_assumed(self, encoding: str | None) -> bool:
-        """Whether an encoding is the code page that nobody named."""
-        return encoding == USUAL_CODE_PAGE and not self._is_named
+    def is_assumed(self, encoding: str | None, raw: str) -> bool:
+        """Whether the encoding of some bytes is the code page that nobody named."""
+        return encoding == USUAL_CODE_PAGE and not (self._is_named or _declared(raw))
+
+    def is_in_code_page(self, raw: str) -> bool:
+        """Whether bytes need the code page. If that was only assumed, they must also look it."""
+        encoding = self.encoding_of(raw)
+        is_doubtful = self.is_assumed(encoding, raw) and _NOT_LATIN.search(raw)
+        return encoding == self.code_page and not is_doubtful
 
     def decode(self, raw: str) -> str:
         """Decode bytes given as Latin-1, with one kind of line end and no padding."""
@@ -67,6 +76,16 @@ class Decoder:
 def decode(raw: str) -> str:
     """Return the text of typed or pasted bytes, which are given as Latin-1."""
     return Decoder().decode(raw)
+
+
+def _declared(raw: str) -> str:
+    """Return the code page that an SGF game names for itself, or "" if it names none."""
+    start = raw.find("(", 0, 200)
+    if start >= 0 and (found := _SGF_CHARSET.match(raw, start, start + 4096)):
+        with suppress(ValueError):
+            # Programs write UTF-8 there whatever follows, and it is known on sight anyway.
+            return code_page_named(found[1]).replace("utf_8", "")
+    return ""
 
 
 def without_padding(text: str) -> str:

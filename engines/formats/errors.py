@@ -5,6 +5,8 @@ from engines.core.text import printable, sentence
 
 MAX_TEXT_BYTES = 8 * 1024 * 1024
 MAX_VARIATION_DEPTH = 1_000
+MAX_SPOOLED_BYTES = 2 << 30
+TOO_MUCH_TO_KEEP = "only 2 GB can be unpacked for a list or from a piped zip"
 TOO_LONG = "a game is limited to 8 MB of text"
 TOO_DEEP = f"variations are limited to {MAX_VARIATION_DEPTH:,} levels"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from engines.core.game import AnyGame
+from engines.formats.errors import StorageError
 from engines.formats.source import Entry, Source
 
 
@@ -21,3 +22,19 @@ class Format(Protocol):
 
     def read(self, raw: str) -> AnyGame:
         """Return the whole game, with every move checked by the rules."""
+
+
+class Unreadable(Format):
+    """Stands for a bad member of a zip as one bad game, so that it does not block the others."""
+
+    def __init__(self, reason: str) -> None:
+        self._reason = reason
+
+    def entries(self, source: Source) -> Iterator[Entry]:
+        yield Entry(1, 0, 0, "", self._reason)
+
+    def tags(self, raw: str) -> dict[str, str]:
+        return {}
+
+    def read(self, raw: str) -> AnyGame:
+        raise StorageError(self._reason)

@@ -6,21 +6,35 @@ import gc
 import io
 import os
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Self
+from typing import IO, NamedTuple, Self
 
 from engines.core.game import AnyGame
 from engines.core.openings import MAX_PLIES
 from engines.core.text import one_line
+from engines.formats.contents import members_of
 from engines.formats.encoding import ASSUMED, Decoder
 from engines.formats.errors import MAX_TEXT_BYTES, StorageError, from_system
+from engines.formats.format import Format, Unreadable
+from engines.formats.member import Member
 from engines.formats.pgn.standard_tags import standard_tags
 from engines.formats.source import Entry, Source
 
+KEPT_FOLDER = "kept"  # Where Parlour puts games that are about to be replaced.
 _AFTER_THE_OPENING = re.compile(rf"\s{MAX_PLIES // 2 + 1}\.")
 _ANSWER = re.compile(r"\s[ab]m\s[^;]*;?|;\s*[A-H][1-8]:.*")  # In a line of EPD or OBF.
+
+
+class _Part(NamedTuple):
+    """A member of a file that has been opened. Only a zip has more than one."""
+
+    name: str
+    source: Source
+    format: Format
+    games_before: int
 
 
 class GameFile:
@@ -33,30 +47,32 @@ class GameFile:
         path: Path | None = None,
         likely: str = "chess",
         encoding: str = "",
+        *,
+        is_one_pass: bool = False,
     ) -> None:
         """`likely` is the game to assume where a few moves would fit more than one.
 
-        `encoding` is the code page of any game that is not in Unicode.
+        `encoding` is the code page of any game that is not in Unicode. `is_one_pass` promises
+        one iteration and no `entry_at`, so that a pipe or a download need not be kept.
         """
-        from engines.formats.recognition import recognise  # The app starts sooner without it.
-
         self.name = name
         self.path = path
         self.has_assumed_encoding = False  # For any game that has been loaded.
+        self._likely, self._is_one_pass = likely, is_one_pass
         try:
             self._decoder = Decoder(encoding)
         except ValueError as error:
             raise StorageError(str(error)) from None
         try:
-            self._source = Source(stream, self._decoder)
-            self._format = recognise(self._source, self._decoder, path, likely)
+            self._members = members_of(stream, name, path)
+            self._parts = [self._open(self._members[0], 0)]
         except (StorageError, OSError) as error:
-            raise self._located(error) from None
+            raise _located(error, name) from None
 
     @classmethod
-    def open(cls, path: Path, encoding: str = "") -> Self:
+    def open(cls, path: Path, encoding: str = "", *, is_one_pass: bool = False) -> Self:
         try:
-            return cls(path.open("rb"), path.name, path, encoding=encoding)
+            return cls(path.open("rb"), path.name, path, encoding=encoding, is_one_pass=is_one_pass)
         except (OSError, ValueError) as error:
             raise from_system(error, str(path)) from None
 
@@ -70,63 +86,83 @@ class GameFile:
         return cls(io.BytesIO(data), "the paste", likely=likely)
 
     @property
+    def is_compressed(self) -> bool:
+        return self._members[0].is_compressed
+
+    @property
+    def suffix(self) -> str:
+        """The suffix of its name once it is unpacked, in lower case."""
+        return self._members[0].suffix
+
+    @property
     def takes_more_pgn(self) -> bool:
         """Whether a PGN game could be added to the end."""
-        return self._format.is_pgn and not self._source.is_wide
+        part = self._parts[0]
+        return part.format.is_pgn and not (part.source.is_wide or self.is_compressed)
 
     def encode(self, text: str) -> bytes:
         """Encode text to append: in the file's code page if it uses one that fits, else UTF-8."""
-        code_page = self._decoder.code_page
-        if any(self._decoder.encoding_of(entry.raw) == code_page for entry in self):
+        if any(self._decoder.is_in_code_page(entry.raw) for entry in self):
             with suppress(UnicodeEncodeError):
-                data = text.encode(code_page)
+                data = text.encode(self._decoder.code_page)
                 if self._decoder.decode(data.decode("latin-1")) == text:
                     return data
         return text.encode()
 
     def __iter__(self) -> Iterator[Entry]:
         """Yield each game's entry. Raises `StorageError` if there is none."""
+        count = 0
         try:
-            entries = self._format.entries(self._source)
-            if not (first := next(entries, None)):
+            for index, member in enumerate(self._members):
+                if index == len(self._parts):
+                    self._parts.append(self._open(member, count))
+                part = self._parts[index]
+                for entry in part.format.entries(part.source):
+                    count = part.games_before + entry.number
+                    yield entry._replace(number=count) if index else entry
+            if not count:
                 raise StorageError("there is no game here")
-            yield first
-            yield from entries
         except (StorageError, OSError) as error:
-            raise self._located(error) from None
+            raise _located(error, self.name) from None
 
     def entry_at(self, number: int, line: int, start: int, length: int, fault: str) -> Entry:
-        """Read an entry again from its place, for a caller that did not keep its text."""
+        """Read an entry again from its place, for a caller that did not keep its text.
+
+        Raises `StorageError` if the file has been rewritten there since the entry was found.
+        """
         try:
-            return Entry(number, line, start, self._source.read(start, length), fault)
-        except OSError as error:
-            raise self._located(error) from None
+            raw = self._part_with(number).source.read(start, length)
+        except (StorageError, OSError) as error:
+            raise _located(error, self.name) from None
+        return Entry(number, line, start, raw, fault)
 
     def tags(self, entry: Entry) -> dict[str, str]:
         """Return the tags that a list shows, or none if they cannot be read."""
         try:
-            return {} if entry.fault else self._format.tags(entry.raw)
+            return {} if entry.fault else self._part_with(entry.number).format.tags(entry.raw)
         except StorageError:
             return {}
 
     def load(self, entry: Entry) -> AnyGame:
         """Read one game and check its moves. A `StorageError` names the file, line and game."""
+        part = self._part_with(entry.number)
         try:
             if entry.fault:
                 raise StorageError(entry.fault)
             with _collector_paused():
-                return self._read(entry.raw)
+                return self._read(part.format, entry.raw)
         except StorageError as error:
             blank_lines = entry.raw.count("\n", 0, len(entry.raw) - len(entry.raw.lstrip()))
             error.line = entry.line and entry.line + (error.line or 1 + blank_lines) - 1
             error.game_number = entry.number
-            raise self._located(error) from None
+            raise _located(error, part.name) from None
 
     def load_opening(self, entry: Entry) -> AnyGame | None:
         """Read a game as far as a name for its opening could depend on, or as far as it goes."""
-        if self._format.is_pgn and (rest := _AFTER_THE_OPENING.search(entry.raw)):
+        is_pgn = self._part_with(entry.number).format.is_pgn
+        if is_pgn and (rest := _AFTER_THE_OPENING.search(entry.raw)):
             with suppress(StorageError):  # The cut may have fallen in a comment or a variation.
-                game = self.load(entry._replace(raw=entry.raw[: rest.start()]))
+                game = self.load(entry._replace(raw=f"{entry.raw[: rest.start()]} *"))
                 if game.history.end.ply >= MAX_PLIES:
                     return game
         try:
@@ -140,16 +176,35 @@ class GameFile:
         words = " ".join(line for line in lines if not line.startswith("["))[:200]
         return one_line(_ANSWER.sub("", words))
 
-    def _read(self, raw: str) -> AnyGame:
-        encoding = self._decoder.encoding_of(raw) if self._format.is_text else "ascii"
+    def _open(self, member: Member, games_before: int) -> _Part:
+        from engines.formats.recognition import recognise  # The app starts sooner without it.
+
+        source = Source(member.open(), self._decoder, is_one_pass=self._is_one_pass)
+        is_kept = bool(self.path and self.path.absolute().parent.name == KEPT_FOLDER)
+        try:
+            found = recognise(
+                source, self._decoder, member.neighbours, self._likely, is_kept=is_kept
+            )
+        except StorageError as error:
+            if len(self._members) == 1:
+                raise
+            found = Unreadable(error.reason)
+        return _Part(member.name, source, found, games_before)
+
+    def _part_with(self, number: int) -> _Part:
+        after = bisect_right(self._parts, number - 1, key=lambda part: part.games_before)
+        return self._parts[after - 1]
+
+    def _read(self, file_format: Format, raw: str) -> AnyGame:
+        encoding = self._decoder.encoding_of(raw) if file_format.is_text else "ascii"
         if encoding is None:
             raise StorageError(
                 f"this is neither Unicode nor {self._decoder.code_page}: "
                 "name its code page with --encoding or the encoding setting"
             )
-        is_assumed = self._decoder.is_assumed(encoding)
+        is_assumed = self._decoder.is_assumed(encoding, raw)
         try:
-            game = self._format.read(raw)
+            game = file_format.read(raw)
         except StorageError as error:
             if is_assumed:
                 error.reason = f"{error.reason.rstrip('.')} ({ASSUMED})"
@@ -158,11 +213,12 @@ class GameFile:
         game.tags = standard_tags(game)
         return game
 
-    def _located(self, error: StorageError | OSError) -> StorageError:
-        if isinstance(error, OSError):
-            return from_system(error, self.name)
-        error.file = self.name
-        return error
+
+def _located(error: StorageError | OSError, name: str) -> StorageError:
+    if isinstance(error, OSError):
+        return from_system(error, name)
+    error.file = name
+    return error
 
 
 @contextmanager

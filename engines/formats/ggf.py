@@ -17,7 +17,7 @@ from engines.formats.rebuilding import add_move_by, conclude, with_partial_game
 from engines.formats.source import Entry, Source
 from engines.othello import OTHELLO
 
-OPENING = re.compile(r"\(\s*;\s*[A-Za-z]{1,2}\s*\[")
+OPENING = re.compile(r"\(\s*;\s*(?:[A-Za-z]{1,2}\s*|(?:[A-Z][a-z]*){1,2})\[")
 
 _ITEM = re.compile(r"\s*([A-Za-z]{1,8})\[([^\]]*)\]")
 _TAGS = {"PB": "Black", "PW": "White", "PC": "Site", "RB": "BlackElo", "RW": "WhiteElo"}

@@ -15,6 +15,7 @@ from engines.formats.tags import all_tags
 
 # JSON spends more on each move than PGN does, and whatever opens must be able to be saved.
 LONGEST = 3 * MAX_TEXT_BYTES
+_LONGEST_KEPT = 256 << 20
 OPENING = re.compile(
     r'\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|"[^"\n}]*"?\s*$|$)'
     r'|[^{"]*\{\s*"format"\s*:'  # After a title or a code fence.
@@ -23,6 +24,7 @@ OPENING = re.compile(
 # Possessive, or each escape would leave a place to go back to, at 100 bytes apiece.
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"', re.DOTALL)
 _UP_TO_A_BRACE = re.compile(rf'[^"{{}}]*+({_STRING.pattern}|[{{}}])', re.DOTALL)
+_FROM_A_SITE = re.compile(r'"(?:pgn|moves)"\s*:\s*"')  # As Chess.com and Lichess give games.
 _BETWEEN = " \t\r\n,[]`\0\x1a"
 _MAX_VALUES = 1_500_000  # More than 100,000 moves can need; parsing far more would exhaust memory.
 
@@ -30,12 +32,17 @@ _MAX_VALUES = 1_500_000  # More than 100,000 moves can need; parsing far more wo
 class JsonFormat(Format):
     """Reads each save in a JSON file as a game."""
 
-    def __init__(self, head: str, decoder: Decoder) -> None:
+    def __init__(self, head: str, decoder: Decoder, *, is_kept: bool = False) -> None:
+        """`is_kept` lifts the limits on text, for a game that Parlour put away to spare it."""
+        if _FROM_A_SITE.search(head) and "parlour" not in head.lower():
+            raise StorageError("this JSON is not a Parlour save: download the games as PGN")
+        self._is_kept = is_kept
         self._decode = decoder.decode
         self._is_journal = journal.is_journal(head)
 
     def entries(self, source: Source) -> Iterator[Entry]:
-        entries = source.cut((lambda *_: None) if self._is_journal else _end_of_object, LONGEST)
+        longest = _LONGEST_KEPT if self._is_kept else LONGEST
+        entries = source.cut((lambda *_: None) if self._is_journal else _end_of_object, longest)
         return (entry for entry in entries if entry.fault or entry.raw.strip(_BETWEEN))
 
     def tags(self, raw: str) -> dict[str, str]:
@@ -50,7 +57,7 @@ class JsonFormat(Format):
         texts = [*game.tags.values(), *(player.name for player in game.players)]
         notes = (node.annotations for node in ids.nodes)
         texts += (each.source_comment + each.source_preface for each in notes)
-        if sum(map(len, texts)) > MAX_TEXT_BYTES:
+        if sum(map(len, texts)) > MAX_TEXT_BYTES and not self._is_kept:
             raise StorageError(TOO_LONG)
         return game
 

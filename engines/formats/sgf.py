@@ -28,7 +28,9 @@ _VALUE = re.compile(r"\[([^\]\\]*+(?:\\.[^\]\\]*+)*+)\]", re.DOTALL)
 _PROPERTY = re.compile(rf"\s*+([A-Za-z]++)((?:\s*+{_VALUE.pattern})++)", re.DOTALL)
 _TOKEN = re.compile(rf"\s*+(?P<token>[()]|;(?:{_PROPERTY.pattern})*+)", re.DOTALL)
 _TREE = re.compile(r"\(\s*;")
-_ONLY_IN_SGF = re.compile(r"\b(?:GM\[[0-9]+\]|FF\[[0-9]\])|\]\s*\(?\s*;\s*[BW]\[")
+_ONLY_IN_SGF = re.compile(
+    r"\b(?:G[a-z]*M[a-z]*\[[0-9]+\]|FF\[[0-9]\])|\]\s*\(?\s*;\s*(?:[BW]|Black|White)\["
+)
 _RESULT = re.compile(r"([BW])\+(\w?).*|0|draw|jigo", re.IGNORECASE)
 _TAGS = {
     "PB": "Black", "PW": "White", "BR": "BlackElo", "WR": "WhiteElo", "EV": "Event", "PC": "Site",
@@ -185,8 +187,13 @@ def _root(text: str) -> Node:
 def _node(text: str) -> Node:
     node: Node = {}
     for found in _PROPERTY.finditer(text):
-        node.setdefault(found[1].upper(), []).extend(_VALUE.findall(found[2]))
+        node.setdefault(_short_name(found[1]), []).extend(_VALUE.findall(found[2]))
     return node
+
+
+def _short_name(name: str) -> str:
+    """Return a property's usual name. Older files spell it out around its capitals: `GaMe`."""
+    return name.upper() if len(name) <= 2 else re.sub("[a-z]", "", name)
 
 
 def _text(node: Node, key: str) -> str:

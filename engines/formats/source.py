@@ -14,8 +14,10 @@ from itertools import chain
 from typing import IO, NamedTuple
 
 from engines.formats import wthor_layout
+from engines.formats.compressed import compression_of
 from engines.formats.encoding import Decoder, wide_encoding
-from engines.formats.errors import TOO_LONG
+from engines.formats.errors import MAX_SPOOLED_BYTES, TOO_LONG, TOO_MUCH_TO_KEEP
+from engines.formats.streams import BlockStream
 
 BLOCK = 1 << 18
 _LOST_FOR_GOOD = 64 << 20  # How far past a game that is too long we look for the next.
@@ -35,36 +37,76 @@ class Entry(NamedTuple):
     fault: str = ""  # Why it cannot be read, if that is plain already.
 
 
+class Spool:
+    """Keeps blocks that come only once in a temporary file, so that they can be read again."""
+
+    def __init__(self, blocks: Iterator[bytes], *, is_one_pass: bool) -> None:
+        """With `is_one_pass`, each read forgets all that comes before it."""
+        self.is_full = False
+        self._blocks, self._is_one_pass = blocks, is_one_pass
+        self._file = tempfile.SpooledTemporaryFile(4 * BLOCK)  # noqa: SIM115
+        self._forgotten = 0
+        weakref.finalize(self, self._file.close)
+
+    def read(self, start: int, size: int) -> bytes:
+        start -= self._forgotten
+        while (kept := self._file.seek(0, io.SEEK_END)) < start + size:
+            self.is_full = kept >= MAX_SPOOLED_BYTES
+            if self.is_full or not self._file.write(next(self._blocks, b"")):
+                break
+        if self._is_one_pass and BLOCK < start <= kept:
+            self._forget(start)
+            start = 0
+        self._file.seek(start)
+        return self._file.read(size)
+
+    def _forget(self, size: int) -> None:
+        self._file.seek(size)
+        rest = self._file.read()
+        self._file.seek(0)
+        self._file.truncate(self._file.write(rest))
+        self._forgotten += size
+
+
 class Source:
     """Bytes that can be read at any offset.
 
     Encodings in which a byte such as `}` can be half of a character come out as UTF-8.
     """
 
-    def __init__(self, stream: IO[bytes], decoder: Decoder) -> None:
-        weakref.finalize(self, stream.close)
+    def __init__(self, raw: io.RawIOBase, decoder: Decoder, *, is_one_pass: bool = False) -> None:
+        """`is_one_pass` promises that no read will begin before an earlier one."""
+        self._raw = raw
+        self._spool: Spool | None = None
+        stream = io.BufferedReader(raw)
         head = stream.read(512)
-        is_text = not wthor_layout.is_wthor(head)
+        is_text = not (wthor_layout.is_wthor(head) or compression_of(head))
         encoding = wide_encoding(head) if is_text else ""
         self.is_wide = bool(encoding)
-        self._file = stream
-        self._unread: Iterator[bytes] = chain([head], iter(lambda: stream.read(BLOCK), b""))
+        blocks: Iterator[bytes] = chain([head], iter(lambda: stream.read(BLOCK), b""))
         if encoding:
-            text = codecs.iterdecode(self._unread, encoding, "replace")
-            self._unread = (part.encode() for part in text if part)
+            text = codecs.iterdecode(blocks, encoding, "replace")
+            blocks = (part.encode() for part in text if part)
         elif is_text and decoder.may_hide_ascii:
-            self._unread = _in_utf8(head, stream, decoder)
+            blocks = _in_utf8(head, stream, decoder)
         elif stream.seekable():
-            self._unread = iter(())
+            stream.detach()  # Or dropping it would close the file.
             return
-        self._file = tempfile.SpooledTemporaryFile(4 * BLOCK)  # noqa: SIM115
-        weakref.finalize(self, self._file.close)
+        self._spool = Spool(blocks, is_one_pass=is_one_pass)
+
+    @property
+    def fault(self) -> str:
+        """Why the bytes end before the file does, once a read has come that far."""
+        if self._spool and self._spool.is_full:
+            return TOO_MUCH_TO_KEEP
+        return self._raw.fault if isinstance(self._raw, BlockStream) else ""
 
     def read(self, start: int, size: int) -> str:
-        while self._file.seek(0, io.SEEK_END) < start + size and (more := next(self._unread, b"")):
-            self._file.write(more)
-        self._file.seek(start)
-        return self._file.read(size).decode("latin-1")
+        """Return bytes as Latin-1. Raises `StorageError` if the file has been rewritten there."""
+        if self._spool:
+            return self._spool.read(start, size).decode("latin-1")
+        self._raw.seek(start)  # Not through the buffer, which would hide a change.
+        return (self._raw.read(size) or b"").decode("latin-1")
 
     def cut(self, find_end: EndFinder, longest: int) -> Iterator[Entry]:
         """Split into games. `find_end` sees a window, and says None if it needs a larger one."""
@@ -77,7 +119,9 @@ class Source:
                 window, is_last = self._window(offset, size)
                 start = 0
                 continue
-            if (end or len(window)) - start > longest:
+            if end is None and is_last and self.fault:
+                yield Entry(number, line, offset + start, "", self.fault)
+            elif (end or len(window)) - start > longest:
                 yield Entry(number, line, offset + start, "", TOO_LONG)
                 number += 1
                 if end is None:

@@ -7,7 +7,11 @@ from engines.core.game import AnyGameType
 from engines.core.text import quoted
 from engines.formats.errors import StorageError
 
-_ALIASES = {"reversi": "othello", "connect4": "connectfour"}
+# XOT is Othello whose first eight moves are drawn from a list.
+_ALIASES = {
+    **dict.fromkeys(("reversi", "xot", "othelloxot", "reversixot", "xotothello"), "othello"),
+    "connect4": "connectfour",
+}
 _STANDARD_CHESS = re.compile(
     "standard|normal|classical|orthodox|(from|custom|setup)position|(odds|handicap|thematic|chess)+"
 )

@@ -1,14 +1,13 @@
-"""Reading WTHOR files. The names are in WTHOR.JOU and WTHOR.TRN, beside the file."""
+"""Reading WTHOR files. The names are in WTHOR.JOU and WTHOR.TRN, beside it or in its zip."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
 
 from engines.core.board import Square
 from engines.core.game import AnyGame
 from engines.core.text import one_line
 from engines.formats.errors import StorageError
 from engines.formats.format import Format
+from engines.formats.member import Neighbours
 from engines.formats.pgn import header
 from engines.formats.rebuilding import add_move, conclude, with_partial_game
 from engines.formats.source import Entry, Source
@@ -23,20 +22,21 @@ class WthorFormat(Format):
 
     is_text = False
 
-    def __init__(self, head: bytes, folder: Path | None) -> None:
+    def __init__(self, head: bytes, neighbours: Neighbours) -> None:
         *_, self._count, names, self._year, width = HEADER.unpack_from(head)
         if names and not self._count:
             raise StorageError("this WTHOR file holds names, not games: open a .wtb file")
         if width == 10:
             raise StorageError("Parlour reads WTHOR files of 8x8 games only")
-        self._players = _names(folder, "wthor.jou", _PLAYER_BYTES)
-        self._tournaments = _names(folder, "wthor.trn", _TOURNAMENT_BYTES)
+        self._players = _names(neighbours, "wthor.jou", _PLAYER_BYTES)
+        self._tournaments = _names(neighbours, "wthor.trn", _TOURNAMENT_BYTES)
 
     def entries(self, source: Source) -> Iterator[Entry]:
         number, start = 1, HEADER.size
-        while (raw := source.read(start, GAME.size)) or number <= self._count:
+        while (raw := source.read(start, GAME.size)) or number <= self._count or source.fault:
             if len(raw) < GAME.size:
-                yield Entry(number, 0, start, "", f"the file is cut off: it promises {self._count}")
+                fault = source.fault or f"the file is cut off: it promises {self._count}"
+                yield Entry(number, 0, start, "", fault)
                 return
             yield Entry(number, 0, start, raw)
             number, start = number + 1, start + GAME.size
@@ -62,13 +62,8 @@ class WthorFormat(Format):
         return game
 
 
-def _names(folder: Path | None, file_name: str, width: int) -> dict[int, str]:
-    with suppress(OSError):
-        for path in folder.iterdir() if folder else ():
-            if path.name.lower() == file_name and path.is_file():
-                with path.open("rb") as file:
-                    text = file.read(HEADER.size + width * 0x10000).decode("latin-1")
-                starts = range(HEADER.size, len(text), width)
-                names = (text[start : start + width].partition("\0")[0] for start in starts)
-                return dict(enumerate(map(one_line, names)))
-    return {}
+def _names(neighbours: Neighbours, file_name: str, width: int) -> dict[int, str]:
+    text = neighbours(file_name, HEADER.size + width * 0x10000).decode("latin-1")
+    starts = range(HEADER.size, len(text), width)
+    names = (text[start : start + width].partition("\0")[0] for start in starts)
+    return dict(enumerate(map(one_line, names)))

@@ -11,8 +11,10 @@ from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from engines.formats.writers import encoded
+from engines.storage.folder import SavesFolder
 from engines.storage.guard import guarded
 
+_KEY = "code-page-{}"
 _RESULTS = (b"1-0", b"0-1", b"1/2-1/2", b"*")
 _UNREADABLE = (
     "a game added to it could not be read back, so it was left as it is: choose another name"
@@ -31,8 +33,22 @@ def check_appendable(path: Path) -> None:
         raise StorageError("it holds other games, so choose another name", file=path.name)
 
 
+def note_code_page(folder: SavesFolder, path: Path, encoding: str) -> None:
+    """Remember the code page in which one of the saves was opened, or with "" forget it."""
+    if path.parent.resolve() == folder.path.resolve() and _code_page_of(path) != encoding:
+        folder.memory.remember(**{_KEY.format(path.name): encoding})
+
+
+def _code_page_of(path: Path) -> str:
+    return str(SavesFolder(path.parent).memory.recall().get(_KEY.format(path.name), ""))
+
+
 def append(game: AnyGame, path: Path, encoding: str = "") -> None:
-    """Add a game after the file's bytes. The result is read back before it replaces the file."""
+    """Add a game after the file's bytes. The result is read back before it replaces the file.
+
+    `encoding` is the file's code page, unless it was opened in another.
+    """
+    encoding = _code_page_of(path) or encoding
     text = b"".join(encoded([game], path.name)).decode().rstrip("\n") + "\n"
     alone = GameFile.of_paste(text, game.name)
     with guarded(path) as new, path.open("rb") as old:

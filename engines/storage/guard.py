@@ -9,6 +9,7 @@ from io import FileIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, Self
 
+from engines.formats.compressed import is_compressed
 from engines.formats.errors import StorageError, from_system
 from engines.locks import wait_for_lock
 from engines.storage.atomic import atomic_write, is_at, sync
@@ -58,7 +59,7 @@ def guarded(
 
 
 def check_writable(path: Path) -> None:
-    """Refuse a file that is read-only, even to root, or is not an ordinary file."""
+    """Refuse a file that is read-only (even to root), compressed, or not an ordinary file."""
     try:
         mode = path.stat().st_mode
     except FileNotFoundError:
@@ -70,6 +71,8 @@ def check_writable(path: Path) -> None:
         raise StorageError(f"this is {kind}", file=path.name)
     if not (mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) and os.access(path, os.W_OK)):
         raise StorageError("it is read-only, so it was left as it is", file=path.name)
+    if is_compressed(path):
+        raise StorageError("it is compressed, so choose another name", file=path.name)
 
 
 def _check_unchanged(path: Path, expected: Stamp) -> None:

@@ -1,13 +1,18 @@
 """`parlour open`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from engines.formats.gamefile import GameFile
+from engines.storage.appending import note_code_page
 from tui.cli import options
 from tui.cli.screen import launch, screen_options
 from tui.control.opened import Opened
+
+if TYPE_CHECKING:
+    from tui.control.workspace import Workspace
 
 
 @click.command("open")
@@ -18,5 +23,11 @@ def open_(file: str) -> None:
     """Open FILE on its game's tab."""
     from tui.control.handlers import opening  # The other commands start sooner without it.
 
-    opened = Opened.of(GameFile.open(Path(file), options.chosen_encoding()))
-    launch(lambda workspace: opening.open_game(workspace, opened))
+    path, encoding = Path(file), options.chosen_encoding()
+    opened = Opened.of(GameFile.open(path, encoding))
+
+    def begin(workspace: "Workspace") -> None:
+        note_code_page(workspace.context.folder, path, encoding)
+        opening.open_game(workspace, opened)
+
+    launch(begin)

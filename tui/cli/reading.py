@@ -20,10 +20,12 @@ class Reading:
         gc.set_threshold(20_000)  # Each game is freed as the next comes: do not search through it.
         self.status = 0
         self._shows_progress = shows_progress
+        encoding = chosen_encoding()
         if name == "-":
-            self._file = GameFile(sys.stdin.buffer, "standard input", encoding=chosen_encoding())
+            stream = sys.stdin.buffer
+            self._file = GameFile(stream, "standard input", encoding=encoding, is_one_pass=True)
         else:
-            self._file = GameFile.open(Path(name), chosen_encoding())
+            self._file = GameFile.open(Path(name), encoding, is_one_pass=True)
 
     def __iter__(self) -> Iterator[AnyGame]:
         for entry in with_progress(self._file, "games") if self._shows_progress else self._file:

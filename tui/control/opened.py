@@ -8,6 +8,7 @@ from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile, check_ordinary
 from engines.formats.source import Entry
+from engines.formats.suffixes import PUZZLE_SUFFIXES
 from engines.storage.guard import ABSENT, Stamp
 
 
@@ -17,15 +18,16 @@ class Opened(NamedTuple):
     file: GameFile
     game: AnyGame | None = None  # None if there are several to choose from.
     fault: str = ""  # Why the game is only a part of the one in the file.
-    is_whole_file: bool = False
+    is_whole_file: bool = False  # Whether saving may offer to write it back there.
     stamp: Stamp = ABSENT  # The version of the file that was read.
 
     @classmethod
     def of_path(cls, path: Path, encoding: str = "") -> Self:
         check_ordinary(path)
-        if path.suffix.lower() == ".csv" and _has_puzzles(path, encoding):
+        file = GameFile.open(path, encoding)
+        if file.suffix in PUZZLE_SUFFIXES and _has_puzzles(path, encoding):
             raise StorageError("it holds puzzles: type train and its name", file=path.name)
-        return cls.of(GameFile.open(path, encoding))
+        return cls.of(file)
 
     @classmethod
     def of(cls, file: GameFile) -> Self:
@@ -35,7 +37,7 @@ class Opened(NamedTuple):
         if more:
             return listed
         opened = listed.at(first)
-        return opened._replace(is_whole_file=not opened.fault)
+        return opened._replace(is_whole_file=not (opened.fault or file.is_compressed))
 
     def at(self, entry: Entry) -> Self:
         """Return one of the file's games, or as much of it as can be read."""

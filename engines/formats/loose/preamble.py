@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import unquote_plus
 
 from engines.catalog import GAMES
 from engines.core.text import one_line, quoted
@@ -28,8 +29,14 @@ _BRACED = re.compile(r"\{[^}]*\}?")
 _INNER_POSITION = re.compile(rf"(?<=[\s:])(?:{POSITION.pattern})")
 _SHORTEST_POSITION = 17  # Two kings: k7/8/8/8/8/8/8/K7
 _FIRST_MOVE = re.compile(
-    r"(?<![\w.])1\s*\.\s*(?:[^\W\d]?[a-hA-H][1-8]|[1-9]\b)|(?<=\s)(?:[a-hA-H][1-8]){3}"
+    r"(?<![\w.])1\s*\.\s*(?:[^\W\d]?[a-hA-H][1-8]|[1-9]\b)"
+    r"|(?<=[\s:=\u3000-\uffef])(?:[a-hA-H][1-8]){3}"  # Chinese and Japanese have no spaces.
 )
+_LINK = re.compile(r"(?:https?://|www\.|\b\w+\.(?:org|com)/)\S+.*")
+_BOARD_IN_A_LINK = re.compile(
+    r"(?<=[/=])(?:RANK/){7}RANK(?![^\W_]|/\w)".replace("RANK", "[1-8pnbrqkPNBRQK]{1,8}")
+)
+_LABEL_END = re.compile(r": |：|(?<=[^\W\d]{2}):(?=\w)")
 _SQUARE = re.compile(r"(?<![^\W\d])[^\W\d]?[a-hA-H][1-8](?![0-9])")
 _MOVES_LABEL = re.compile(r"(?:\w+ )?(?:moves?|transcript|columns|pgn|game|list)$", re.IGNORECASE)
 
@@ -89,7 +96,26 @@ def _take_line(
         remarks.append(one_line(rest.lstrip("; ")))  # EPD's operations, or the scores of moves.
         return position.end() + len(rest)
     end = at + len(line)
-    return at + _title(line, text[end : end + 4096], remarks)
+    below = text[end : end + 4096]
+    has_position = any(name.upper() == "FEN" for name, _ in pairs)
+    if not (is_pgn or has_position) and (linked := _linked_position(line, below)):
+        pairs.append(("FEN", linked))
+        remarks.append(one_line(line))
+        return end
+    return at + _title(line, below, remarks)
+
+
+def _linked_position(line: str, below: str) -> str:
+    """Return the FEN in a link to a board, unless the link is in the title of some moves."""
+    if not (link := _LINK.search(line)):
+        return ""
+    words, address = line[: link.start()], unquote_plus(link[0])
+    is_alone = not words.strip("<( ")
+    is_last = all(map(prose.is_aside, [words, *below.splitlines()]))
+    if not ((is_alone or is_last) and (board := _BOARD_IN_A_LINK.search(address))):
+        return ""
+    position = POSITION.match(address, board.start())
+    return position[0] if position else ""
 
 
 def _start_of_line(text: str, at: int) -> str:
@@ -109,9 +135,12 @@ def _title(line: str, below: str, remarks: list[str]) -> int:
     if line[0] == "$":
         return 0  # A glyph, so the moves have begun.
     outside = _BRACED.sub(lambda comment: " " * len(comment[0]), line)
-    label, colon, rest = outside.rpartition(": ")
+    colons = list(_LABEL_END.finditer(outside))
+    label, rest = (
+        (outside[: colons[-1].start()], outside[colons[-1].end() :]) if colons else ("", "")
+    )
     lengths = [len(line)]
-    if colon and rest.strip() and not prose.is_prose(rest):
+    if rest.strip() and not prose.is_prose(rest):
         is_last = all(map(prose.is_aside, below.splitlines()))
         if _MOVES_LABEL.search(label) and (is_last or len(rest.strip()) > 2):
             lengths.insert(0, len(label) + 1)

@@ -40,7 +40,8 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _BLANK_TO_THE_END = re.compile(r"\s*\Z")
-_DETACHED_KNIGHT = re.compile(r"N\s+[a-hx]")  # Not the sign for a novelty.
+# A knight, a German queen or a column, and not the sign for a novelty or a diagram.
+_DETACHED_LETTER = re.compile(r"[ND]\s+[a-hx]|D\s+[1-8](?![-/.0-9])")
 _EVALUATION = re.compile(r"[-+][0-9]{1,2}(?:\.[0-9]+)?")
 _WORDS_IN_BRACKETS = re.compile(r"\([^\W\d]{3}[^(){}0-9\n]*\)")
 _TOUCHING_RESULT = re.compile(r"(?:1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)$")
@@ -86,6 +87,7 @@ class MovetextReader:
         try:
             with with_partial_game(self._game, lambda: text.count("\n", 0, self.offset) + 1):
                 self._read_tokens(before.end)
+                self._refuse_missing_plies(before.tags.get("PlyCount", ""))
                 self.result = results.agreed(before.tags.get("Result", ""), self._ending(before))
         finally:
             for node in self._comments | self._prefaces | self._nags:
@@ -128,6 +130,14 @@ class MovetextReader:
         if self._number.isdigit() or (self._number and not (self.result or self._prose)):
             raise StorageError(f"the game is cut off: no move follows {quoted(self._number)}")
 
+    def _refuse_missing_plies(self, ply_count: str) -> None:
+        """Refuse moves that stop, with no result after them, short of what `PlyCount` promises."""
+        if self.result or not re.fullmatch("[0-9]{1,9}", ply_count.strip()):
+            return
+        plies, promised = len(self._history.main_line()), int(ply_count)
+        if plies < promised and not self._history.end.board.outcome():
+            raise StorageError(f"the game is cut off: it has {plies} of its {promised} plies")
+
     def _ending(self, before: Preamble) -> str:
         """Return the result after the moves, or failing that one in brackets or in a title."""
         if self.result or "Result" in before.tags:
@@ -163,7 +173,7 @@ class MovetextReader:
     def _take_sign(self, word: str) -> bool:
         """Read a sign such as `+-`, alone or after its move. Returns whether the word was that."""
         rest, nag = glyphs.split_sign(word.rstrip("."))
-        is_sign = nag and not rest and not _DETACHED_KNIGHT.match(self._text, self.offset)
+        is_sign = nag and not rest and not _DETACHED_LETTER.match(self._text, self.offset)
         if not ((moves := self._dialect.moves_in(rest)) or is_sign):
             return False
         self._moves(moves, rest)

@@ -162,3 +162,12 @@ def test_saving_over_another_game_keeps_a_copy_of_that(tmp_path):
     for moves in ("e4", "d4"):
         save(played("chess", moves), tmp_path / "a.pgn")
     assert line(load(tmp_path / "a.pgn~")) == "e4"
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "added_as"), [("Иван", "cp1251", "utf-8"), ("Zoë", "cp1252", "cp1252")]
+)
+def test_windows_1252_is_added_only_to_a_file_that_looks_it(club, name, encoding, added_as):
+    club.write_bytes(old := CLUB.replace(b'"White"', f'"{name}"'.encode(encoding)))
+    appending.append(played("chess", "c4", HumanPlayer("Müller")), club)
+    assert "Müller".encode(added_as) in club.read_bytes().removeprefix(old)

@@ -13,7 +13,8 @@ EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 
 
 def test_every_case_has_an_answer():
-    assert {str(path.relative_to(CASES)) for path in CASES.glob("*/*")} == EXPECTED.keys()
+    games = (path for path in CASES.glob("*/*") if path.parent.name != "puzzles")
+    assert {str(path.relative_to(CASES)) for path in games} == EXPECTED.keys()
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "error" not in EXPECTED[name]])
