@@ -28,7 +28,7 @@ class Ruling(Enum):
 async def with_answer(puzzle: Puzzle, ask: Ask) -> Puzzle:
     """Return a puzzle with the engine's move as its solution, unless it has one.
 
-    Raises `StorageError` if the engine disproves its score.
+    Raises `StorageError` if the engine disproves its score, or does not find its mate.
     """
     if puzzle.solution:
         return puzzle
@@ -39,6 +39,8 @@ async def with_answer(puzzle: Puzzle, ask: Ask) -> Puzzle:
     )
     if best.is_exact and puzzle.score not in (None, best.score):
         raise StorageError(f"its score would be {best.score} on {board.size}, not {puzzle.score}")
+    if puzzle.mate and not 0 < (best.mate or 0) <= puzzle.mate:
+        raise StorageError(f"the engine finds no mate in {puzzle.mate}")
     if puzzle.takes_any_good_move:
         return replace(puzzle, solution=(best.move,))
     goal = goal_for(game, best.score, best.mate) if best.is_exact else BEST_MOVE
@@ -59,6 +61,8 @@ async def rule_on(
     puzzle: Puzzle, game: AnyGame, tried: MoveNode[Any], answer: str, ask: Ask
 ) -> Ruling:
     """Compare a move with the one that the solution has at that point."""
+    if (tried.parent.board, tried.code) in puzzle.right_later:
+        return Ruling.AS_GOOD
     effort = full_effort(game)
     if puzzle.takes_any_good_move:
         verdict = (await judge(game, tried, ask, effort)).verdict

@@ -23,8 +23,10 @@ class Puzzle:
     solution: tuple[str, ...] = ()  # Both sides' moves without passes. Empty if yet to be found.
     goal: str = BEST_MOVE  # Completes "White to move:".
     also_right: frozenset[str] = frozenset()  # First moves that its source calls as good.
+    right_later: frozenset[tuple[Any, str]] = frozenset()  # Later ones, each with its board.
     wrong: frozenset[str] = frozenset()  # First moves that its source rules out.
     score: int | None = None  # The exact one, if its source gives that in place of a solution.
+    mate: int | None = None  # In how many moves, if its source gives only that.
     takes_any_good_move: bool = False  # Else a move has to be as good as the solution's.
 
     @classmethod

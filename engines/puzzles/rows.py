@@ -1,4 +1,4 @@
-"""The kinds of line that hold a puzzle each: Lichess's CSV, EPD, OBF, Pons's, and our own JSON."""
+"""The kinds of line that hold a puzzle each: CSV, EPD, FNS, OBF, Pons's, and our own JSON."""
 
 import re
 from collections.abc import Callable
@@ -11,11 +11,17 @@ from engines.core.board import SetupError
 from engines.core.game import AnyGame, AnyGameType
 from engines.formats import json_save
 from engines.formats.errors import StorageError
+from engines.formats.pgn import reader as pgn_reader
 from engines.othello import OTHELLO
+from engines.puzzles import chapters
 from engines.puzzles.judging import goal_for
-from engines.puzzles.puzzle import WINNING_MOVE, Puzzle, codes_of, set_up
+from engines.puzzles.puzzle import BEST_MOVE, WINNING_MOVE, Puzzle, codes_of, set_up
 
-_FEN = r"[0-9a-zA-Z]{1,9}(?:/[0-9a-zA-Z]{1,9}){4,12}\s+[wb]\s+\S+\s+[^\s,;]+(?:\s+[0-9]+){0,2}"
+_FEN = (
+    r"[0-9a-zA-Z]{1,9}(?:/[0-9a-zA-Z]{1,9}){4,12}\s+[wb]\s+[^\s,;|]+"
+    r"(?:\s+(?![abd]m\s)[^\s,;|]+(?:\s+[0-9]+){0,2})?"
+)
+_MATE_LENGTH = re.compile(r"\s*(?:#|M|mate\s+in)\s*([0-9]{1,3})\s*", re.IGNORECASE)
 _UCI_MOVES = re.compile(r"[a-h][1-8][a-h][1-8][qrbn]?\s+\S", re.IGNORECASE)
 _OPERATION = re.compile(r'(\w+)((?:"[^"]*"|[^;"])*)')
 _SCORED_MOVE = re.compile(r"([a-z][0-9]{1,2}|ps|pa)\s*:\s*([-+]?[0-9]{1,3})", re.IGNORECASE)
@@ -71,12 +77,19 @@ def _lichess(row: re.Match[str]) -> Puzzle:
 def _epd(row: re.Match[str]) -> Puzzle:
     game = _game(CHESS, row["position"])
     operations = {name.lower(): operands for name, operands in _OPERATION.findall(row["rest"])}
+    mate = _MATE_LENGTH.fullmatch(operations.get("bm", ""))
+    if mate:
+        del operations["bm"]
+    mate = mate or _MATE_LENGTH.fullmatch(f"#{operations.get('dm', '')}")
+    length = int(mate[1]) if mate else 0
     best, avoided = (codes_of(game, _moves_in(operations.get(name, ""))) for name in ("bm", "am"))
     if best:
-        puzzle = Puzzle.of_line(game, best[:1])
+        puzzle = Puzzle.of_line(game, best[:1], f"mate in {length}" if length else BEST_MOVE)
         return replace(puzzle, also_right=frozenset(best[1:]), wrong=frozenset(avoided))
+    if length:
+        return Puzzle(game, mate=length)
     if not avoided:
-        raise StorageError("it has neither bm nor am")
+        raise StorageError("it has neither bm nor am, nor dm")
     if len(set(avoided)) == len(game.board.legal_moves()):
         raise StorageError("am rules out every move")
     goal = "find a good move, and avoid the trap"
@@ -84,8 +97,16 @@ def _epd(row: re.Match[str]) -> Puzzle:
 
 
 def _moves_in(operands: str) -> list[str]:
-    """Return an operation's moves, without any move number or a next one that lacks its `;`."""
-    return re.sub(r'\b[0-9]+\.+|,|\b(?:id|c[0-9])\s+".*', " ", operands).split()
+    """Return an operation's moves, without numbers, loose signs or a next one lacking its `;`."""
+    words = re.sub(r'\b[0-9]+\.+|,|\b(?:id|c[0-9])\s+".*', " ", operands).split()
+    return [word for word in words if word.strip("+#!?") and word != "e.p."]
+
+
+def _lucas(row: re.Match[str]) -> Puzzle:
+    """Read a row of Lucas Chess: a FEN, a label and the solution as in PGN, with `|` between."""
+    _label, _, rest = row["rest"].partition("|")
+    moves = rest.partition("|")[0]
+    return chapters.puzzle_in(pgn_reader.read(f'[FEN "{row["position"]}"]\n\n{moves}'))
 
 
 def _obf(row: re.Match[str]) -> Puzzle:
@@ -96,7 +117,7 @@ def _obf(row: re.Match[str]) -> Puzzle:
     scores = dict(zip(codes, (int(score) for _, score in scored), strict=True))
     first, *others = (move for move in scores if scores[move] == max(scores.values()))
     worse = frozenset(scores.keys() - {first, *others})
-    return Puzzle(game, (first,), goal_for(game, scores[first]), frozenset(others), worse)
+    return Puzzle(game, (first,), goal_for(game, scores[first]), frozenset(others), wrong=worse)
 
 
 def _pons(row: re.Match[str]) -> Puzzle:
@@ -114,7 +135,8 @@ def _game(game_type: AnyGameType, position: str, *lead_in: str) -> AnyGame:
 _CELL = r"[^,;\t\[\]]{0,200}[,;\t]"
 _READERS: dict[re.Pattern[str], Callable[[re.Match[str]], Puzzle]] = {
     re.compile(r'\{.*"(?:position|solution)"'): _own,
-    re.compile(rf"(?P<position>{_FEN})(?P<rest>[\s;].*\b[ab]m\s.*)", re.IGNORECASE): _epd,
+    re.compile(rf"(?P<position>{_FEN})\s*\|(?P<rest>.*)"): _lucas,
+    re.compile(rf"(?P<position>{_FEN})(?P<rest>[\s;].*\b[abd]m\s.*)", re.IGNORECASE): _epd,
     re.compile(rf'(?:(?:{_CELL}){{1,20}}?|(?=.*[,\t]))[ "]*(?P<position>{_FEN})'): _lichess,
     re.compile(rf"(?P<position>{_FEN})(?P<rest>.*)"): _epd,
     re.compile(r"(?P<position>[-XO*.xo]{16,100}\s*[XO*xo])\s*(?P<rest>;.*|$)"): _obf,
