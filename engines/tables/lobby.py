@@ -1,7 +1,6 @@
 """The shared folder: opening a table, finding one, and tidying old ones away."""
 
 import grp
-import math
 import os
 import re
 import stat
@@ -24,6 +23,7 @@ from engines.tables.view import GUEST, HOST, PREFIX
 
 LOG_LIFETIME = 14 * 24 * 3600  # Seconds since a seat was last used.
 MAX_LISTED = 100
+MAX_LOGS_OF_A_GUEST = 20  # They lie outside the guest's folder, and so outside its limit.
 
 _NAME = "[a-z0-9_][a-z0-9_-]{0,39}"
 _FILE = re.compile(rf"{PREFIX}{_NAME}({re.escape(HOST)}|{re.escape(GUEST)}[0-9]+)(\.\w+)?")
@@ -92,7 +92,7 @@ class Lobby:
 
     def give_up_seats(self) -> None:
         """Remove all of this user's logs, so that a later user of the name has no seat."""
-        for file in self._own_logs():
+        for file, _ in self._own_logs():
             with suppress(OSError):
                 file.path.unlink()
 
@@ -136,18 +136,23 @@ class Lobby:
                         found.append((Path(item), item.stat(follow_symlinks=False)))
         return sorted(found, key=lambda each: -each[1].st_mtime)
 
-    def _own_logs(self, used_before: float = math.inf) -> Iterator[Reader]:
-        """Yield this user's logs. A login's guests own the same files, but are other users."""
+    def _own_logs(self) -> Iterator[tuple[Reader, float]]:
+        """Yield this user's logs, newest first, each with the time of its last use.
+
+        A login's guests share its files' ownership, but are other users.
+        """
         for path, status in self._files():
-            if status.st_uid == self._user.uid and status.st_mtime < used_before:
+            if status.st_uid == self._user.uid:
                 with suppress(StorageError, OSError), closing(Reader(path)) as file:
                     if author_of(file) == self._user:
-                        yield file
+                        yield file, status.st_mtime
 
     def _tidy(self) -> None:
-        """Remove this user's logs that have not been used for two weeks."""
-        for file in self._own_logs(used_before=self._now() - LOG_LIFETIME):
-            if not file.is_attended():
+        """Remove this user's logs that have not been used for two weeks, or are too many."""
+        for newer, (file, last_used) in enumerate(self._own_logs()):
+            is_old = last_used < self._now() - LOG_LIFETIME
+            is_surplus = self._user.guest and newer >= MAX_LOGS_OF_A_GUEST
+            if (is_old or is_surplus) and not file.is_attended():
                 with suppress(OSError):
                     file.path.unlink()
 

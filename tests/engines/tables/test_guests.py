@@ -3,7 +3,7 @@ import os
 import pytest
 
 from engines import StorageError
-from engines.tables.lobby import LOG_LIFETIME, Lobby
+from engines.tables.lobby import LOG_LIFETIME, MAX_LOGS_OF_A_GUEST, Lobby
 from engines.tables.users import User
 from tests.engines.tables.seating import opened
 
@@ -56,3 +56,13 @@ def test_old_logs_are_tidied_only_by_the_guest_who_wrote_them(lobby_of, tables, 
     assert logs < set(tables.iterdir())
     ben.to_join(waiting.name)
     assert not logs & set(tables.iterdir())
+
+
+def test_a_guest_who_plays_both_seats_cannot_pile_up_logs(lobby_of, tables):
+    ben = lobby_of("ben")
+    for _ in range(2 * MAX_LOGS_OF_A_GUEST):
+        host = opened(ben)
+        (guest := ben.to_join(host.name)).sit()
+        host.close()
+        guest.close()
+    assert MAX_LOGS_OF_A_GUEST <= len(list(tables.iterdir())) <= MAX_LOGS_OF_A_GUEST + 1
