@@ -16,6 +16,7 @@ _OTHER_ARCHIVE = re.compile(rb"7z\xbc\xaf|Rar!\x1a|.{257}ustar[ \0]", re.DOTALL)
 _FOREIGN = {
     "an image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"),
     "a PDF": (b"%PDF",),
+    "a damaged compressed file": (b"\x1f\x8b",),
     "a web page": (b"<!DOCTYPE", b"<!doctype", b"<html"),
     "rich text": (b"{\\rtf",),
 }
