@@ -172,15 +172,28 @@ class Game(Generic[B]):
         has_run_out = outcome and outcome.reason in (TIMEOUT, DRAWN_TIMEOUT)
         return 0 if has_run_out and side is position.board.turn else self.clock.left(position, side)
 
-    def number_after(self, node: GameNode[B]) -> str:
-        """Return the number of the move after a node: `3.`, or `3...` for the second side."""
+    def pair_number_after(self, node: GameNode[B]) -> str:
+        """Return PGN's number for the move after a node: `3.`, or `3...` for the second side."""
         plies = self.type.rules.plies_before(self.history.start.board) + node.ply
         number, is_second = divmod(plies, 2)
         return f"{number + 1}{'...' if is_second else '.'}"
 
+    def number_after(self, node: GameNode[B]) -> str:
+        """Return the number that this game's players give the move after a node."""
+        if not self.type.notation.counts_single_moves:
+            return self.pair_number_after(node)
+        made = sum(not move.is_pass for move in node.moves_from_start())
+        return f"{self.type.rules.moves_before(self.history.start.board) + made + 1}."
+
+    def number_of(self, node: GameNode[B]) -> str:
+        """Return a node's number. Where moves count singly, a pass or an ending has none."""
+        is_placed = isinstance(node, MoveNode) and not node.is_pass
+        is_counted = is_placed or not self.type.notation.counts_single_moves
+        return self.number_after(node.parent) if node.parent and is_counted else ""
+
     def numbered(self, move: MoveNode[B]) -> str:
-        """Return a move with its number: `3. Bb5` or `3... a6`."""
-        return f"{self.number_after(move.parent)} {move.notation}"
+        """Return a move as players number it: `3. Bb5`, `3... a6`, or `6. f4` in Othello."""
+        return f"{self.number_of(move)} {move.notation}".lstrip()
 
     def moves_since_start(self) -> list[MoveNode[B]]:
         """Return the main line from where play began, without passes."""

@@ -103,19 +103,11 @@ def _read_movetext(game: AnyGame, text: str) -> Continuation:
         try:
             reader.read(f"{text}\n", Preamble({}, [], 0, is_pgn=False))
         except StorageError as error:
-            failures.append((reader.offset, error.reason + _single_number(scratch)))
+            failures.append((reader.offset, error.reason))
         else:
             _check(scratch, start)
             return Continuation(start, reader.result)
     raise MoveError(max(failures, key=lambda failure: failure[0])[1])
-
-
-def _single_number(scratch: AnyGame) -> str:
-    """Return a remark on the next move's number, in a game whose moves are counted singly."""
-    history, rules = scratch.history, scratch.type.rules
-    made = sum(not move.is_pass for move in history.main_line())
-    number = rules.moves_before(history.start.board) + made + 1
-    return f". That is move {number}" if scratch.type.notation.counts_single_moves else ""
 
 
 def _check(scratch: AnyGame, start: GameNode[Any]) -> None:

@@ -98,8 +98,7 @@ class OthelloWording(Wording[OthelloBoard]):
         return Holdings(note=self.amount(position.board.discs(side)))
 
     def progress(self, board: OthelloBoard) -> str:
-        empties = counted(board.empties, "empty square")
-        return f"Move {board.moves_made}, {empties}" if board.moves_made else empties
+        return counted(board.empties, "empty square")
 
 
 class OthelloEditor(PositionEditor):

@@ -180,10 +180,14 @@ def _move_list(game: AnyGame, *, shows_losses: bool) -> MoveListState:
     for node in (*reversed(behind), *islice(history.ahead(), _PLIES_LISTED)):
         if not node.parent:
             continue
-        number, others = game.number_after(node.parent), node.siblings[:_ALTERNATIVES_LISTED]
-        lines = [ListedMove(each, number, _line_from(each)) for each in others if each is not node]
+        side, others = node.parent.board.turn, node.siblings[:_ALTERNATIVES_LISTED]
+        lines = [
+            ListedMove(each, side, game.number_of(each), _line_from(each))
+            for each in others
+            if each is not node
+        ]
         label = _label(node) + (notes.margin_lost(node) if shows_losses else "")
-        moves.append(ListedMove(node, number, label, tuple(lines)))
+        moves.append(ListedMove(node, side, game.number_of(node), label, tuple(lines)))
     return MoveListState(tuple(moves), bool(history.variation_start()), notes.in_words(game))
 
 

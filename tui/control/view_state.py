@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 from engines.core.annotations import MarginLost, MoveReview
-from engines.core.board import Board, Size, Square
+from engines.core.board import Board, Side, Size, Square
 from engines.core.game import AnyGame, AnyGameType
 from engines.core.game_type import Holdings
 from engines.core.setup import Setup
@@ -126,7 +126,8 @@ class ListedMove(NamedTuple):
     """A move or an ending in the move list."""
 
     position: object
-    number: str  # Such as `3.` or `3...`.
+    side: Side  # Whose turn it was.
+    number: str  # Such as `3.` or `3...`. It is empty for what the game's players do not count.
     label: str
     alternatives: tuple["ListedMove", ...] = ()  # Each label is the start of another line.
 

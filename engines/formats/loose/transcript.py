@@ -12,8 +12,11 @@ _FEW_PLIES = 3  # So few moves could be those of another game.
 
 def numbered_moves(game: AnyGame, line: list[MoveNode[Any]] | None = None) -> str:
     moves = game.history.main_line() if line is None else line
+    numbers_all = game.type.notation.counts_single_moves
     return " ".join(
-        game.numbered(move) if move is moves[0] or move.side is Side.FIRST else move.notation
+        game.numbered(move)
+        if numbers_all or move is moves[0] or move.side is Side.FIRST
+        else move.notation
         for move in moves
     )
 

@@ -226,7 +226,8 @@ class MovetextReader:
         if not self._dialect.has_bare_numbers and (digits := token.rstrip(".…: \t\n")):
             # Here a digit may be a move, so only the right number is taken for one.
             here = self._history.current
-            if digits not in (self._game.number_after(here).rstrip("."), str(here.ply + 1)):
+            due = (self._game.pair_number_after(here), self._game.number_after(here))
+            if digits not in (*(number.rstrip(".") for number in due), str(here.ply + 1)):
                 if token.endswith(".") and not self._text[self.offset + len(token) :].strip():
                     self._word(digits)  # The full stop of a sentence.
                     return

@@ -22,6 +22,7 @@ class Numbering:
 
     def __init__(self, game: AnyGame) -> None:
         self.slip: Slip | None = None
+        self._game = game
         self._turn = int(game.history.start.board.turn)
         # From a set position, writers count from anywhere.
         self._first: int | None = None if "FEN" in game.tags else 1
@@ -30,7 +31,7 @@ class Numbering:
 
     def accepts(self, token: str, here: GameNode[Any], offset: int) -> bool:
         """Check the number of the move after `here`. Returns False for two wrong in a row."""
-        if token == self._usual.get(here.ply):
+        if token == self._usual.get(here.ply) or self._is_single_count(token, here):
             self.slip = None
             return True
         number = int(token.replace("…", ".").partition(".")[0].rstrip(":"))
@@ -49,3 +50,8 @@ class Numbering:
             due = f"{self._first + pairs}{'...' if is_second else '.'}"
             self.slip = Slip(token.strip(), due, here, offset)
         return True
+
+    def _is_single_count(self, token: str, here: GameNode[Any]) -> bool:
+        """Whether a number is the one due for players who count single moves, as in Othello."""
+        game = self._game
+        return game.type.notation.counts_single_moves and token == game.number_after(here)

@@ -52,7 +52,7 @@ def _line(game: AnyGame, choices: list[MoveNode[Any]]) -> Iterator[str | _Variat
     while choices:
         move, *others = choices
         yield from _comment(markers.escaped(preface := comments.write_preface(move.annotations)))
-        number, _, notation = game.numbered(move).partition(" ")
+        number, notation = game.pair_number_after(move.parent), move.notation
         if needs_number or preface or not number.endswith("..."):
             yield number
         yield notation
@@ -66,7 +66,7 @@ def _line(game: AnyGame, choices: list[MoveNode[Any]]) -> Iterator[str | _Variat
 
 
 def _repeat(game: AnyGame, move: MoveNode[Any]) -> Iterator[str | _Variation]:
-    yield from game.numbered(move).split()
+    yield from (game.pair_number_after(move.parent), move.notation)
     yield from _comment(markers.AGAIN)
     yield from _line(game, move.next_moves)
 

@@ -56,7 +56,7 @@ async def test_several_moves_go_on_from_the_position_in_view(record, name, typed
         ("chess", RUY_LOPEZ, "6. Re1 b5 7. Bb9", "At move 7, 'Bb9' is not a move"),
         ("chess", RUY_LOPEZ, "9. Re1 b5", "'9.' stands where '6.' is due"),
         ("chess", RUY_LOPEZ, "Re1 -- d4", "6... -- skips a turn"),
-        ("othello", "f5d6c3d3", "c4f4a1", "4. a1 is illegal"),
+        ("othello", "f5d6c3d3", "c4f4a1", "7. a1 is illegal"),
         ("connect-four", "4444", "4441", "4. 4 is illegal (column 4 is full)"),
     ],
 )
@@ -251,7 +251,7 @@ async def test_a_variation_and_a_result_that_stands_in_the_way_are_pointed_out(r
 
 
 async def test_a_bad_othello_move_is_also_counted_singly(record):
-    assert "That is move 8." in record("othello", "f5d6c3d3c4", "f4 f6 a1").told
+    assert "8. a1 is illegal" in record("othello", "f5d6c3d3c4", "f4 f6 a1").told
 
 
 async def test_moves_after_an_early_result_are_exported(record):

@@ -32,7 +32,7 @@ async def test_moves_are_counted_singly_and_without_passes(start):
     ann = start("othello")
     ann.run(f"{OTHELLO_TO_A_PASS} e3", "first", "goto move 9")
     assert ann.game.history.current.notation == "e3"
-    assert ann.view.facts[0] == "Move 9, 51 empty squares"
+    assert ann.view.narration.place == "Now after 9. e3. 51 empty squares."
 
 
 async def test_analysis_of_othello_gives_its_best_line_and_depth(start):

@@ -1,6 +1,7 @@
 """Moving about in a game's history, and choosing among its variations."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from engines.core.commands import DeleteLine, PromoteLine
@@ -43,13 +44,31 @@ def goto(workspace: Workspace, number: str) -> None:
     if match[1] == "0":
         first(workspace)
         return
-    workspace.game.history.go_to(move_numbered(workspace.game, f"{match[1]}.{match[2] or ''}"))
+    game, pair = workspace.game, match[1]
+    game.history.go_to(move := _move_in_pair(game, f"{pair}.{match[2] or ''}"))
+    if game.number_of(move).rstrip(".") != pair and not match[2]:
+        workspace.tab.tell(
+            f"That is pair {pair}. For move {pair} of the list, type goto move {pair}."
+        )
 
 
 def move_numbered(game: AnyGame, wanted: str) -> MoveNode[Any]:
-    """Return this line's move with a number such as `12.` or `12...`, or raise `RefusedError`."""
+    """Return the move that the list numbers `12.`, or the second of the pair in `12...`."""
+    if wanted.endswith("..."):
+        return _move_in_pair(game, wanted)
+    return _move_with(game, wanted, game.number_of)
+
+
+def _move_in_pair(game: AnyGame, wanted: str) -> MoveNode[Any]:
+    return _move_with(game, wanted, lambda move: game.pair_number_after(move.parent))
+
+
+def _move_with(
+    game: AnyGame, wanted: str, number_of: Callable[[MoveNode[Any]], str]
+) -> MoveNode[Any]:
+    """Return this line's move with a number, or raise `RefusedError`."""
     for node in (*game.history.current.ancestors(), *game.history.ahead()):
-        if isinstance(node, MoveNode) and game.number_after(node.parent) == wanted:
+        if isinstance(node, MoveNode) and number_of(node) == wanted:
             return node
     raise RefusedError(f"This line has no move {wanted}")
 

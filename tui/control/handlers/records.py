@@ -70,9 +70,11 @@ def replace(workspace: Workspace, text: str) -> None:
     The later moves stay as far as they fit.
     """
     tab, game = workspace.tab, workspace.game
-    numbered = re.fullmatch(r"([0-9]{1,9}\.(?:\.\.)?) ?(.+)", text.replace("…", "..."))
-    old = move_numbered(game, numbered[1]) if numbered else _last_move(game)
-    typed, nags = split_mark(numbered[2] if numbered else text)
+    numbered = re.fullmatch(r"([0-9]{1,9})[. ](\.\.)? ?(.+)", text.replace("…", "..."))
+    old = (
+        move_numbered(game, f"{numbered[1]}.{numbered[2] or ''}") if numbered else _last_move(game)
+    )
+    typed, nags = split_mark(numbered[3] if numbered else text)
     try:
         move = old.before.parse(typed)
         require(move != old.move, f"That is {game.numbered(old)} already.")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
 from rich.segment import Segment
 from textual import events
 from textual.message import Message
 
+from engines.core.board import Side
 from tui.control.view_state import ListedMove, ViewState
 from tui.screen.lines import Line, fitted, rule, text, width_of, wrapped
 from tui.screen.panels.base import Panel
@@ -35,9 +35,7 @@ class MoveList(Panel):
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         listed, current = view.move_list, view.board.position
         at = next((at for at, move in enumerate(listed.moves) if move.position is current), 0)
-        rows = list(
-            _rows(listed.moves[max(at - 2 * height - 1, 0) : at + 2 * height], current, width)
-        )
+        rows = list(_rows(listed.moves[max(at - 2 * height - 1, 0) : at + 2 * height], view, width))
         here = next((y for y, row in enumerate(rows) if _holds(row, current)), 0)
         comment = _comment(listed.comment, width, height // 2, view.keymap.label("comment"))
         room = height - 1 - len(comment)
@@ -74,21 +72,40 @@ def _comment(words: str, width: int, height: int, key: str) -> list[Line]:
     return [rule(title, width), *([text(row)] for row in rows)]
 
 
-def _rows(line: tuple[ListedMove, ...], current: object, width: int) -> Iterator[list[_Item]]:
-    for number, group in groupby(line, key=lambda move: move.number.rstrip(".")):
-        moves = list(group)
-        row = [_Item(text(f"{number:>3}. ", FAINT))]
-        if moves[0].number.endswith("..."):
-            row.append(_Item(text(" ...".ljust(COLUMN_WIDTH), FAINT)))
+def _rows(line: tuple[ListedMove, ...], view: ViewState, width: int) -> Iterator[list[_Item]]:
+    numbers_both = view.board.game_type.notation.counts_single_moves
+    digits, column = (2, COLUMN_WIDTH - 1) if numbers_both else (3, COLUMN_WIDTH)
+
+    def number(move: ListedMove) -> _Item:
+        figures = move.number.rstrip(".")
+        return _Item(text(f"{figures and f'{figures}.':>{digits + 1}} ", FAINT))
+
+    for moves in _pairs(line):
+        row = []
+        if moves[0].side is Side.SECOND:
+            row.append(_Item(text(" " * (digits + 2))) if numbers_both else number(moves[0]))
+            row.append(_Item(text(" ...".ljust(column), FAINT)))
         for move in moves:
-            is_current = move.position is current
+            if numbers_both or move.side is Side.FIRST:
+                row.append(number(move))
+            is_current = move.position is view.board.position
             label = f"[{move.label}]" if is_current else f" {move.label} "
             row.append(_Item(text(label, CHOSEN if is_current else PLAIN), move.position))
-            row.append(_Item(text(" " * (COLUMN_WIDTH - len(label)))))
+            row.append(_Item(text(" " * (column - len(label)))))
         yield row
         for other in (other for move in moves for other in move.alternatives):
-            shown = fitted(f"{other.number} {other.label}", width - 7).rstrip()
+            shown = fitted(f"{other.number} {other.label}".lstrip(), width - 7).rstrip()
             yield [_Item(text("     ")), _Item(text(f"({shown})", FAINT), other.position)]
+
+
+def _pairs(line: tuple[ListedMove, ...]) -> list[list[ListedMove]]:
+    """Return the moves of each row: the first side's, and then the second's."""
+    pairs: list[list[ListedMove]] = []
+    for move in line:
+        if move.side is Side.FIRST or not pairs:
+            pairs.append([])
+        pairs[-1].append(move)
+    return pairs
 
 
 def _holds(row: list[_Item], position: object) -> bool:
