@@ -1,7 +1,10 @@
 """What the kernel keeps from a guest's process."""
 
+import bz2
 import ctypes
+import gzip
 import sys
+import zipfile
 
 import pytest
 
@@ -9,6 +12,11 @@ from engines import save
 from tests.games import played
 from tests.tui.serve.serving import Serving, guests_running
 from tui.serve import landlock, wall
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 WITHOUT_PATH_CHECK = """
 import sys, tui.guest
@@ -108,6 +116,17 @@ def test_engines_saves_puzzles_and_stats_work_inside_the_wall(with_ben):
     assert "Puzzle" in done.stdout and "slate" in (folder / "settings.toml").read_text()
     (index,) = folder.rglob("*.sqlite*")
     assert b"finished" in index.read_bytes()
+
+
+def test_compressed_files_open_inside_the_wall(with_ben):
+    saves, pgn = with_ben.home / "guests/ben/saves", b"1. e4 e5 *\n"
+    for suffix, module in {"gz": gzip, "bz2": bz2, "zst": zstd}.items():
+        (saves / f"game.pgn.{suffix}").write_bytes(module.compress(pgn))
+    with zipfile.ZipFile(saves / "game.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("game.pgn", pgn)
+    names = [path.name for path in saves.glob("game.*")]
+    told = with_ben.talk("ben", *(f"open {name}" for name in names)).stdout
+    assert [f"Opened {name}" in told for name in names] == [True] * 4
 
 
 def test_the_host_is_told_when_the_kernel_cannot_guard_the_home(tmp_path, monkeypatch):
