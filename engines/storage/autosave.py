@@ -39,7 +39,7 @@ class Autosave:
         self._journal: Journal | None = None
         self._lock: FileIO | None = None
         self._damaged: bytes | None = None  # What the file holds, until a copy has been kept.
-        self._written: tuple[AnyGame, int] | None = None  # The game on disk, and its revision.
+        self._written: object = None  # The version of the game that is on disk.
         self._lines = 0
         self.needs_sync = False
 
@@ -56,7 +56,7 @@ class Autosave:
 
     def holds(self, game: AnyGame) -> bool:
         """Whether a game was written as it now stands."""
-        return self._written == (game, game.history.revision)
+        return self._written == _version_of(game)
 
     def resume(self) -> AnyGame | None:
         """Take over the game that was left here.
@@ -86,7 +86,7 @@ class Autosave:
         line = self._journal.next_line() if self._journal and is_known else None
         if line is None or (line and not self._append(line.encode())):
             self._rewrite(game)
-        self._written = game, game.history.revision
+        self._written = _version_of(game)
 
     def _append(self, line: bytes) -> bool:
         """Add a line to the journal. Returns False if it has to be written afresh."""
@@ -181,3 +181,7 @@ class Autosave:
         finally:
             if self._lock:  # It stays open, to tell this folder from a later one of its name.
                 try_lock(self._lock, fcntl.LOCK_UN)
+
+
+def _version_of(game: AnyGame) -> object:
+    return game, game.history.revision, journal.header_of(game)

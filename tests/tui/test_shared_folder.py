@@ -40,7 +40,7 @@ def test_when_files_cannot_grow_a_warning_stays_up_and_the_old_save_is_whole(sav
         assert "Not saved: file too large" in terminal.text
         assert "NOT SAVED" in terminal.text
         terminal.send("quit\r")
-        terminal.wait_for("Quit all the same?")
+        terminal.wait_for("same?")  # The path before it decides where the question wraps.
         terminal.send("y")
         assert terminal.wait_for_exit() == 0
     assert line(load(saves / ".autosave" / "chess.jsonl")) == "e4"

@@ -128,3 +128,12 @@ def test_a_damaged_tail_is_told_and_kept_unlike_an_unfinished_one(tmp_path, spoi
         Autosave(folder, "chess").resume()
     assert line(caught.value.partial).startswith("e4 e5")
     assert [path.read_bytes() for path in folder.kept.iterdir()] == [damaged]
+
+
+def test_an_autosave_holds_a_game_only_until_its_moves_or_tags_change(autosave):
+    game = recorded(writer := autosave(), "e4")
+    for change in (lambda: play(game, "e5"), lambda: game.tags.update(Event="Club")):
+        assert writer.holds(game)
+        change()
+        assert not writer.holds(game)
+        writer.follow(game)

@@ -283,3 +283,14 @@ async def test_two_connections_in_turn_cannot_go_on_filling_a_full_folder(visit)
         assert "limited to 20 MB" in older.view.status.warning
         older = newer
     assert set(Path("saves").rglob("*")) == files
+
+
+async def test_a_game_that_ends_in_a_full_folder_is_filed_once_there_is_room(visit):
+    await (ben := visit()).await_each("e4")
+    fill_folder()
+    ben.run("resign", "yes")
+    await ben.controller.close()
+    assert not Path("saves/finished").exists()
+    Path("saves/big.pgn").unlink()
+    visit().run("new")
+    assert len(list(Path("saves/finished").rglob("*.json"))) == 1
