@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from engines.core.annotations import MARKS
-from engines.core.board import Side
+from engines.core.board import UNFINISHED, Side
 from engines.core.game import AnyGame
 from engines.core.tree import MoveNode
 from engines.puzzles.puzzle import Puzzle, set_up
@@ -44,6 +44,9 @@ def _solver(game: AnyGame, line: Line) -> Side:
     """Return the side whose moves are to be found, by the surest sign that the game gives."""
     first, ending = line[0], line[-1].board.outcome()
     mover, marks = first.side, set(first.annotations.nags)
+    is_set_up = game.start_position or "Orientation" in game.tags
+    if not is_set_up and game.recorded_result == UNFINISHED:
+        return mover  # A study's introduction may show a whole game, with no side to take.
     has_margins = game.type.evaluation.has_margins  # Then the best move may well lose.
     if ending and ending.winner is not None and not has_margins:
         return Side(ending.winner)

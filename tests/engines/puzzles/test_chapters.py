@@ -1,5 +1,6 @@
 import pytest
 
+from engines import StorageError
 from engines.formats.gamefile import GameFile
 from engines.puzzles.chapters import puzzle_in
 
@@ -27,10 +28,16 @@ def puzzle(text):
         (f'[Orientation "white"] {FORK} 1... Ne2+ 2. Kh2 Nxc1 *', "d4e2"),
         (f'[Orientation "white"] {FORK} 1... Ne2+ 2. Kh2 0-1', "d4e2"),
         (f"{FORK} 1... Ne2+ 2. Kh2 Nxc1 1-0", "d4e2"),
+        ("1. f3 e5 2. g4 Qh4# 0-1", "e7e5"),
     ],
 )
 def test_the_player_takes_the_side_that_the_line_favours(text, first):
     assert puzzle(text).solution[0] == first
+
+
+def test_a_whole_game_that_only_introduces_a_study_is_no_puzzle():
+    with pytest.raises(StorageError, match="no puzzle"):
+        puzzle('[Result "*"] 1. f3 e5 2. g4 Qh4# *')
 
 
 def test_marks_on_variations_say_which_other_moves_are_right():

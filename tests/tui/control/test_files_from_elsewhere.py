@@ -80,6 +80,22 @@ async def test_saving_a_game_from_a_download_leaves_the_download_alone(log_in):
     assert "Saved as" in ann.told and path.read_bytes() == data
 
 
+async def test_a_game_over_the_limit_comes_back_from_kept(log_in):
+    ann = log_in("ann")
+    ann.run("new record", "e4", f"comment {'x' * (5 << 20)}", "e5")
+    ann.run(f"comment {'y' * (5 << 20)}", f"open {CASES / 'chess/clean.pgn'}")
+    (kept,) = (ann.saves / "kept").iterdir()
+    ann.run(f"open kept/{kept.name}")
+    assert line(ann.game) == "e4 e5"
+
+
+def test_convert_and_review_take_a_download(tmp_path):
+    (path := tmp_path / "a.pgn.gz").write_bytes(gzip.compress(b"1. e4 *"))
+    talk(f"convert {path} {tmp_path / 'a.txt'}")
+    assert "1. e4" in (tmp_path / "a.txt").read_text()
+    assert '"move": "e2e4"' in talk(f"review {path} --json")
+
+
 async def test_a_listed_file_that_is_rewritten_says_so(log_in, tmp_path):
     (path := tmp_path / "club.pgn").write_text(CLUB)
     (ann := log_in("ann")).run(f"open {path}")
