@@ -1,7 +1,9 @@
-"""What can be noted on a move: words, glyphs, a clock reading and the coach's findings."""
+"""What can be noted on a move: words, glyphs, drawings, a clock and the coach's findings."""
 
 from enum import StrEnum
 from typing import NamedTuple
+
+from engines.core.board import Square
 
 
 class Verdict(StrEnum):
@@ -39,6 +41,22 @@ class Score(NamedTuple):
         return f"#{self.value:.0f}" if self.is_mate else f"{self.value:.2f}"
 
 
+class Brush(StrEnum):
+    """A colour in which a study draws on the board."""
+
+    GREEN = "green"
+    RED = "red"
+    YELLOW = "yellow"
+    BLUE = "blue"
+
+
+class Drawing(NamedTuple):
+    """A square that a study points out, or an arrow from one square to another."""
+
+    brush: Brush
+    squares: tuple[Square, ...]  # One, or an arrow's tail and head.
+
+
 class Annotations(NamedTuple):
     """All that is noted on one node. The comment is only words, and never stands for a field."""
 
@@ -49,6 +67,7 @@ class Annotations(NamedTuple):
     evaluation: Score | None = None
     review: MoveReview | None = None
     is_suggested: bool = False  # Whether a review added this move, as part of a better line.
+    drawings: tuple[Drawing, ...] = ()  # They are never edited, so they are saved as they came.
     # The two comments as their file wrote them, so that other programs' markup survives a save.
     source_comment: str = ""
     source_preface: str = ""

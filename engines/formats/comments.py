@@ -12,11 +12,14 @@ from functools import lru_cache
 from engines.core.annotations import (
     NO_ANNOTATIONS,
     Annotations,
+    Brush,
+    Drawing,
     MarginLost,
     MoveReview,
     Score,
     Verdict,
 )
+from engines.core.board import Square
 from engines.core.text import one_line
 
 _COMMAND = re.compile(r"\[%(?:\w[\w-]*) ?[^\[\]]*\]")
@@ -24,6 +27,9 @@ _CLOCK = re.compile(r"\[%clk ([0-9]{1,6}):([0-9]{1,2}):([0-9]{1,2}(?:\.[0-9]{1,9
 _EVALUATION = re.compile(r"\[%eval (#?)([-+]?[0-9]{1,9}(?:\.[0-9]{1,9})?)[^\[\]]*\]")
 _REVIEW = re.compile(rf"\[%parlour-review ({'|'.join(Verdict)}) (0\.[0-9]+|1\.0+) (\w+)\]")
 _MARGIN_LOST = re.compile(r"\[%parlour-lost ([0-9]{1,3}) (exact|estimated)\]")
+_DRAWINGS = re.compile(r"\[%c[as]l\s([^\[\]]*)\]")
+_DRAWING = re.compile(r"\b([gryb])((?:[a-z][0-9]{1,2}){1,2})\b", re.ASCII)
+_BRUSHES = {brush[0]: brush for brush in Brush}
 _OWN_COMMAND = re.compile(r"\[%parlour-[^\[\]]*\]")
 _ESCAPED_COMMAND = re.compile(r"\[\\(?=\\*%)")
 _SUGGESTED = "[%parlour-suggested]"
@@ -85,6 +91,7 @@ def _parse(comment: str) -> Annotations:
         evaluation=score and Score(float(score[2]), is_mate=bool(score[1])),
         review=review and _review(review, _MARGIN_LOST.search(comment)),
         is_suggested=_SUGGESTED in comment,
+        drawings=_drawings(comment),
         source_comment=comment,
     )
 
@@ -95,6 +102,17 @@ _parse_cached = lru_cache(maxsize=4096)(_parse)
 def _review(review: re.Match[str], lost: re.Match[str] | None) -> MoveReview:
     margin_lost = MarginLost(int(lost[1]), is_exact=lost[2] == "exact") if lost else None
     return MoveReview(Verdict(review[1]), float(review[2]), review[3], margin_lost)
+
+
+def _drawings(comment: str) -> tuple[Drawing, ...]:
+    """Return the squares of `[%csl Gd4,Re5]` and the arrows of `[%cal Gg1f3]`, each once."""
+    entries = _DRAWING.findall(" ".join(_DRAWINGS.findall(comment)).lower())
+    return tuple(Drawing(_BRUSHES[brush], _squares(ends)) for brush, ends in dict.fromkeys(entries))
+
+
+def _squares(names: str) -> tuple[Square, ...]:
+    found = re.findall("([a-z])([0-9]+)", names)
+    return tuple(Square(ord(column) - ord("a"), int(row) - 1) for column, row in found)
 
 
 def _words_in(comment: str) -> str:

@@ -28,7 +28,7 @@ async def settled_values(driver, name, position):
     results = {result.move: result for result in controller.context.coach.values}
     assert all(result.is_exact for result in results.values()), position
     shown = {move: value(driver.game, result) for move, result in results.items()}
-    assert driver.app.game_screen.pane.presenter.state.values == shown
+    assert {move: each.text for move, each in driver.presenter.state.values.items()} == shown
     return {move: result.score for move, result in results.items()}
 
 

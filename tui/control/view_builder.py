@@ -5,7 +5,6 @@ from typing import Any
 
 from engines.catalog import GAMES
 from engines.coach.summary import Summary
-from engines.coach.tips import value
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.tree import EndNode, GameNode, MoveNode
@@ -14,6 +13,7 @@ from tui.control import facts, notes, words
 from tui.control.actions import Action
 from tui.control.coach import Coach
 from tui.control.modes.base import ModeView
+from tui.control.move_values import move_values
 from tui.control.view_state import (
     AnalysisState,
     Ending,
@@ -43,7 +43,6 @@ def build_view(workspace: Workspace) -> ViewState:
     objection, consequence = mode.objection_to_moving(), words.consequence(game)
     judgement = words.judgement(game, game.history.current)
     situation = " ".join(filter(None, (words.last_event(game), consequence, judgement)))
-    values = {result.move: value(game, result) for result in coach.values}
     likely_actions, board = shown.likely_actions, workspace.board_state()
     is_stepping = tab.is_stepping and not board.setup
     is_analysing = coach.is_analysing and not shown.puzzle
@@ -59,7 +58,7 @@ def build_view(workspace: Workspace) -> ViewState:
         board=board._replace(
             shows_cursor=shown.shows_cursor and not is_stepping,
             tip=coach.marked,
-            values=values if is_analysing else None,
+            values=move_values(game, coach.values) if is_analysing else None,
             takes_premove=mode.takes_premove,
             premove=tab.premove and tab.premove.plan,
         ),

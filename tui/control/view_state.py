@@ -5,13 +5,15 @@ A field of the type `object` is a token. It can be compared by identity, or hand
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from engines.core.annotations import MarginLost, MoveReview
+from engines.core.annotations import Drawing, MarginLost, MoveReview
 from engines.core.board import Board, Side, Size, Square
 from engines.core.game import AnyGame, AnyGameType
 from engines.core.game_type import Holdings
 from engines.core.setup import Setup
+from tui.control import notes
 from tui.control.actions import Action
 from tui.settings.keys import Keymap
 from tui.settings.values import Settings
@@ -59,6 +61,23 @@ class PlannedMove(NamedTuple):
     move: Any
 
 
+class Standing(StrEnum):
+    """What a move is proved to lead to, for the side that makes it."""
+
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+    UNPROVED = "unproved"
+
+
+class MoveValue(NamedTuple):
+    """What analysis says of one move."""
+
+    text: str  # Such as "W5" or "+4".
+    standing: Standing
+    is_best: bool  # Several moves may be equally good.
+
+
 class BoardState(NamedTuple):
     """A position, and what is marked on it."""
 
@@ -70,10 +89,11 @@ class BoardState(NamedTuple):
     is_flipped: bool = False
     shows_cursor: bool = False
     tip: Any = None  # A move to point at.
-    values: Mapping[str, str] | None = None  # By the code of each move, while analysis is on.
+    values: Mapping[str, MoveValue] | None = None  # By each move's code, while analysis is on.
     takes_premove: bool = False
     premove: PlannedMove | None = None
     setup: Setup | None = None  # In the position editor, it shows in place of the board.
+    drawings: tuple[Drawing, ...] = ()  # A study's squares and arrows.
 
     @property
     def size(self) -> Size:
@@ -84,7 +104,7 @@ class BoardState(NamedTuple):
 
     @classmethod
     def of(cls, game: AnyGame) -> Self:
-        """Return the position that a game is at, turned towards whoever is at the keyboard."""
+        """Return the position that a game is at, turned towards whoever looks at it."""
         here = game.history.current
         last = here.last_move
         at_keyboard = tuple(player.is_at_keyboard for player in game.players)
@@ -94,8 +114,18 @@ class BoardState(NamedTuple):
             here,
             LastMove(last.before, last.move, last.board, last.taken, last.parent) if last else None,
             at_keyboard,
-            is_flipped=game.type.notation.faces_the_player and at_keyboard == (False, True),
+            is_flipped=game.type.notation.faces_the_player and _viewer(game) is Side.SECOND,
+            drawings=notes.drawings(here.before_ending),
         )
+
+
+def _viewer(game: AnyGame) -> Side:
+    """Return the one side at the keyboard, or else the side that a study is to be seen from."""
+    here = [side for side in Side if game.players[side].is_at_keyboard]
+    if len(here) == 1:
+        return here[0]
+    named = game.tags.get("Orientation", "").strip().lower()
+    return Side.SECOND if named == game.type.side_names[Side.SECOND].lower() else Side.FIRST
 
 
 class TabLabel(NamedTuple):

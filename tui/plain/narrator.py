@@ -103,5 +103,5 @@ def _analysis(old: ViewState | None, new: ViewState) -> str:
     lines = "\n".join(map(str.strip, now.best_lines))
     if new.board.game_type.evaluation.best_lines or not lines:
         return lines
-    values = ", ".join(f"{move}: {value}" for move, value in (new.board.values or {}).items())
+    values = ", ".join(f"{move}: {its.text}" for move, its in (new.board.values or {}).items())
     return f"Best line, {now.progress}: {' '.join(lines.split())}\n{values}"

@@ -37,6 +37,20 @@ class Tints(NamedTuple):
     capture: Colour = 210
     premove: Colour = 55
     cursor: Colour = 68
+    # A study's brushes.
+    green: Colour = 22
+    red: Colour = 124
+    yellow: Colour = 178
+    blue: Colour = 75
+
+
+class Standings(NamedTuple):
+    """The colours behind the values of analysis. The better the result, the lighter."""
+
+    win: Colour = 157
+    draw: Colour = 179
+    loss: Colour = 88
+    unproved: Colour = 117  # Only the best estimate has it.
 
 
 class Palette(NamedTuple):
@@ -46,6 +60,7 @@ class Palette(NamedTuple):
     baize: Surface
     rack: Rack
     tints: Tints = Tints()
+    standings: Standings = Standings()
 
 
 _WHITE_FIRST, _BLACK_FIRST = (231, 16), (16, 231)
@@ -97,5 +112,8 @@ PALETTE_16 = Palette(
     Surface((8, 6), 4, (15, 0)),
     Surface((2, 2), 4, (0, 15)),
     Rack(4, 0, 6, (9, 11), (1, 3)),
-    Tints(last_move=3, tip=12, check=9, held=12, capture=1, premove=12, cursor=5),
+    Tints(last_move=3, tip=12, check=9, held=12, capture=1, premove=12, cursor=5)._replace(
+        green=2, red=1, yellow=3, blue=12
+    ),
+    Standings(win=10, draw=3, loss=1, unproved=14),
 )

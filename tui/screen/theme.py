@@ -24,13 +24,15 @@ class Theme(NamedTuple):
         is_line_art = capabilities.is_ascii or not has_colour
         # Without colour, a dark background makes Black's solid symbols look white.
         needs_letters = capabilities.is_ascii or (is_line_art and settings.pieces != "symbols")
+        takes_sextants = settings.pieces == "auto" and capabilities.has_sextants
+        pieces = "sextants" if takes_sextants else settings.pieces
         palettes = PALETTES_TRUECOLOR if capabilities.colours == TRUECOLOR else PALETTES_256
         is_poor = capabilities.colours <= 16
         return cls(
             PALETTE_16 if is_poor else palettes.get(settings.theme, palettes["classic"]),
             has_colour,
             capabilities.is_ascii,
-            "letters" if needs_letters else settings.pieces,
+            "letters" if needs_letters else pieces,
             settings.legal_moves,
             is_line_art or _decided(settings.punctuation, if_auto=is_poor),
             _decided(settings.animations, if_auto=not capabilities.is_remote),

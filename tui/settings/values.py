@@ -13,7 +13,7 @@ Value = str | bool
 
 CHOICES: dict[str, tuple[Value, ...]] = {
     "theme": ("classic", "slate", "stone", "lines"),
-    "pieces": ("auto", "symbols", "blocks", "letters"),
+    "pieces": ("auto", "symbols", "sextants", "blocks", "letters"),
     "punctuation": ("auto", True, False),
     "animations": ("auto", True, False),
     "legal_moves": (True, False),

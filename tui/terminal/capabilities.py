@@ -13,6 +13,8 @@ TRUECOLOR = 1 << 24
 _RICH_TERMINALS = re.compile("256|direct|truecolor|kitty|alacritty|foot|wezterm|ghostty|iterm")
 _COLOURLESS_TERMINALS = re.compile("^vt[0-9]|-m$|-mono$")
 _CONSOLES = re.compile("^linux|^vt[0-9]")  # Their fonts have no pieces, whatever the locale.
+# These draw sextants themselves. Other terminals need a font that has them, and few fonts do.
+_SEXTANT_TERMINALS = re.compile("kitty|ghostty|^(foot|wezterm|vte|gnome)")
 
 
 class Capabilities(NamedTuple):
@@ -21,6 +23,7 @@ class Capabilities(NamedTuple):
     colours: int = 256  # Or 0, 16 or TRUECOLOR.
     is_ascii: bool = False
     is_remote: bool = False
+    has_sextants: bool = False
 
     @classmethod
     def of(cls, environment: Mapping[str, str]) -> Self:
@@ -34,7 +37,8 @@ class Capabilities(NamedTuple):
         locales = (environment.get(variable) for variable in ("LC_ALL", "LC_CTYPE", "LANG"))
         is_utf8 = re.search("(?i)utf-?8", next(filter(None, locales), ""))
         is_ascii = not is_utf8 or bool(_CONSOLES.match(name))
-        return cls(colours, is_ascii, bool(environment.get("SSH_CONNECTION")))
+        is_remote = bool(environment.get("SSH_CONNECTION"))
+        return cls(colours, is_ascii, is_remote, bool(_SEXTANT_TERMINALS.search(name)))
 
 
 def given_environment() -> dict[str, str]:

@@ -84,3 +84,19 @@ def test_other_programs_commands_outlast_a_change_of_words():
     notes = comments.read("Old [%cal Ge2e4] words. [%eval 0.3,20]")
     assert comments.write(notes) == "Old [%cal Ge2e4] words. [%eval 0.3,20]"
     assert comments.write(notes._replace(comment="New.")) == "[%cal Ge2e4] [%eval 0.3,20] New."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[%csl Gd4,Re5][%cal Bg1f3]",
+        "[%csl Gd4] Words. [%csl Re5,Gd4] [%cal Bg1f3,]",
+        "[%csl gD4, re5] [%cal\nBg1f3]",
+        "[%csl Gd4,Xa1,G,Re5] [%cal Bg1f3,Ga1b2c3] Gh1 [%clk 0:01:00]",
+    ],
+)
+def test_squares_and_arrows_are_typed_and_written_as_they_came(text):
+    notes = comments.read(text)
+    drawn = [(brush, *(square.name for square in squares)) for brush, squares in notes.drawings]
+    assert drawn == [("green", "d4"), ("red", "e5"), ("blue", "g1", "f3")]
+    assert comments.write(notes) == text

@@ -31,11 +31,11 @@ async def test_a_tip_marks_its_move_until_the_position_changes(saves, with_punct
 async def test_analysis_stays_on_as_you_play_and_shows_a_value_over_each_column(saves):
     async with running(saves, "connect-four") as driver:
         await press(driver, "a")
-        assert driver.says("L20 L21 D W21 D L21 L20")
+        assert driver.says("L20 L21 D *W21* D L21 L20")
         await press(driver, "121212")
-        assert driver.says("W1 ")
+        assert driver.says("*W1*")
         await press(driver, "a")
-        assert not driver.says("W1 ")
+        assert not driver.says("*W1*")
 
 
 async def test_analysis_shows_a_score_on_each_legal_square_and_three_lines_in_chess(saves):

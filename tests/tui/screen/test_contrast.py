@@ -85,3 +85,12 @@ def test_writing_on_a_board_can_be_read(palette):
     backgrounds = (*wood.squares, wood.border, *baize.squares, baize.border, *palette.tints)
     for background in (*backgrounds, *baize.pieces, *rack.discs, rack.body, rack.hole):
         assert below(4, [ink_on(background)], [background]) == {}
+
+
+@every_palette
+def test_the_better_the_result_the_lighter_its_value_and_each_can_be_read(palette):
+    win, draw, loss, _ = palette.standings
+    assert luminance(win) > luminance(draw) > luminance(loss)
+    assert min(contrast(win, draw), contrast(draw, loss)) >= 1.5
+    for background in palette.standings:
+        assert below(4, [ink_on(background)], [background]) == {}

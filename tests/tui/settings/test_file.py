@@ -35,7 +35,11 @@ def test_a_good_file_is_read(path, encode, line_end):
     ("above", "below", "warning"),
     [
         ("pieces = letters", "", 'line 2: this should read like theme = "slate".'),
-        ('pieces = "big"', "", 'line 2: pieces may be "auto", "symbols", "blocks" or "letters".'),
+        (
+            'pieces = "big"',
+            "",
+            'line 2: pieces may be "auto", "symbols", "sextants", "blocks" or "letters".',
+        ),
         ("animations = 1", "", 'line 2: animations may be "auto", true or false.'),
         ("colour = true", "", "line 2: 'colour' is not a setting"),
         ('board.wood = "oak"', "", "line 2: the only table is [keys]."),

@@ -120,7 +120,7 @@ class EditorMode(Mode):
             self._put_away()
 
     def board_state(self) -> BoardState:
-        return super().board_state()._replace(setup=self._setup, last_move=None)
+        return super().board_state()._replace(setup=self._setup, last_move=None, drawings=())
 
     def view(self) -> ModeView:
         try:

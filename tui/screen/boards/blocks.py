@@ -55,7 +55,8 @@ def _square(tile: Tile, scale: int, height: int) -> list[Line]:
     cells = [[(" ", ink)] * tile_width(scale) for _ in range(height)]
     middle = cells[(height - 1) // 2]
     if figure and scale >= figure.sprite_scale:
-        for row, blocks in zip(cells, sprite(figure.shape, scale), strict=True):
+        drawn = sprite(figure.shape, scale, has_sextants=figure.has_sextants)
+        for row, blocks in zip(cells, drawn, strict=True):
             row[:] = [_block(block, figure.colour, tile.bg) for block in blocks]
         if figure.shape == DISC:
             letter = figure.glyph if figure.glyph.isalpha() else tile.signs[1]
@@ -63,6 +64,8 @@ def _square(tile: Tile, scale: int, height: int) -> list[Line]:
             _write(middle, f"{tile.signs[0]}{letter}{tile.signs[2]}", on_disc)
         else:
             _write(middle, tile.signs[0] + " " * (2 * scale - 1) + tile.signs[2], ink)
+    elif tile.label:
+        tile.label.write(middle)
     elif tile.signs == Mark.LEGAL.punctuation and height % 2 == 0:
         cells[height // 2 - 1][scale] = _block(Block("▂"), ink_on(tile.bg), tile.bg)
         cells[height // 2][scale] = _block(Block("▆", is_reversed=True), ink_on(tile.bg), tile.bg)

@@ -18,7 +18,7 @@ from tui.screen.theme import Theme
 _SOLID = dict(zip("KQRBNP", "♚♛♜♝♞▲", strict=True))
 _HOLLOW = dict(zip("KQRBNP", "♔♕♖♗♘♙", strict=True))
 _NO_PREMOVE = "You will have no move from there."
-_SPRITE_SCALES = {"auto": 3, "blocks": 2}
+_SPRITE_SCALES = {"auto": 3, "sextants": 2, "blocks": 2}
 
 
 class ChessPresenter(BoardPresenter[ChessBoard]):
@@ -141,6 +141,7 @@ def _figures(theme: Theme) -> dict[str, Figure]:
             theme.palette.wood.pieces[symbol.islower()],
             shape,
             _SPRITE_SCALES.get(theme.pieces, NEVER),
+            has_sextants=theme.pieces == "sextants",
         )
 
     return {symbol: figure(symbol) for symbol in "KQRBNPkqrbnp"}

@@ -3,6 +3,7 @@
 from engines.connect_four.board import ConnectFourBoard
 from engines.core.board import Side, Square
 from tui.control.view_state import LastMove
+from tui.screen.boards.labels import Label
 from tui.screen.boards.presenter import BoardPresenter, Frame
 from tui.screen.boards.sprites import DISC
 from tui.screen.boards.tiles import Figure, Mark, Tile
@@ -36,7 +37,9 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
             # The cursor is a column, and shows where its disc would land.
             bg = {None: rack.body, Mark.WINNING: rack.body, Mark.LAST_MOVE: rack.lit}
             has_cursor = self.state.shows_cursor and square == landing
-            return made._replace(bg=bg.get(mark, made.bg), has_cursor=has_cursor)
+            if not self.brush_at(square):
+                made = made._replace(bg=bg.get(mark, made.bg))
+            return made._replace(has_cursor=has_cursor)
 
         return {square: tile(square) for square in self.squares()}
 
@@ -47,10 +50,10 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
     def figure_of(self, side: Side) -> Figure:
         return Figure(self.theme.discs[side], self.theme.palette.rack.discs[side], DISC)
 
-    def captions(self) -> list[str] | None:
+    def captions(self) -> list[Label | None] | None:
         if self.state.values is None:
             return None
-        return [self.state.values.get(str(column + 1), "") for column in range(self.size.columns)]
+        return [self.label_of(str(column + 1)) for column in range(self.size.columns)]
 
     def frames(self, move: LastMove) -> list[Frame]:
         """Return frames in which the disc falls."""

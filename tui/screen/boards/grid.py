@@ -55,6 +55,10 @@ def _inside(tile: Tile, scale: int, theme: Theme) -> list[list[Cell]]:
     if middle[0] == " " and (tile.is_dark or scale == 1):
         middle = ("·", FAINT)
     cells = [[(" ", FAINT)] * width for _ in range(height)]
+    if tile.label:
+        cells[(height - 1) // 2] = row = [(" ", STRONG)] * width
+        tile.label.write(row)
+        return cells
     cells[(height - 1) // 2][width // 2 - 1 : width // 2 + 2] = [(left, fg), middle, (right, fg)]
     return cells
 

@@ -5,7 +5,7 @@ from engines.othello.board import OthelloBoard
 from tui.control.view_state import LastMove
 from tui.screen.boards.presenter import BoardPresenter, Frame
 from tui.screen.boards.sprites import DISC
-from tui.screen.boards.tiles import Figure, Mark, Tile
+from tui.screen.boards.tiles import NO_SIGNS, Figure, Mark, Tile
 from tui.screen.colours import Colour
 
 
@@ -26,14 +26,16 @@ class OthelloPresenter(BoardPresenter[OthelloBoard]):
         colours = self.theme.palette.baize.squares
         marks = {} if self.state.setup else self._marks()
         figures = {"X": self.figure_of(Side.FIRST), "O": self.figure_of(Side.SECOND)}
-        values = self.state.values or {}
 
         def tile(square: Square) -> Tile:
             figure, mark = figures.get(self.symbol_at(square)), marks.get(square)
             made = self.tile(square, colours[sum(square) % 2], figure, mark)
-            if square.name in values and not (mark is Mark.TIP and self.theme.has_punctuation):
-                return made._replace(signs=values[square.name].center(3))
-            return made
+            label = self.label_of(square.name)
+            if not label or (mark is Mark.TIP and self.theme.has_punctuation):
+                return made
+            if label.is_best and label.colour is not None and mark in (None, Mark.LEGAL):
+                made = made._replace(bg=label.colour)
+            return made._replace(signs=NO_SIGNS, label=label)
 
         return {square: tile(square) for square in self.squares()}
 

@@ -7,9 +7,10 @@ from rich.style import Style
 
 from engines.core.board import Side, Square
 from tui.screen.boards import blocks, grid
+from tui.screen.boards.labels import Label
 from tui.screen.boards.presenter import BoardPresenter
 from tui.screen.colours import Colour, ink_on, style
-from tui.screen.lines import Line, text
+from tui.screen.lines import Line, joined, text
 from tui.screen.text_styles import FAINT, KEY, STRONG
 
 LARGEST_SCALE = 6
@@ -53,7 +54,7 @@ class Picture(NamedTuple):
             half, place = ("▀", len(lines)) if presenter.labels_on_top else ("▄", 0)
             lines.insert(place, [text(half * self.width, style(border, None))])
         if (captions := presenter.captions()) is not None:
-            lines.insert(0, [self._over(captions[each], STRONG) for each in presenter.columns()])
+            lines.insert(0, self._caption_line(captions))
         return lines
 
     def square_at(self, x: int, y: int) -> Square | None:
@@ -125,6 +126,15 @@ class Picture(NamedTuple):
             )
             line.append(self._over(f"▼{label}▼", KEY) if is_aimed_at else self._over(label, usual))
         return line
+
+    def _caption_line(self, captions: list[Label | None]) -> Line:
+        cells = []
+        for column in self.presenter.columns():
+            room = [(" ", STRONG)] * (self._tile_width - self._edge)
+            if caption := captions[column]:
+                caption.write(room)
+            cells += [(" ", STRONG)] * self._edge + room
+        return joined(cells)
 
     def _over(self, words: str, word_style: Style) -> Segment:
         return text(words.center(2 * self.scale + 1)[: self._tile_width], word_style)

@@ -5,14 +5,17 @@ from typing import ClassVar, Generic, cast
 
 from rich.segment import Segment
 
+from engines.core.annotations import Brush
 from engines.core.board import B, Side, Square
 from tui.control.view_state import BoardState, LastMove
+from tui.screen.boards.labels import Label
 from tui.screen.boards.tiles import NO_SIGNS, Figure, Mark, Tile
 from tui.screen.colours import Colour, style
 from tui.screen.text_styles import STRONG
 from tui.screen.theme import Theme
 
 Frame = dict[Square, str]  # Symbols that show for a moment in place of the board's own.
+_UNDER_DRAWINGS = (None, Mark.LEGAL, Mark.LAST_MOVE, Mark.FLIPPED)  # Other marks are more urgent.
 
 
 class BoardPresenter(ABC, Generic[B]):
@@ -60,8 +63,8 @@ class BoardPresenter(ABC, Generic[B]):
         """Return the pieces that some of the board's symbols stand for, if any can be captured."""
         return []
 
-    def captions(self) -> list[str] | None:
-        """Return a few characters to stand over each column, if there are any."""
+    def captions(self) -> list[Label | None] | None:
+        """Return what stands over each column, if the board has a row for that."""
         return None
 
     def frames(self, move: LastMove) -> list[Frame]:
@@ -79,12 +82,25 @@ class BoardPresenter(ABC, Generic[B]):
         """Return a square of a colour, with its mark and the cursor as the theme shows them."""
         tints = self.theme.palette.tints
         has_cursor = self.state.shows_cursor and square == self.cursor
-        if mark and (tint := mark.tint(tints)) is not None:
+        signs = mark.signs(has_punctuation=self.theme.has_punctuation) if mark else NO_SIGNS
+        if mark in _UNDER_DRAWINGS and (brush := self.brush_at(square)):
+            left, _, right = list(Mark.DRAWN.signs(has_punctuation=self.theme.has_punctuation))
+            bg, signs = tints._asdict()[brush], left + signs[1] + right
+        elif mark and (tint := mark.tint(tints)) is not None:
             bg = tint
         elif has_cursor:
             bg = tints.cursor
-        signs = mark.signs(has_punctuation=self.theme.has_punctuation) if mark else NO_SIGNS
         return Tile(bg, figure, signs, has_cursor)
+
+    def brush_at(self, square: Square) -> Brush | None:
+        """Return the colour in which a study has last drawn on a square, if it has."""
+        drawn = (each.brush for each in reversed(self.state.drawings) if square in each.squares)
+        return next(drawn, None)
+
+    def label_of(self, move: str) -> Label | None:
+        """Return what analysis says of the move with a code, if it says anything."""
+        value = (self.state.values or {}).get(move)
+        return Label.of(value, self.theme) if value else None
 
     def chip(self, figures: list[Figure]) -> Segment:
         """Return some pieces of one side on a patch of the board, where their colour is true."""

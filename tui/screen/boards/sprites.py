@@ -34,7 +34,27 @@ _SHEETS = {
         |  ▟███▙  | ▗██████▌| ▄▆███▆▄ | ▟█████▙ | ▗█████▖ | ▗█████▖ |
     """,
 }
+# At scale 2, in sextants: two dots across and three down in a cell. The cursor's corners cover two
+# dots at each side, so the six between them must tell the piece.
+_DOTS = """
+    |          |          |          |          |          |    ##    |
+    |          |    ###   |    ##    | ## ## ## | #  ##  # |  ######  |
+    |    ##    |  ######  |   ## #   | ######## | ## ## ## |    ##    |
+    |   ####   | ### ###  |   ####   |  ######  |  ######  | ######## |
+    |    ##    |    ####  |    ##    |  ######  |   ####   |  ######  |
+    |  ######  |  ####### |  ######  | ######## |  ######  |  ######  |
+"""
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # By bits: top left, top right, bottom left, bottom right.
+# By bits, in the same way. Unicode's range of them leaves out the four that it had already.
+_SEXTANTS = (
+    " ",
+    *map(chr, range(0x1FB00, 0x1FB14)),
+    "▌",
+    *map(chr, range(0x1FB14, 0x1FB28)),
+    "▐",
+    *map(chr, range(0x1FB28, 0x1FB3C)),
+    "█",
+)
 _LOWER_EIGHTHS = "▁▂▃▄▅▆▇"
 
 
@@ -49,14 +69,27 @@ Sprite = list[list[Block]]
 
 
 @cache
-def sprite(shape: str, scale: int) -> Sprite:
+def sprite(shape: str, scale: int, *, has_sextants: bool = False) -> Sprite:
     """Return a disc, or the piece with a letter, in the cells of a square of scale 2 or more."""
     if shape == DISC:
         return _disc(scale)
-    sheet = _SHEETS[min(scale, max(_SHEETS))].strip().splitlines()
-    rows = [row.split("|")[1 + _ORDER.index(shape)] for row in sheet]
+    if has_sextants and scale == 2:
+        return _in_sextants(_cut_out(shape, _DOTS))
+    rows = _cut_out(shape, _SHEETS[min(scale, max(_SHEETS))])
     rows += [""] * (scale - len(rows))
     return [list(map(Block, row.center(2 * scale + 1))) for row in rows]
+
+
+def _cut_out(shape: str, sheet: str) -> list[str]:
+    return [row.split("|")[1 + _ORDER.index(shape)] for row in sheet.strip().splitlines()]
+
+
+def _in_sextants(dots: list[str]) -> Sprite:
+    def block_at(x: int, y: int) -> Block:
+        six = "".join(row[x : x + 2] for row in dots[y : y + 3])
+        return Block(_SEXTANTS[sum(1 << bit for bit, dot in enumerate(six) if dot == "#")])
+
+    return [[block_at(x, y) for x in range(0, len(dots[0]), 2)] for y in range(0, len(dots), 3)]
 
 
 def _disc(scale: int) -> Sprite:

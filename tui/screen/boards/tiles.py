@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
+from tui.screen.boards.labels import Label
 from tui.screen.colours import Colour
 from tui.screen.palettes import Tints
 
@@ -22,6 +23,7 @@ class Mark(Enum):
     PREMOVE = "{ }", "Your premove"
     FLIPPED = "' '", "Just flipped"
     WINNING = "* *", "The winning line"
+    DRAWN = "# #", "A study's square or arrow"
 
     def __init__(self, punctuation: str, meaning: str) -> None:
         self.punctuation = punctuation
@@ -29,6 +31,8 @@ class Mark(Enum):
 
     def tint(self, tints: Tints) -> Colour | None:
         """Return the colour that this gives its square, if it gives one."""
+        if self is Mark.DRAWN:
+            return tints.green  # Unless the study names another brush.
         return tints._asdict().get(self.name.lower())
 
     def signs(self, *, has_punctuation: bool) -> str:
@@ -44,6 +48,7 @@ class Figure(NamedTuple):
     shape: str  # Its name in `sprites`.
     sprite_scale: int = 2  # From this scale on, the sprite takes the place of the glyph.
     is_hole: bool = False
+    has_sextants: bool = False  # Whether its sprite may use them.
 
 
 class Tile(NamedTuple):
@@ -54,6 +59,7 @@ class Tile(NamedTuple):
     signs: str = NO_SIGNS  # Left of the figure, in its place if there is none, and right of it.
     has_cursor: bool = False
     is_dark: bool = False  # For where colour cannot say so.
+    label: Label | None = None
 
 
 Tiles = list[list[Tile]]  # Row by row, as on the screen.
