@@ -1,10 +1,11 @@
 """Keeping a review in the game that it is about. Nothing of the player's own is taken out."""
 
+from itertools import takewhile
 from typing import Any
 
-from engines.coach.review import Judgement
+from engines.coach.review import Judgement, margin_of
 from engines.coach.tips import line_of, score_of
-from engines.core.annotations import MoveReview, Verdict
+from engines.core.annotations import MoveReview, Score, Verdict
 from engines.core.board import MoveError, Side
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
@@ -36,6 +37,17 @@ def better_move(move: MoveNode[Any]) -> MoveNode[Any] | None:
         return None
 
 
+def better_line(move: MoveNode[Any]) -> list[MoveNode[Any]]:
+    """Return the better move for a fault, with the moves that the review expected to follow."""
+    if not (better := better_move(move)):
+        return []
+    line = [better]
+    if kept := child_by(move.parent, better.move):
+        suggested = takewhile(lambda node: node.annotations.is_suggested, kept.continuation())
+        line += (node for node in suggested if isinstance(node, MoveNode))
+    return line
+
+
 def annotate(game: AnyGame, judgement: Judgement) -> None:
     """Note a judgement on its move. A fault also gets a glyph, and the better line beside it."""
     history, (move, played, best, *_) = game.history, judgement
@@ -45,6 +57,9 @@ def annotate(game: AnyGame, judgement: Judgement) -> None:
         if played.plies_to_end and played.score > 0:  # A mate is counted from after the move.
             played = played._replace(plies_to_end=played.plies_to_end - 1)
         history.annotate(move, evaluation=score_of(played, move.before))
+    if game.type.evaluation.has_margins and move.annotations.evaluation is None:
+        lead = round(margin_of(game, played)) * (1 if move.side is Side.FIRST else -1)
+        history.annotate(move, evaluation=Score(lead))
     if judgement.verdict is Verdict.OK:
         return
     if not move.annotations.mark:

@@ -59,17 +59,19 @@ def _turns_on_a_mate(played: SearchResult, best: SearchResult) -> bool:
     return is_allowed or is_missed
 
 
+def margin_of(game: AnyGame, result: SearchResult) -> float:
+    """Return the final margin that a result expects for the mover, in a game that has one."""
+    if result.is_exact:
+        return result.score
+    columns, rows = game.board.size
+    return max(-columns * rows, min(result.score / game.type.evaluation.unit, columns * rows))
+
+
 def margin_lost_by(game: AnyGame, played: SearchResult, best: SearchResult) -> MarginLost | None:
     """Return how much of the final margin a move lost, in a game where that matters."""
-    evaluation, (columns, rows) = game.type.evaluation, game.board.size
-    if not evaluation.has_margins:
+    if not game.type.evaluation.has_margins:
         return None
-
-    def margin(result: SearchResult) -> float:
-        estimate = max(-columns * rows, min(result.score / evaluation.unit, columns * rows))
-        return result.score if result.is_exact else estimate
-
-    amount = max(round(margin(best) - margin(played)), 0)
+    amount = max(round(margin_of(game, best) - margin_of(game, played)), 0)
     return MarginLost(amount, is_exact=played.is_exact and best.is_exact)
 
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Any, NamedTuple, Self
 
-from engines.core.annotations import MarginLost, MoveReview, Verdict
+from engines.coach.annotation import NAGS
+from engines.core.annotations import NAG_SIGNS, MarginLost, MoveReview, Verdict
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.tree import MoveNode
@@ -32,6 +33,12 @@ class Summary(NamedTuple):
         losses = [found.margin_lost for found in own if found.margin_lost]
         total = MarginLost(sum(each.amount for each in losses), all(e.is_exact for e in losses))
         return total if losses else None
+
+    def in_marks(self, side: Side) -> str:
+        """Return a side's faults as the move list marks them, such as "3?? 1?"."""
+        counts = self.counts(side)
+        marks = (f"{counts[each]}{NAG_SIGNS[NAGS[each]]}" for each in FAULTS if counts[each])
+        return " ".join(marks) or "no mistakes"
 
     def in_words(self, side: Side) -> str:
         counts = self.counts(side)

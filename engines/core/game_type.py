@@ -85,7 +85,8 @@ class Holdings(NamedTuple):
     """What a side has to show for its play so far."""
 
     captured: str = ""  # The symbols of the pieces that it has taken.
-    note: str = ""  # Such as "+3" or "12 discs".
+    note: str = ""  # Such as "+3".
+    score: int | None = None  # In a game that is won by the higher count.
 
 
 class Lesson(NamedTuple):

@@ -95,7 +95,7 @@ class OthelloWording(Wording[OthelloBoard]):
         return f"the quarter of the board that has {corner.name}"
 
     def holdings(self, position: GameNode[OthelloBoard], side: Side) -> Holdings:
-        return Holdings(note=self.amount(position.board.discs(side)))
+        return Holdings(score=position.board.discs(side))
 
     def progress(self, board: OthelloBoard) -> str:
         return counted(board.empties, "empty square")

@@ -148,7 +148,7 @@ class Coach:
                 if clock() > shown_at + UPDATE_INTERVAL:
                     shown_at = clock()
                     self._on_news()
-            tab.tell(words.review(game))
+            tab.tell("The review is done.", without_panels=words.review(game))
         finally:
             if self._tasks.get("review") is asyncio.current_task():
                 self.reviewed = None

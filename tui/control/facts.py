@@ -10,7 +10,8 @@ def in_brief(game: AnyGame) -> tuple[str, ...]:
     listing = Listing.of(game.tags)
     played_on = listing.date if game.is_record or listing.event else ""  # Else it is today.
     occasion = ", ".join(filter(None, (listing.event, played_on)))
-    return tuple(filter(None, (game.type.wording.progress(game.board), opening(game), occasion)))
+    progress = game.type.wording.progress(game.board)
+    return tuple(filter(None, (variant(game), progress, opening(game), occasion)))
 
 
 def in_full(game: AnyGame) -> str:
@@ -19,6 +20,12 @@ def in_full(game: AnyGame) -> str:
     tags["Opening"] = opening_name(game, game.history.end)
     names = [name for name in tags if known(tags, name) and not name.startswith(OWN_PREFIX)]
     return "\n".join(f"{name}: {tags[name]}" for name in names)
+
+
+def variant(game: AnyGame) -> str:
+    """Return the name of the game's variant, such as "Chess960", or "" for the standard game."""
+    start = game.start_position
+    return next((each for each in game.type.rules.variants if start.startswith(each.lower())), "")
 
 
 def opening(game: AnyGame) -> str:

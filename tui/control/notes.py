@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engines.coach.annotation import NAGS
 from engines.core.annotations import NAG_MEANINGS, NAG_SIGNS, Drawing
 from engines.core.clock import format_clock
 from engines.core.game import AnyGame
@@ -32,15 +33,16 @@ def drawings(node: GameNode[Any]) -> tuple[Drawing, ...]:
     )
 
 
-def in_words(game: AnyGame) -> str:
-    """Return everything that is noted on the current move."""
+def in_words(game: AnyGame, *, is_beside_review: bool = False) -> str:
+    """Return everything that is noted on the current move, but for what a review beside it says."""
     notes = game.history.current.before_ending.annotations
     first, second = game.type.side_names
-    facts = [
-        f"{NAG_SIGNS.get(nag, f'${nag}')} {NAG_MEANINGS.get(nag, '')}".strip() for nag in notes.nags
-    ]
+    review = notes.review if is_beside_review else None
+    nags = [nag for nag in notes.nags if not (review and nag == NAGS.get(review.verdict))]
+    facts = [f"{NAG_SIGNS.get(nag, f'${nag}')} {NAG_MEANINGS.get(nag, '')}".strip() for nag in nags]
     facts += map(_drawing_in_words, drawings(game.history.current.before_ending))
-    if notes.evaluation:
+    is_a_margin = notes.review and game.type.evaluation.has_margins  # It is for the graph.
+    if notes.evaluation and not (review or is_a_margin):
         facts.append(f"evaluation {notes.evaluation}")
     if notes.clock is not None and not game.clock:  # Else the clocks show it.
         facts.append(f"clock {format_clock(notes.clock)}")

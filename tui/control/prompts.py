@@ -41,6 +41,7 @@ class TextPrompt:
     without_dialogs: Answer  # What plain mode does in its place.
     note: str = ""
     is_paragraph: bool = False
+    to_read: str = ""  # What a paragraph shows first, until the player asks to edit it.
 
     def answers_if_interrupted(self, changes: Mapping[str, str]) -> dict[str, Answer]:
         """Return the answer that keeps a paragraph. A line may be a name, and is not acted on."""
@@ -62,6 +63,7 @@ class Pick(ABC):
     placeholder = "Type to filter"
     verb = "opens"  # What Enter does.
     has_previews = True  # Without them, each row is one line.
+    is_small = False  # Whether its rows are so few and short that it fits beside the board.
 
     def __init__(self) -> None:
         self.typed = ""  # The filter that it opens with.

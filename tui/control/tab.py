@@ -51,9 +51,9 @@ class Tab:
 
     # Messages.
 
-    def tell(self, text: str) -> Message:
+    def tell(self, text: str, without_panels: str = "") -> Message:
         """Show a notice in place of any others, and return it."""
-        message = Message(text)
+        message = Message(text, without_panels=without_panels)
         self.notices = (message,) if text else ()
         return message
 

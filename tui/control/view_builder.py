@@ -4,25 +4,21 @@ from itertools import islice
 from typing import Any
 
 from engines.catalog import GAMES
-from engines.coach.summary import Summary
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.tree import EndNode, GameNode, MoveNode
 from engines.formats.rebuilding import PARTIAL_TAG
-from tui.control import facts, notes, words
+from tui.control import coach_view, facts, notes, words
 from tui.control.actions import Action
-from tui.control.coach import Coach
 from tui.control.modes.base import ModeView
 from tui.control.move_values import move_values
 from tui.control.view_state import (
-    AnalysisState,
     Ending,
     ListedMove,
     MoveListState,
     Narration,
     PlayerState,
     Reminder,
-    ReviewState,
     StatusState,
     TabLabel,
     ViewState,
@@ -42,11 +38,12 @@ def build_view(workspace: Workspace) -> ViewState:
     game, shown = mode.game, mode.view()
     objection, consequence = mode.objection_to_moving(), words.consequence(game)
     judgement = words.judgement(game, game.history.current)
-    situation = " ".join(filter(None, (words.last_event(game), consequence, judgement)))
     likely_actions, board = shown.likely_actions, workspace.board_state()
     is_stepping = tab.is_stepping and not board.setup
     is_analysing = coach.is_analysing and not shown.puzzle
     shows_review = tab.shows_review and not shown.puzzle
+    told = (words.last_event(game), consequence, "" if shows_review else judgement)
+    situation = " ".join(filter(None, told))
     if workspace.replay.is_running:
         likely_actions = (Action.REPLAY, *likely_actions)
     return ViewState(
@@ -64,7 +61,7 @@ def build_view(workspace: Workspace) -> ViewState:
         ),
         players=tuple(_player(workspace, shown, side) for side in Side),
         facts=(shown.puzzle,) if shown.puzzle else facts.in_brief(game),
-        move_list=_move_list(game, shows_losses=shows_review),
+        move_list=_move_list(game, shows_review=shows_review),
         status=StatusState(
             tab.notices,
             tab.refusal,
@@ -75,8 +72,8 @@ def build_view(workspace: Workspace) -> ViewState:
             is_unbegun=not (game.history.start.children or objection or board.setup),
         ),
         narration=_narration(workspace, shown, consequence, judgement),
-        analysis=_analysis(game, coach) if is_analysing else None,
-        review=_review(tab.game, coach) if shows_review else None,
+        analysis=coach_view.analysis(game, coach) if is_analysing else None,
+        review=coach_view.review(tab.game, coach, game.history.current) if shows_review else None,
         ending=shown.ending if shown.puzzle else _ending(game),
         is_stepping=is_stepping,
         is_looking_back=bool(game.history.current.children),
@@ -172,7 +169,7 @@ def _activity(workspace: Workspace, shown: ModeView, side: Side) -> str:
     return "thinking" if workspace.context.opponent.is_thinking else "to move"
 
 
-def _move_list(game: AnyGame, *, shows_losses: bool) -> MoveListState:
+def _move_list(game: AnyGame, *, shows_review: bool) -> MoveListState:
     history = game.history
     behind = list(islice(history.current.ancestors(), _PLIES_LISTED))
     moves = []
@@ -185,9 +182,10 @@ def _move_list(game: AnyGame, *, shows_losses: bool) -> MoveListState:
             for each in others
             if each is not node
         ]
-        label = _label(node) + (notes.margin_lost(node) if shows_losses else "")
+        label = _label(node) + (notes.margin_lost(node) if shows_review else "")
         moves.append(ListedMove(node, side, game.number_of(node), label, tuple(lines)))
-    return MoveListState(tuple(moves), bool(history.variation_start()), notes.in_words(game))
+    comment = notes.in_words(game, is_beside_review=shows_review)
+    return MoveListState(tuple(moves), bool(history.variation_start()), comment)
 
 
 def _line_from(first: GameNode[Any]) -> str:
@@ -215,29 +213,6 @@ def _narration(
     )
     heading = f"{game.type.title}: {shown.puzzle}" if shown.puzzle else words.heading(game)
     told = " ".join(filter(None, outlook))
+    if judgement and workspace.tab.shows_review:
+        judgement += coach_view.grounds(game)
     return Narration(heading, words.place(game), recent, told, words.turn(game), judgement)
-
-
-def _analysis(game: AnyGame, coach: Coach) -> AnalysisState:
-    results = coach.values
-    if not results:
-        return AnalysisState(results, coach.has_settled, None, "", ())
-    best, lines = results[0], results[: game.type.evaluation.best_lines or 1]
-    return AnalysisState(
-        results,
-        coach.has_settled,
-        first_sides_chances=best.chances if game.board.turn is Side.FIRST else 1 - best.chances,
-        progress="proved" if best.is_exact else f"depth {best.depth}",
-        best_lines=tuple(words.best_line(game, result) for result in lines),
-    )
-
-
-def _review(game: AnyGame, coach: Coach) -> ReviewState:
-    moves, here, summary = game.history.main_line(), game.history.current, Summary.of(game)
-    return ReviewState(
-        tuple(move.annotations.review for move in moves),
-        current=next((index for index, move in enumerate(moves) if move is here), None),
-        faults=tuple(summary.in_words(side) for side in Side),
-        margins_lost=tuple(summary.margin_lost(side) for side in Side),
-        progress=coach.progress if coach.reviewed is game else None,
-    )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from engines.core.annotations import Drawing, MarginLost, MoveReview
+from engines.core.annotations import Drawing, Verdict
 from engines.core.board import Board, Side, Size, Square
 from engines.core.game import AnyGame, AnyGameType
 from engines.core.game_type import Holdings
@@ -27,6 +27,7 @@ class Message:
 
     text: str
     is_aside: bool = False  # Whether it is told beside the last move, and not in its place.
+    without_panels: str = ""  # What plain mode says in its place, if the panels show the news.
 
 
 class Reminder(NamedTuple):
@@ -99,6 +100,12 @@ class BoardState(NamedTuple):
     def size(self) -> Size:
         return (self.setup or self.board).size
 
+    @property
+    def seating(self) -> tuple[Side, Side]:
+        """The sides from the top of the board down or, if they have no ends, in order of play."""
+        is_first_below = self.game_type.notation.faces_the_player and not self.is_flipped
+        return (Side.SECOND, Side.FIRST) if is_first_below else (Side.FIRST, Side.SECOND)
+
     def symbol_at(self, square: Square) -> str:
         return (self.setup or self.board).symbol_at(square)
 
@@ -170,6 +177,14 @@ class MoveListState(NamedTuple):
     comment: str
 
 
+class BestLine(NamedTuple):
+    """A value, and the moves that it rests on."""
+
+    value: str
+    moves: str
+    proved_share: float | None  # Of the point, for the side to move: 1, 0.5 or 0.
+
+
 class AnalysisState(NamedTuple):
     """What the analysis has found so far about the position in view."""
 
@@ -177,16 +192,40 @@ class AnalysisState(NamedTuple):
     has_settled: bool
     first_sides_chances: float | None  # None until the first result.
     progress: str  # Such as "depth 12" or "proved".
-    best_lines: tuple[str, ...]  # Only one in a game whose values go on the board.
+    best_lines: tuple[BestLine, ...]  # Only one in a game whose values go on the board.
+
+
+class GraphPoint(NamedTuple):
+    """A reviewed move in the graph."""
+
+    verdict: Verdict
+    share: float  # Of the graph's height.
+
+
+class MoveFinding(NamedTuple):
+    """What a review says of the move in view. It is empty for a move that has not been judged."""
+
+    swing: str = ""  # Such as "+0.2 → −1.6".
+    verdict: Verdict = Verdict.OK
+    advice: str = ""  # Such as "Best: Nxe5 wins a pawn".
+
+
+class Faults(NamedTuple):
+    """One side's totals in a review."""
+
+    in_words: str  # Such as "3 blunders, 1 mistake".
+    in_marks: str  # Such as "3?? 1?".
+    lost: str  # Such as "~14 lost", in a game where the margin counts.
 
 
 class ReviewState(NamedTuple):
     """A review of the main line, finished or not."""
 
-    moves: tuple[MoveReview | None, ...]
+    measure: str  # What the graph shows.
+    moves: tuple[GraphPoint | None, ...]
     current: int | None  # The index of the move in view.
-    faults: tuple[str, ...]  # By side, such as "3 blunders, 1 mistake".
-    margins_lost: tuple[MarginLost | None, ...]  # By side.
+    finding: MoveFinding
+    faults: tuple[Faults, ...]  # By side.
     progress: tuple[int, int] | None  # The moves judged and their total, while it is under way.
 
 

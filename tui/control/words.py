@@ -5,7 +5,6 @@ from typing import Any
 
 from engines.coach.annotation import better_move
 from engines.coach.summary import Summary
-from engines.coach.tips import line_of, score_of, value
 from engines.core.board import Outcome, Side, Square
 from engines.core.clock import format_clock
 from engines.core.game import AnyGame
@@ -13,7 +12,6 @@ from engines.core.players import Player
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.loose.transcript import numbered_moves
 from engines.formats.tags import UNKNOWN, Listing, dial_of
-from engines.search.engine import SearchResult
 from tui.control.view_state import BoardState
 
 
@@ -199,12 +197,3 @@ def judgement(game: AnyGame, node: GameNode[Any]) -> str:
 
 def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-
-
-def best_line(game: AnyGame, result: SearchResult) -> str:
-    """Return a score, and the moves that it rests on. One in pawns is for the first side."""
-    line = " ".join(move.notation for move in line_of(game.history.current, result))
-    if not game.type.evaluation.is_in_centipawns:
-        return f"{value(game, result):>4}  {line}"
-    score = str(score_of(result, game.board))
-    return f"{score if score[0] in '#-' else f'+{score}':>6} {line}"

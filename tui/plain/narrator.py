@@ -40,7 +40,8 @@ def _news(old: ViewState | None, new: ViewState) -> Iterator[str]:
     """Yield each piece of news, which may be empty. `old` is None for another game."""
     status = new.status
     heard = (*old.status.notices, old.status.refusal) if old else ()
-    yield " ".join(notice.text for notice in status.notices if notice not in heard)
+    notices = (notice for notice in status.notices if notice not in heard)
+    yield " ".join(notice.without_panels or notice.text for notice in notices)
     if status.refusal and status.refusal not in heard:
         yield status.refusal.text
     if status.warning != (old.status.warning if old else ""):
@@ -100,8 +101,8 @@ def _analysis(old: ViewState | None, new: ViewState) -> str:
     was, now = old and old.analysis, new.analysis
     if not (now and now.has_settled) or (was and was.has_settled and was.update is now.update):
         return ""
-    lines = "\n".join(map(str.strip, now.best_lines))
+    lines = "\n".join(f"{line.value} {line.moves}" for line in now.best_lines)
     if new.board.game_type.evaluation.best_lines or not lines:
         return lines
     values = ", ".join(f"{move}: {its.text}" for move, its in (new.board.values or {}).items())
-    return f"Best line, {now.progress}: {' '.join(lines.split())}\n{values}"
+    return f"Best line, {now.progress}: {lines}\n{values}"

@@ -84,3 +84,10 @@ def test_a_save_keeps_the_seat_but_not_the_command(saves, name_engine, name):
 
 def test_only_chess_has_outside_engines():
     assert "No outside engine plays Othello." in talk("play othello", "new engine")
+
+
+@pytest.mark.parametrize("command", [(), ("stockfish",)])
+async def test_a_new_game_offers_the_engine_only_if_one_is_set(start, name_engine, command):
+    name_engine(*command)
+    (ann := start("chess")).run("new")
+    assert ("Outside engine" in ann.prompt.rows()[0][0].choices) == bool(command)

@@ -41,7 +41,7 @@ async def test_analysis_of_othello_gives_its_best_line_and_depth(start):
     await ann.await_each("f5d6", "analyse")
     (best,) = ann.view.analysis.best_lines
     assert re.fullmatch(r"depth \d+", ann.view.analysis.progress)
-    ann.run(" ".join(best.split()[1:]))
+    ann.run(best.moves)
     assert ann.game.history.end.ply == 7
 
 
@@ -65,4 +65,8 @@ async def test_a_review_counts_the_discs_that_each_move_lost(start):
         sum(lost.amount for move, lost in zip(moves, losses, strict=True) if move.side == side)
         for side in range(2)
     ]
-    assert [each.amount for each in ann.view.review.margins_lost] == totals and any(totals)
+    assert [int(each.lost.split()[0].lstrip("~")) for each in ann.view.review.faults] == totals
+    assert any(totals)
+    for move in moves[3:]:
+        lead = final_margin(move.board) * (-1 if move.board.turn else 1)
+        assert move.annotations.evaluation.value == lead

@@ -13,7 +13,7 @@ def test_plain_mode_has_the_same_coach():
         "4: W21, 3: D, 5: D,",
         "If it were Yellow's turn",
         "Red: 1 blunder. Yellow: no mistakes.",
-        "That was a blunder: column 4 was better.",
+        "That was a blunder: column 4 was better. For Red: 0%.",
         "Yes: column 4 is as good as any.",
     ):
         assert words in said

@@ -31,7 +31,7 @@ def test_a_comment_outlives_the_app(saves, ending):
 
 async def test_a_comment_that_was_being_cut_is_kept_as_it_was_too(saves):
     async with running(saves, "chess") as app:
-        await app.type("/comment Old\ncomment\n")
+        await app.type("/comment Old\ncomment\n\n")
         await app.keys("backspace", "backspace", "n")
     (copy,) = map(load, saves.glob("kept/*"))
     comments = [game.history.start.annotations.comment for game in (copy, autosaved(saves))]

@@ -34,7 +34,7 @@ async def test_chess_by_keys_to_the_result(saves, with_punctuation):
 async def test_othello_by_keys_to_the_result(saves):
     async with running(saves, "othello") as ui:
         await point_at(ui, *OTHELLO_WIPEOUT.split())
-        assert ui.says("Black won by 64 to 0.") and ui.says("13 discs")
+        assert ui.says("Black won by 64 to 0.") and ui.says("13 Black")
 
 
 @pytest.mark.parametrize("name", ["connect-four", "othello"])

@@ -97,7 +97,7 @@ async def test_comments_and_glyphs_show_and_editing_keeps_the_clock(saves):
         await ui.type("cBest by test\n")
         annotations = ui.game.history.current.annotations
         assert (annotations.clock, annotations.comment) == (598, "Best by test")
-        await ui.type("c!\n")
+        await ui.type("c\n!\n")
         assert ui.says("Best by test!")
 
 
@@ -142,7 +142,7 @@ def test_names_and_comments_stay_plain_text_everywhere(saves, tmp_path, capsys):
             ("\r", "Opened"),
             (".", "Comment"),
             ("c", "Comment on"),
-            ("\ry", "Copied"),
+            ("\r\ry", "Copied"),
             ("\rs\r", "Saved as"),
             ("o", "Open from"),
         ]:

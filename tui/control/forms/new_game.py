@@ -6,7 +6,7 @@ from functools import partial
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.search.levels import NAMES
-from tui.control import lineup
+from tui.control import facts, lineup
 from tui.control.game_choices import parse_new_game
 from tui.control.lineup import Seat
 from tui.control.prompts import Answer, Field, Form
@@ -46,10 +46,9 @@ class NewGameForm(Form):
         for side, seat in zip(Side, lineup.seats_after(last, level), strict=True):
             fitting = (label for label, each in self._seats.items() if each.level == seat.level)
             self.values |= {f"player-{side}": next(fitting, "Human"), f"name-{side}": seat.name}
-        variants = (each for each in rules.variants if last.start_position.startswith(each.lower()))
         self.values |= {
             "size": "" if last.board.size == rules.standard_size else str(last.board.size),
-            "variant": next(variants, _STANDARD),
+            "variant": facts.variant(last) or _STANDARD,
             "position": "",
             "clock": lineup.clock_after(last),
         }

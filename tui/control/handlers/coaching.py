@@ -55,7 +55,8 @@ def review(workspace: Workspace) -> None:
     require(moves := judgeable(game), "There are no moves to review yet.")
     if all(is_judged(game, move) for move in moves):
         tab.shows_review = not tab.shows_review
-        tab.tell(words.review(game))
+        state = "shown" if tab.shows_review else "hidden"
+        tab.tell(f"The review is {state}.", without_panels=words.review(game))
     else:
         tab.shows_review = True
         coach.start_review(tab)

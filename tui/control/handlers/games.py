@@ -33,7 +33,7 @@ def new(workspace: Workspace, how: str) -> None:
         workspace.level,
         partial(tables.start_or_host, workspace),
         lambda name: tables.lobby_of(workspace).user_named(name),
-        offers_engine="engine" in workspace.preferences.names,
+        offers_engine=bool(workspace.preferences.settings.engine),
     )
     form.shortcuts = tables.invitations(workspace)
     workspace.ask(form)

@@ -27,7 +27,7 @@ _MOVES_NAMED = 8  # Of those that no longer fit.
 
 
 def comment(workspace: Workspace, text: str) -> None:
-    """Set the comment on the current move or, with no text, offer it for editing."""
+    """Set the comment on the current move or, with no text, show it and offer it for editing."""
     tab, game = workspace.tab, workspace.game
     node = game.history.current.before_ending  # The computer may move on while a dialog is open.
     subject, edits = game.numbered(node) if isinstance(node, MoveNode) else "the game", tab.edits
@@ -50,7 +50,9 @@ def comment(workspace: Workspace, text: str) -> None:
         set_to(text)()
         return
     title = f"Comment on {subject}"
-    workspace.ask(TextPrompt(title, node.annotations.comment, set_to, read_out, is_paragraph=True))
+    preface, written = node.annotations.preface, node.annotations.comment
+    to_read = notes.in_words(game) if preface or written else ""
+    workspace.ask(TextPrompt(title, written, set_to, read_out, is_paragraph=True, to_read=to_read))
 
 
 def mark(workspace: Workspace, sign: str) -> None:

@@ -16,6 +16,7 @@ class LevelPick(Pick):
     placeholder = "Type a number or a name"
     verb = "sets it"
     has_previews = False
+    is_small = True
 
     def __init__(self, game: AnyGame, usual: int, set_level: Callable[[str], None]) -> None:
         super().__init__()

@@ -17,7 +17,7 @@ from tui.screen.fields import field, label
 from tui.screen.theme import Theme
 from tui.terminal.capabilities import Capabilities
 
-_LEAST_WIDTH_FOR_PREVIEW = 80
+_LEAST_WIDTH_FOR_PREVIEW, _LEAST_WIDTH_FOR_PAIRS = 80, 60
 
 
 class QuickSelect(Select[str], inherit_bindings=False):
@@ -54,6 +54,7 @@ class FormDialog(Dialog):
     """Shows a widget for each field, and tells the form of every change."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (_LEAST_WIDTH_FOR_PAIRS, "wide")]  # noqa: RUF012
 
     def __init__(self, form: Form, capabilities: Capabilities) -> None:
         verb = form.accept_label.lower()
@@ -120,7 +121,8 @@ class FormDialog(Dialog):
                 else:
                     widgets.append(field(entry.value, entry.placeholder, entry.name))
             note = label(row[0].note, "aside")
-            yield Vertical(Horizontal(*widgets, classes="row"), note, classes="entry")
+            classes = "entry pair" if row[1:] else "entry"
+            yield Vertical(Horizontal(*widgets, classes="row"), note, classes=classes)
 
     def _show_preview(self) -> None:
         if preview := self._form.preview():

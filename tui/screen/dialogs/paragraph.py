@@ -4,24 +4,32 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
 from textual.widgets import TextArea
 
 from tui.control.prompts import TEXT, TextPrompt
 from tui.screen.dialogs.base import Dialog
+from tui.screen.fields import label
+
+_READING, _EDITING = "Arrows scroll, Enter edits, Esc closes", "Enter keeps it, Esc cancels"
 
 
 class ParagraphDialog(Dialog):
-    """Shows a text for editing, with the cursor at its end."""
+    """Shows anything that there is to read, and then the text for editing."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept", priority=True)]
 
     def __init__(self, prompt: TextPrompt) -> None:
-        super().__init__(prompt.title, "Enter keeps it, Esc cancels")
+        super().__init__(prompt.title, _READING if prompt.to_read else _EDITING)
         self._prompt = prompt
         self._area = TextArea(prompt.text, compact=True, highlight_cursor_line=False)
         self._area.cursor_blink = False
+        self._reader = VerticalScroll(label(prompt.to_read))
+        self._area.display = not prompt.to_read
 
     def contents(self) -> ComposeResult:
+        if self._prompt.to_read:
+            yield self._reader
         yield self._area
 
     def entries(self) -> dict[str, str]:
@@ -29,6 +37,13 @@ class ParagraphDialog(Dialog):
 
     def on_mount(self) -> None:
         self._area.move_cursor(self._area.document.end)
+        self._reader.styles.max_height = self.app.size.height - 2
+        self.set_focus(self._area if self._area.display else self._reader)
 
     def action_accept(self) -> None:
-        self.finish(self._prompt.parse(self._area.text))
+        if self._area.display:
+            self.finish(self._prompt.parse(self._area.text))
+        else:
+            self._reader.display, self._area.display = False, True
+            self._frame.border_subtitle = _EDITING
+            self.set_focus(self._area)

@@ -77,7 +77,9 @@ class PickDialog(Dialog):
     ]
 
     def __init__(self, pick: Pick, theme: Theme) -> None:
-        super().__init__(pick.title, f"Arrows choose, Enter {pick.verb}, Esc cancels")
+        guide = f"Enter {pick.verb}, Esc cancels"
+        super().__init__(pick.title, guide if pick.is_small else f"Arrows choose, {guide}")
+        self.set_class(pick.is_small, "small")
         self._pick, self._board_theme = pick, theme
         self._filter = field(pick.typed, pick.placeholder)
         self._filter.suggester = FunctionSuggester(pick.suggest)

@@ -12,6 +12,9 @@ from tui.screen.dialogs.base import Dialog
 from tui.screen.fields import label
 from tui.screen.text_styles import FAINT, STRONG
 
+_LEAST_GAMES_FOR_GRAPH = 5
+_WIDEST_BAR = 2
+
 
 class ReportDialog(Dialog):
     """Shows a `Report`. Enter goes on to the list of games."""
@@ -27,7 +30,7 @@ class ReportDialog(Dialog):
                 with Horizontal():
                     yield Static(_figures(section), classes="figures")
                     if course := section.course:
-                        yield Vertical(Sparkline(course), label(_span(course)), classes="graph")
+                        yield Vertical(*_graph(course), label(_span(course)), classes="graph")
             yield label(self._report.note, "scale")
 
     def on_mount(self) -> None:
@@ -54,6 +57,15 @@ def _figures(section: Section) -> Text:
                 Text.assemble((caption.ljust(5), FAINT), ("".join(cells), "" if at else FAINT))
             )
     return Text("\n").join(lines)
+
+
+def _graph(course: tuple[float, ...]) -> list[Sparkline]:
+    """Return a graph that grows with the games, once there are enough to show a trend."""
+    if len(course) - 1 < _LEAST_GAMES_FOR_GRAPH:
+        return []
+    graph = Sparkline(course)
+    graph.styles.max_width = _WIDEST_BAR * len(course)
+    return [graph]
 
 
 def _span(course: tuple[float, ...]) -> str:

@@ -21,6 +21,10 @@ class TextDialog(Dialog):
         yield label(self._prompt.note, "note")
         yield label(classes="complaint")
 
+    def complain(self, message: str) -> None:
+        super().complain(message)
+        self.add_class("refused")
+
     def entries(self) -> dict[str, str]:
         return {TEXT: self._field.value}
 

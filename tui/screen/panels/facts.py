@@ -11,9 +11,9 @@ _ROWS_FOR_A_FACT = 2
 class FactsPanel(Panel):
     """Shows the opening, the event and the like, in as many rows as the move list can spare."""
 
-    def rows_for(self, view: ViewState, width: int, room: int) -> int:
-        """Return how many rows the panel would fill."""
-        return len(_rows(view.facts, width, room))
+    def rows_for(self, view: ViewState, width: int) -> int:
+        """Return how many rows the panel would fill, with the empty one on top."""
+        return len(_rows(view.facts, width, 1 + _ROWS_FOR_A_FACT * len(view.facts)))
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         return [[text(row, FAINT)] for row in _rows(view.facts, width, height)]

@@ -15,6 +15,9 @@ from tui.screen.panels.base import Panel
 from tui.screen.text_styles import CHOSEN, FAINT, PLAIN
 
 COLUMN_WIDTH = 11
+LEAST_ROWS = 6  # The title, and five rows of moves.
+LEAST_COMMENT_ROWS = 2
+_MOST_COMMENT_ROWS = 16
 
 
 class _Item(NamedTuple):
@@ -37,7 +40,7 @@ class MoveList(Panel):
         at = next((at for at, move in enumerate(listed.moves) if move.position is current), 0)
         rows = list(_rows(listed.moves[max(at - 2 * height - 1, 0) : at + 2 * height], view, width))
         here = next((y for y, row in enumerate(rows) if _holds(row, current)), 0)
-        comment = _comment(listed.comment, width, height // 2, view.keymap.label("comment"))
+        comment = _comment(view, width, height - LEAST_ROWS)
         room = height - 1 - len(comment)
         above = max(min(2 * room // 3, room - 2), 0)  # The row below may hold a better line.
         top = max(0, min(here - above, len(rows) - room))
@@ -64,12 +67,18 @@ class MoveList(Panel):
         self.post_message(self.Chosen(position))
 
 
-def _comment(words: str, width: int, height: int, key: str) -> list[Line]:
-    if height < 2 or not words:
+def heights_for(view: ViewState, width: int) -> range:
+    """Return the heights at which the list shows more and more of the comment."""
+    return range(LEAST_ROWS, LEAST_ROWS + len(_comment(view, width, _MOST_COMMENT_ROWS)) + 1)
+
+
+def _comment(view: ViewState, width: int, height: int) -> list[Line]:
+    if height < LEAST_COMMENT_ROWS or not (words := view.move_list.comment):
         return []
-    rows = wrapped(words, width, height - 1)
-    title = f"Comment ({key} for all)" if key and rows[-1].endswith("…") else "Comment"
-    return [rule(title, width), *([text(row)] for row in rows)]
+    room = min(height, _MOST_COMMENT_ROWS) - 1
+    is_cut = len(wrapped(words, width, room + 1)) > room
+    title = f"{view.keymap.how_to('comment')} for all" if is_cut else "Comment"
+    return [rule(title, width), *([text(row)] for row in wrapped(words, width, room))]
 
 
 def _rows(line: tuple[ListedMove, ...], view: ViewState, width: int) -> Iterator[list[_Item]]:

@@ -13,37 +13,45 @@ from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ALARM, BAD, CHOSEN, FAINT, KEY, PLAIN, STRONG
 
 LOW_ON_TIME = 10  # Seconds.
+LEAST_ROWS, MOST_ROWS = 2, 4
 _INDENT = 4
+_LEAST_NAME_WIDTH = 8
 
 
 class PlayersPanel(Panel):
-    """Gives each player two rows, or one if it stands under the board."""
+    """Lists the players as they sit. Each has two rows, or one where rows are short."""
 
     presenter: BoardPresenter[Any]  # It draws the pieces.
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         lines: list[Line] = []
-        for side, player in zip(Side, view.players, strict=True):
-            notes = [_activity(player)]
-            if height < 4:
-                notes = [*notes, *_clock(player)] if player.clock else [_note(player), *notes]
-            chip = self.presenter.chip([self.presenter.figure_of(side)])
-            room = width - width_of([chip, *notes]) - 1
-            title, left_over = _title(player, room)
-            if height >= 4 and not player.activity:  # Its room goes to a long name.
-                notes, room = [], room + width_of(notes)
+        has_two_rows = height >= MOST_ROWS
+        for side in view.board.seating:
+            player = view.players[side]
+            left = self._badge(side, player)
+            room = width - width_of(left) - 1
+            right = [_activity(player)] if has_two_rows else _in_brief(player, room)
+            title, left_over = _title(player, room - width_of(right))
+            if has_two_rows and not player.activity:  # Its room goes to a long name.
+                right = []
+            room -= width_of(right)
             if player.level:
-                self.link_to(0, len(lines), chip.cell_length + 1 + room, "level")
+                self.link_to(0, len(lines), width - width_of(right), "level")
             style = STRONG if player.is_to_move else PLAIN
-            lines.append([chip, text(f" {fitted(title, room)}", style), *notes])
-            if height >= 4:
+            lines.append([*left, text(f" {fitted(title, room)}", style), *right])
+            if has_two_rows:
                 lines.append(self._holdings(player, left_over, width))
         return lines
+
+    def _badge(self, side: Side, player: PlayerState) -> Line:
+        """Return a side's piece, with its score in a game that keeps one."""
+        chip, score = self.presenter.chip([self.presenter.figure_of(side)]), player.holdings.score
+        return [chip] if score is None else [chip, text(f" {score:>2} ", CHOSEN)]
 
     def _holdings(self, player: PlayerState, left_over: str, width: int) -> Line:
         """Return the row under a player's name: what they have taken, their points and time."""
         note = player.holdings.note
-        right = [text(player.points and f" {player.points} ", STRONG), *_clock(player)]
+        right = [text(player.points and f" Match: {player.points}", STRONG), *_clock(player)]
         line = [text(" " * _INDENT), text(left_over and f"{left_over}  ", FAINT)]
         room = width - width_of([*line, *right]) - len(note) - 3
         if captured := self.presenter.figures(player.holdings.captured)[: max(room, 0)]:
@@ -59,8 +67,14 @@ def _title(player: PlayerState, room: int) -> tuple[str, str]:
     return (whole, "") if cell_len(whole) <= room else (name, standing)
 
 
-def _note(player: PlayerState) -> Segment:
-    return text(f" {player.holdings.note}")
+def _in_brief(player: PlayerState, room: int) -> Line:
+    """Return what ends a player's only row. The clock stays, and the rest leaves the name room."""
+    line = _clock(player)
+    note = text(player.holdings.note and f" {player.holdings.note}")
+    for segment in (_activity(player), note):
+        if width_of([segment, *line]) + _LEAST_NAME_WIDTH <= room:
+            line.insert(0, segment)
+    return line
 
 
 def _activity(player: PlayerState) -> Segment:

@@ -1,0 +1,37 @@
+"""What the dialogs show, and what they leave in view."""
+
+import pytest
+from textual.widgets import Input, Sparkline
+
+from tests.tui.screen.driving import running
+from tui.control.prompts import Report, Section
+
+
+@pytest.mark.parametrize("word", ["save", "level"])
+async def test_a_small_dialog_leaves_the_whole_board_in_view(saves, word):
+    async with running(saves, "chess") as ui:
+        ui.controller.run(word)
+        await ui.settle()
+        assert ui.says("Esc cancels") and ui.says("a b c d e f g h")
+        assert ui.screen().count("♜") == 4
+
+
+@pytest.mark.parametrize("word", ["new", "details"])
+@pytest.mark.parametrize("width", [36, 45, 60, 80])
+async def test_every_field_of_a_form_has_room_in_a_narrow_window(saves, word, width):
+    async with running(saves, "chess", window=(width, 24)) as ui:
+        ui.controller.run(word)
+        await ui.settle()
+        dialog = ui.app.screen
+        shown = [dialog.find_widget(field).visible_region for field in dialog.query(Input)]
+        assert len(shown) >= 4 and min(each.width * each.height for each in shown) >= 8
+
+
+@pytest.mark.parametrize(("games", "widths"), [(1, []), (5, [12]), (40, [24])])
+async def test_the_graph_of_the_rating_grows_with_the_games(saves, games, widths):
+    course = tuple(3 + game / 10 for game in range(games + 1))
+    async with running(saves, "chess") as ui:
+        ui.app.ask(Report("Progress", (Section("Chess", (), {}, course),), "", None))
+        await ui.settle()
+        assert [graph.size.width for graph in ui.app.screen.query(Sparkline)] == widths
+        assert ui.says(f"3.0 to {course[-1]:.1f} over {games} game")

@@ -1,0 +1,107 @@
+"""The panel of a review."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+
+from engines.core.annotations import Verdict
+from tui.control.view_state import Faults, MoveFinding, ReviewState, ViewState
+from tui.screen.lines import Line, fitted, rule, text, width_of, wrapped
+from tui.screen.panels.base import Panel
+from tui.screen.text_styles import ACCENT, BAD, CHOSEN, STRONG
+
+_LEAST_ROWS = 5  # The title, two for the move in view, and one for each player.
+_GRAPH_HEIGHTS = (2, 3, 4)  # With the row of signs under it.
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+
+
+class ReviewHeights(NamedTuple):
+    """The heights at which the panel has more to show."""
+
+    least: int = 0
+    with_graph: tuple[int, ...] = ()
+    most: int = 0  # Each player's totals then have two rows.
+
+
+def heights_for(view: ViewState) -> ReviewHeights:
+    if not view.review:
+        return ReviewHeights()
+    with_graph = tuple(_LEAST_ROWS + rows for rows in _GRAPH_HEIGHTS)
+    return ReviewHeights(_LEAST_ROWS, with_graph, with_graph[-1] + 2)
+
+
+class ReviewPanel(Panel):
+    """Shows the game's course, what the move in view did to it, and each player's faults."""
+
+    def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
+        if not (review := view.review):
+            return []
+        spare = min(height - _LEAST_ROWS, _GRAPH_HEIGHTS[-1])
+        advice = wrapped(review.finding.advice, width, 2 if spare else 1) or [""]
+        graph_rows = spare - len(advice[1:])  # A long reason borrows a row.
+        title = review.measure
+        if review.progress:
+            title = "Reviewing {} of {}".format(*review.progress)
+        return [
+            rule(title, width),
+            *(_graph(review, width, graph_rows - 1) if graph_rows > 1 else ()),
+            _swing(review.finding),
+            *([text(row)] for row in advice),
+            *_totals(view, review, width, is_roomy=height >= heights_for(view).most),
+        ]
+
+
+def _swing(finding: MoveFinding) -> Line:
+    is_bad = finding.verdict in (Verdict.BLUNDER, Verdict.MISTAKE)
+    verdict = "" if finding.verdict is Verdict.OK else finding.verdict.capitalize()
+    return [text(f"{finding.swing}  ", STRONG), text(verdict, BAD if is_bad else ACCENT)]
+
+
+def _totals(view: ViewState, review: ReviewState, width: int, *, is_roomy: bool) -> list[Line]:
+    """Return each player's faults in words or, where those do not fit, as the list marks them."""
+    players = [(view.players[side].name, review.faults[side]) for side in view.board.seating]
+
+    def lines(name: str, faults: Faults, counts: str) -> list[Line]:
+        if is_roomy:
+            return [_named(name, faults.lost, width), [text(f"  {counts}")]]
+        return [_named(name, ", ".join(filter(None, (counts, faults.lost))), width)]
+
+    in_words = [line for name, each in players for line in lines(name, each, each.in_words)]
+    is_cut = any(width_of(line) > width or line[0].text.endswith("…: ") for line in in_words)
+    if not is_cut:
+        return in_words
+    return [line for name, each in players for line in lines(name, each, each.in_marks)]
+
+
+def _named(name: str, figures: str, width: int) -> Line:
+    """Return figures after a name. It is the name that is cut short, if anything is."""
+    shown = fitted(name, max(width - cell_len(figures) - 2, 2)).rstrip()
+    return [text(f"{shown}: ", STRONG), text(figures)]
+
+
+def _graph(review: ReviewState, width: int, height: int) -> list[Line]:
+    """Return a column for each stretch of the game, over a row that marks mistakes and the move."""
+    count = len(review.moves)
+    width = min(width, count * (width // max(count, 1) or width))
+    columns, signs, eighths = [], [], 0
+    for x in range(width):
+        start = x * count // width
+        stretch = range(start, max((x + 1) * count // width, start + 1))
+        judged = [found for index in stretch if (found := review.moves[index])]
+        if judged:
+            eighths = max(round(judged[-1].share * 8 * height), 1)
+        is_first_column = x == 0 or (x - 1) * count // width != start
+        verdicts = {found.verdict for found in judged} if is_first_column else set()
+        columns.append(eighths)
+        signs.append(_sign(verdicts, is_here=is_first_column and review.current in stretch))
+    rows = (
+        "".join(_EIGHTHS[min(max(column - 8 * row, 0), 8)] for column in columns)
+        for row in reversed(range(height))
+    )
+    return [*([text(row, ACCENT)] for row in rows), signs]
+
+
+def _sign(verdicts: set[Verdict], *, is_here: bool) -> Segment:
+    is_bad = bool(verdicts & {Verdict.BLUNDER, Verdict.MISTAKE})
+    return text("^", CHOSEN) if is_here else text("?" if is_bad else " ", BAD)

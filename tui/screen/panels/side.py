@@ -1,0 +1,107 @@
+"""The column of panels beside or under the board, and which of them gives way to which."""
+
+from collections.abc import Callable, Iterator
+
+from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
+from textual.layout import ArrangeResult, Layout, WidgetPlacement
+from textual.widget import Widget
+
+from tui.control.view_state import ViewState
+from tui.screen.fields import label
+from tui.screen.panels import analysis, moves, players, review
+from tui.screen.panels.banner import Banner
+from tui.screen.panels.editor import EditorPanel
+from tui.screen.panels.facts import FactsPanel
+
+Heights = dict[Widget, int]
+
+
+class SidePanel(Widget):
+    """Holds the panels, and shares its own height out among them."""
+
+    def __init__(self) -> None:
+        self.players, self._facts, self._banner = players.PlayersPanel(), FactsPanel(), Banner()
+        self._review, self._analysis = review.ReviewPanel(), analysis.AnalysisPanel()
+        self._moves, self._editor, self._gap = moves.MoveList(), EditorPanel(), label()
+        self._panels = (
+            *(self.players, self._facts, self._banner),
+            *(self._review, self._analysis, self._moves),
+        )
+        super().__init__(self._gap, *self._panels, self._editor)
+        self.is_under_board = False
+        self._view: ViewState | None = None
+        self._stack = _Stack(self._heights)
+
+    @property
+    def layout(self) -> Layout:
+        return self._stack
+
+    def show(self, view: ViewState) -> None:
+        self._view = view
+        if self._heights(self._stack.size) != self._stack.heights:
+            self._moves.refresh(layout=True)  # Textual rearranges only for the sake of a child.
+        for panel in (self._editor,) if view.board.setup else self._panels:
+            panel.show(view)
+
+    def _heights(self, size: Size) -> Heights:
+        """Grant each claim that still fits, in order. The move list gets whatever is left."""
+        if not self._view:
+            return {}
+        if self._view.board.setup:
+            gap = int(not self.is_under_board)
+            return {self._gap: gap, self._editor: max(size.height - gap, 0)}
+        heights: Heights = {self.players: players.LEAST_ROWS, self._moves: moves.LEAST_ROWS}
+        spare = size.height - sum(heights.values())
+        for panel, rows in self._claims(self._view, size.width):
+            if 0 < (more := rows - heights.get(panel, 0)) <= spare:
+                heights[panel], spare = rows, spare - more
+        heights[self._moves] = max(heights[self._moves] + spare, 0)
+        return heights
+
+    def _claims(self, view: ViewState, width: int) -> Iterator[tuple[Widget, int]]:
+        """Yield the heights that the panels would like, with what the player came for first.
+
+        Those that change from move to move come last, so that little shifts while stepping.
+        """
+        review_rows, analysis_rows = review.heights_for(view), analysis.heights_for(view)
+        yield self._review, review_rows.least
+        yield self._analysis, analysis_rows.least
+        if not (view.review or self.is_under_board):
+            yield self._banner, self._banner.rows_for(view)
+        yield self._moves, moves.LEAST_ROWS + moves.LEAST_COMMENT_ROWS
+        yield from ((self._review, rows) for rows in review_rows.with_graph)
+        yield self._analysis, analysis_rows.most
+        fact_rows = 0 if self.is_under_board else self._facts.rows_for(view, width)
+        if not self.is_under_board:
+            yield from ((self.players, players.MOST_ROWS), (self._facts, 1), (self._gap, 1))
+        yield self._review, review_rows.most
+        yield from ((self._moves, rows) for rows in moves.heights_for(view, width))
+        yield from ((self._facts, rows + 1) for rows in range(fact_rows))
+
+
+def least_height(view: ViewState) -> int:
+    """Return the rows in which the moves and whatever the coach was asked for can both show."""
+    coach_rows = review.heights_for(view).least + analysis.heights_for(view).least
+    return players.LEAST_ROWS + coach_rows + moves.LEAST_ROWS
+
+
+class _Stack(Layout):
+    """Places widgets one under another. Asking for their heights only now saves a second frame."""
+
+    name = "stack"
+
+    def __init__(self, heights_for: Callable[[Size], Heights]) -> None:
+        self._heights_for = heights_for
+        self.size = Size()
+        self.heights: Heights = {}
+
+    def arrange(
+        self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
+    ) -> ArrangeResult:
+        self.size, self.heights = size, self._heights_for(size)
+        placements, top = [], 0
+        for child in children:
+            region = Region(0, top, size.width, self.heights.get(child, 0))
+            placements.append(WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, child))
+            top = region.bottom
+        return placements
