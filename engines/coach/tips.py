@@ -53,13 +53,6 @@ def value(game: AnyGame, result: SearchResult) -> str:
     return f"{'W' if result.score > 0 else 'L'}{min(abs(size), 99)}"
 
 
-def proved_share(result: SearchResult) -> float | None:
-    """Return the mover's share of the point if the search has settled that: 1, 0.5 or 0."""
-    if result.is_exact:
-        return result.chances
-    return float(result.score > 0) if abs(result.score) >= DECIDED else None
-
-
 def score_of(result: SearchResult, board: Board[Any]) -> Score:
     """Return a result in centipawns as a score for the first side."""
     sign = -1 if board.turn else 1

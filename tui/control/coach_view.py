@@ -11,6 +11,7 @@ from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
 from engines.search.engine import SearchResult
 from tui.control.coach import Coach
+from tui.control.move_values import standing_of
 from tui.control.view_state import (
     AnalysisState,
     BestLine,
@@ -73,7 +74,7 @@ def _best_line(game: AnyGame, result: SearchResult) -> BestLine:
     if game.type.evaluation.is_in_centipawns:
         score = str(tips.score_of(result, game.board))
         value = score if score[0] in "#-" else f"+{score}"
-    return BestLine(value, moves, tips.proved_share(result))
+    return BestLine(value, moves, standing_of(result))
 
 
 def _finding(course: Course, move: GameNode[Any]) -> MoveFinding:

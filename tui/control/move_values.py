@@ -14,12 +14,13 @@ def move_values(game: AnyGame, results: list[SearchResult]) -> dict[str, MoveVal
         return (result.score, result.is_exact) == (results[0].score, results[0].is_exact)
 
     return {
-        result.move: MoveValue(value(game, result), _standing(result), is_best(result))
+        result.move: MoveValue(value(game, result), standing_of(result), is_best(result))
         for result in results
     }
 
 
-def _standing(result: SearchResult) -> Standing:
+def standing_of(result: SearchResult) -> Standing:
+    """Return what a result has proved for the side that moves."""
     if not result.is_exact and abs(result.score) < DECIDED:
         return Standing.UNPROVED
     if result.score == 0:

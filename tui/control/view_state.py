@@ -182,7 +182,7 @@ class BestLine(NamedTuple):
 
     value: str
     moves: str
-    proved_share: float | None  # Of the point, for the side to move: 1, 0.5 or 0.
+    standing: Standing
 
 
 class AnalysisState(NamedTuple):

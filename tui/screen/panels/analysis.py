@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from rich.style import Style
 
-from tui.control.view_state import BestLine, ViewState
+from tui.control.view_state import BestLine, Standing, ViewState
 from tui.screen.lines import Line, fitted, rule, text, width_of
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ACCENT, BAD, CHOSEN, FAINT, GOOD, KEY, STRONG
 
-# By the share of the point. Only a win is filled, so that it differs in more than its hue.
-_PROVED: dict[float | None, Style] = {1: GOOD + CHOSEN, 0.5: KEY, 0: BAD}
+# Only a win is filled, so that it differs in more than its hue.
+_PROVED = {Standing.WIN: GOOD + CHOSEN, Standing.DRAW: KEY, Standing.LOSS: BAD}
 
 
 class AnalysisHeights(NamedTuple):
@@ -46,5 +46,5 @@ class AnalysisPanel(Panel):
 
 
 def _line(line: BestLine, style: Style, value_width: int, width: int) -> Line:
-    value = text(f" {line.value:>{value_width}} ", _PROVED.get(line.proved_share, style))
+    value = text(f" {line.value:>{value_width}} ", _PROVED.get(line.standing, style))
     return [value, text(fitted(f" {line.moves}", width - width_of([value])), style)]

@@ -7,7 +7,7 @@ from rich.segment import Segment
 
 from engines.core.annotations import Verdict
 from tui.control.view_state import Faults, MoveFinding, ReviewState, ViewState
-from tui.screen.lines import Line, fitted, rule, text, width_of, wrapped
+from tui.screen.lines import Line, fitted, rule, text, wrapped
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ACCENT, BAD, CHOSEN, STRONG
 
@@ -21,7 +21,7 @@ class ReviewHeights(NamedTuple):
 
     least: int = 0
     with_graph: tuple[int, ...] = ()
-    most: int = 0  # Each player's totals then have two rows.
+    most: int = 0  # Each player's totals may then have two rows.
 
 
 def heights_for(view: ViewState) -> ReviewHeights:
@@ -38,8 +38,8 @@ class ReviewPanel(Panel):
         if not (review := view.review):
             return []
         spare = min(height - _LEAST_ROWS, _GRAPH_HEIGHTS[-1])
-        advice = wrapped(review.finding.advice, width, 2 if spare else 1) or [""]
-        graph_rows = spare - len(advice[1:])  # A long reason borrows a row.
+        advice = wrapped(review.finding.advice, width, 1 + spare) or [""]
+        graph_rows = spare - len(advice[1:])  # A long reason borrows from the graph.
         title = review.measure
         if review.progress:
             title = "Reviewing {} of {}".format(*review.progress)
@@ -61,17 +61,17 @@ def _swing(finding: MoveFinding) -> Line:
 def _totals(view: ViewState, review: ReviewState, width: int, *, is_roomy: bool) -> list[Line]:
     """Return each player's faults in words or, where those do not fit, as the list marks them."""
     players = [(view.players[side].name, review.faults[side]) for side in view.board.seating]
+    whole = (f"{name}: {_figures(each.in_words, each)}" for name, each in players)
+    if all(cell_len(row) <= width for row in whole):
+        return [_named(name, _figures(each.in_words, each), width) for name, each in players]
+    if is_roomy and all(len(each.in_words) <= width for _, each in players):
+        pairs = ((_named(name, each.lost, width), [text(each.in_words)]) for name, each in players)
+        return [line for pair in pairs for line in pair]
+    return [_named(name, _figures(each.in_marks, each), width) for name, each in players]
 
-    def lines(name: str, faults: Faults, counts: str) -> list[Line]:
-        if is_roomy:
-            return [_named(name, faults.lost, width), [text(f"  {counts}")]]
-        return [_named(name, ", ".join(filter(None, (counts, faults.lost))), width)]
 
-    in_words = [line for name, each in players for line in lines(name, each, each.in_words)]
-    is_cut = any(width_of(line) > width or line[0].text.endswith("…: ") for line in in_words)
-    if not is_cut:
-        return in_words
-    return [line for name, each in players for line in lines(name, each, each.in_marks)]
+def _figures(counts: str, faults: Faults) -> str:
+    return f"{counts}, {faults.lost}" if faults.lost else counts
 
 
 def _named(name: str, figures: str, width: int) -> Line:
