@@ -55,7 +55,9 @@ def read(game: AnyGame) -> None:
         side=take(_SIDE, lambda name: Side(game.type.side_names.index(name))),
         finished=take(_FINISHED, _moment),
     )
-    if card.id and card.side is not None:
+    if card.finished is None:  # The first release also wrote down results that it had guessed.
+        card = Scorecard(card.help, card.level)
+    elif card.id and card.side is not None:
         card = card._replace(result=take(_RESULT, _result) or game.result)
     game.scorecard = card
 
@@ -71,7 +73,10 @@ def _strength(text: str) -> Strength:
     return Strength(float(text.removeprefix("auto")), is_auto=text.startswith("auto"))
 
 
-def _moment(text: str) -> datetime:
+def _moment(text: str) -> datetime | None:
+    """Return when a game ended, or None if the text has only a date."""
+    if ":" not in text:
+        return None
     moment = datetime.fromisoformat(text)
     return moment if moment.tzinfo else moment.astimezone()
 

@@ -14,6 +14,7 @@ from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.origins import comes_from, is_in_its_file, note_origin
 from engines.storage.snapshot import Snapshot
+from engines.storage.writing import holds_more
 
 
 class Archivist:
@@ -54,8 +55,8 @@ class Archivist:
         if is_in_its_file(folder, game) if is_own_file else is_a_copy:
             return
         folder.check_room(is_unasked=True)
-        if not is_own_file and Stamp.of(path) != ABSENT:
-            folder.keep_file(path)  # Another copy of the game wrote it, and it may hold more.
+        if not is_own_file and Stamp.of(path) != ABSENT and holds_more(path, than=game):
+            folder.keep_file(path)  # Another copy of the game wrote it.
         make_folder(path.parent)
         with atomic_write(path) as file:
             file.write(Snapshot.of(game).data)
@@ -64,8 +65,7 @@ class Archivist:
 
 def path_of(folder: SavesFolder, game: AnyGame) -> Path:
     """Return where a finished game belongs. A folder for each month keeps every one small."""
-    finished = game.scorecard.finished
-    return folder.finished / (f"{finished:%Y-%m}" if finished else "undated") / _file_name(game)
+    return folder.finished / f"{game.scorecard.finished:%Y-%m}" / _file_name(game)
 
 
 def _file_name(game: AnyGame) -> str:

@@ -23,14 +23,15 @@ from engines.progress.results import Result, result_of
 from engines.progress.statistics import Statistics
 from engines.storage.folder import SavesFolder, make_folder
 
-_NAME = "index-2.sqlite"  # A change to the tables takes a new number.
+_VERSION = 3  # A change to the tables takes a new number.
+_NAME = f"index-{_VERSION}.sqlite"
 _SUFFIXES = (b".json", b".jsonl", b".pgn")
 _MAX_FILE_SIZE = 20 << 20  # A larger file is somebody's database, and not a player's saves.
 _SETTLING_TIME = 2 * 10**9  # Nanoseconds. A folder could change again within one tick of its clock.
 _FEW_FILES = 1_000  # Up to so many, each is looked at. Beyond, only those in a folder that changed.
 # A stray is a record that Parlour kept unasked. It may be anybody's game that was opened here.
 _COPY = "folder, name, number, modified, is_stray"
-_MAKER = "id, is_stray, is_played_here, player"  # Of a mistake.
+_MAKER = "id, side, is_stray, is_played_here, player"  # Of a mistake.
 _MISTAKE = ", ".join(Mistake._fields)
 _TABLES = (
     "TABLE folders (folder PRIMARY KEY, stamp)",
@@ -43,12 +44,15 @@ _TABLES = (
     "INDEX results_by_id ON results (id)",
     "INDEX results_by_time ON results (finished, modified)",
     # Of the copies of one game, that with the latest ending counts, and then one with a review.
+    # A table's game also has the opponent's copy, so the side is that of the finished game's file.
     """VIEW games AS SELECT * FROM results AS copy WHERE rowid = (
         SELECT rowid FROM results AS other WHERE id = copy.id AND (NOT is_stray OR EXISTS (
             SELECT * FROM results WHERE (id, side, score) = (other.id, other.side, other.score)
             AND NOT is_stray
         ))
-        ORDER BY finished DESC, blunders IS NULL, folder NOT LIKE 'finished%', modified DESC LIMIT 1
+        ORDER BY side NOT IN (
+            SELECT side FROM results WHERE id = other.id AND folder LIKE 'finished%'
+        ), finished DESC, blunders IS NULL, folder NOT LIKE 'finished%', modified DESC LIMIT 1
     )""",
 )
 
@@ -77,6 +81,7 @@ class GameIndex:
             with suppress(StorageError):
                 make_folder(path.parent)
                 index_file.store(self._database, path)
+            _remove_older_indexes(path.parent)
 
     def statistics(self, game_name: str) -> Statistics:
         rows = self._ask("SELECT json FROM statistics WHERE game = ?", game_name)
@@ -97,7 +102,8 @@ class GameIndex:
         `names` are those that the player has in games that were not played here.
         """
         keys = set(filter(None, map(name_key, names)))
-        is_own = "is_played_here AND (NOT is_stray OR id = '' OR id IN (SELECT id FROM games))"
+        is_own_side = "SELECT side = mistakes.side FROM games WHERE id = mistakes.id"
+        is_own = f"is_played_here AND coalesce(({is_own_side}), NOT is_stray OR id = '')"
         query = f"SELECT {is_own}, player, {_MISTAKE} FROM mistakes WHERE game = ?"
         rows = self._ask(f"{query} ORDER BY modified DESC, rowid", game_name)
         found = (Mistake(*fields) for own, player, *fields in rows if own or player in keys)
@@ -176,7 +182,7 @@ class GameIndex:
                     self._insert("results", folder, name, entry.number, modified, is_stray, *result)
                 for side in Side:
                     maker = is_played_here(game, side), name_key(game.players[side].name)
-                    copy = folder, name, modified, game.scorecard.id, is_stray
+                    copy = folder, name, modified, game.scorecard.id, side, is_stray
                     for mistake in mistakes_in(game, side):
                         self._insert("mistakes", *copy, *maker, *mistake)
 
@@ -184,6 +190,13 @@ class GameIndex:
         self._database.execute(
             f"INSERT INTO {table} VALUES ({','.join('?' * len(values))})", values
         )
+
+
+def _remove_older_indexes(folder: Path) -> None:
+    with suppress(OSError):
+        for version in range(1, _VERSION):
+            for path in folder.glob(f"index-{version}.sqlite*"):  # With SQLite's journal.
+                path.unlink()
 
 
 def _files_in(folder: Path) -> Iterator[tuple[bytes, str]]:

@@ -18,7 +18,7 @@ class Result(NamedTuple):
 
     id: str
     game: str
-    finished: float  # Seconds since 1970, or 0 if that is not known.
+    finished: float  # Seconds since 1970.
     day: str  # As the player's calendar had it, such as "2024-03-09".
     side: int
     score: float  # 1, 0.5 or 0.
@@ -31,13 +31,13 @@ class Result(NamedTuple):
 def result_of(game: AnyGame) -> Result | None:
     """Return how a game counts, or None unless its scorecard is closed."""
     card = game.scorecard
-    if card.side is None or not card.is_closed:
+    if card.side is None or card.finished is None or not card.is_closed:
         return None
     return Result(
         card.id,
         game.name,
-        card.finished.timestamp() if card.finished else 0,
-        str(card.finished.date()) if card.finished else "",
+        card.finished.timestamp(),
+        str(card.finished.date()),
         card.side,
         card.score,
         game.players[card.side.other].name,

@@ -23,9 +23,12 @@ class Scorer:
         game.on_played = self._note_play
 
     def note_edits(self) -> None:
-        """Count it as an undo if the main line has been changed other than by play."""
+        """Count it as an undo if an edit has taken a move out of the main line.
+
+        A table's moves also arrive as edits, but those only add to it.
+        """
         old_end, self._end = self._end, self._game.history.end
-        if old_end.before_ending is not self._end.before_ending:
+        if old_end.before_ending not in self._end.ancestors():
             note_help(self._game, Help.UNDO)
 
     def close(self, side: Side, outcome: Outcome) -> None:

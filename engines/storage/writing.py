@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from engines.core.game import AnyGame
-from engines.formats.errors import StorageError
+from engines.formats.errors import StorageError, from_system
 from engines.formats.gamefile import load
 from engines.formats.writers import encoded
 from engines.storage.backups import keep_beside, may_hold_more
@@ -29,7 +29,7 @@ def save_one(
     """Write a game, if it can be read back and the old file is the `expected` version."""
 
     def keep_unless_included() -> None:
-        if path.stat().st_size and (may_hold_more(path) or not includes(written, load(path))):
+        if holds_more(path, than=written):
             keep(path)
 
     with guarded(path, expected, keep_unless_included) as file:
@@ -48,6 +48,14 @@ def save_all(
     """Write a stream of games, and keep any old file. For speed, they are not read back."""
     with guarded(path, expected, lambda: path.stat().st_size and keep(path)) as file:
         file.writelines(encoded(games, path.name))
+
+
+def holds_more(path: Path, than: AnyGame) -> bool:
+    """Whether a file may hold anything that a game lacks. Raises `StorageError`."""
+    try:
+        return bool(path.stat().st_size) and (may_hold_more(path) or not includes(than, load(path)))
+    except OSError as error:
+        raise from_system(error, path.name) from None
 
 
 def exists(path: Path) -> bool:

@@ -103,3 +103,11 @@ def test_a_file_that_is_written_over_in_place_is_read_again(saves, totals):
     totals()
     (saves / "won.json").write_text("")
     assert totals() == [0, 0, 1]
+
+
+def test_the_index_of_an_earlier_release_is_cleared_away(saves, totals):
+    (saves / ".autosave").mkdir()
+    for name in ("index-1.sqlite", "index-1.sqlite-journal", "index-99.sqlite"):
+        (saves / ".autosave" / name).write_text("")
+    totals()
+    assert {path.name for path in saves.rglob("index-*")} == {index._NAME, "index-99.sqlite"}

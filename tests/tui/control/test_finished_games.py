@@ -222,3 +222,43 @@ async def test_a_win_on_time_over_a_computer_that_was_suspended_is_not_rated(sta
 async def test_a_result_that_is_only_typed_does_not_count(start, lines):
     await (ann := start("connect-four", level=3).tame_computer()).await_each(*lines)
     assert (total(ann).played, files(ann)) == (0, [])
+
+
+async def test_a_game_that_was_played_straight_through_at_a_table_had_no_help(friends):
+    take_turns(friends, FOOLS_MATE)
+    assert [set(each.game.scorecard.help) for each in friends] == [set(), set()]
+    assert total(friends[1]).helped_wins == 0
+
+
+async def test_the_opponents_copy_of_a_tables_game_does_not_turn_its_result_round(friends):
+    ann, ben = friends
+    take_turns(friends, FOOLS_MATE)
+    for login, other in (friends, friends[::-1]):
+        shutil.copy(files(other)[0], login.saves / "theirs.json")
+    assert (total(ann).totals, total(ben).totals) == ([0, 0, 1], [1, 0, 0])
+
+
+async def test_the_opponents_copy_of_a_tables_game_gives_none_of_their_mistakes(friends):
+    ann, ben = friends
+    take_turns(friends, FOOLS_MATE)
+    await ben.await_each(f"open {files(ann)[0]}", "review", "save theirs")
+    await ann.await_each("review")
+    ours, theirs = (each.controller.context.index().mistakes("chess") for each in friends)
+    assert ("g2g4" in [each.played for each in ours], theirs) == (True, [])
+
+
+@pytest.mark.parametrize("day", ["", '[ParlourFinished "1858"]', '[ParlourFinished "2026-01-02"]'])
+async def test_a_result_that_the_first_release_only_guessed_does_not_count(log_in, tmp_path, day):
+    (tmp_path / "ann").mkdir()
+    tags = f'{day}[ParlourGame "a"][ParlourSide "White"][ParlourLevel "8"]'
+    (tmp_path / "ann" / "old.pgn").write_text(tags + MASTERS_WIN)
+    (ann := log_in("ann")).run("open old", "save again")
+    assert (ann.game.result, total(ann).played, files(ann)) == ("1-0", 0, [])
+
+
+@pytest.mark.parametrize(("lines", "copies"), [([], 0), (["resign", "yes", "comment Only."], 1)])
+async def test_a_finished_file_is_kept_only_if_it_holds_more_than_its_game(start, lines, copies):
+    ann = start("connect-four", level=3).tame_computer()
+    await ann.await_each("1", "resign", "yes", "undo", "2", "save g", *lines)
+    await ann.await_each("new level 3", "open g", "resign", "yes")
+    assert len(list(ann.saves.glob(f"kept/{files(ann)[0].stem}*"))) == copies
