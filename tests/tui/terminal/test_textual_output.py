@@ -35,7 +35,7 @@ def test_textual_writes_no_sequence_that_the_differ_does_not_know(tmp_path):
             terminal.wait_until(lambda: "╭" not in terminal.text)
         terminal.resize(120, 40)
         terminal.send("\t")
-        terminal.wait_for("discs")
+        terminal.wait_for("empty squares")
     parts = list(OUTPUT_PART.finditer(recording.read_bytes().decode()))
     assert {part.lastgroup for part in parts} >= {"text", "style", "column"}
     assert {part[0] for part in parts if part.lastgroup == "unknown"} == set()
