@@ -68,9 +68,9 @@ KEYS = """u:undo r:redo ,:back .:next home:first end:last v:variation c:comment 
 WORDS_WITHOUT_KEYS = "goto promote delete host join watch game level board moves threat settings"
 ADDED_KEYS = "ctrl+s:save f1:help i:details E:edit pagedown:games-next pageup:games-previous"
 ADDED_WORDS = "rules theme hint difficulty analyze load exit tag result mark replace games export"
-ADDED_KEYS += " S:stats"
-ADDED_WORDS += " train skip solution stop stats"
-ADDED_SETTINGS = "encoding punctuation"
+ADDED_KEYS += " S:stats ctrl+u:undo ctrl+r:redo ctrl+n:new ctrl+o:open ctrl+t:tip"
+ADDED_WORDS += " train skip solution stop stats puzzles"
+ADDED_SETTINGS = "encoding punctuation names"
 VARIABLES = {"PARLOUR_SAVES": "saves", "PARLOUR_TABLES": "tables"}
 LATER_FIXTURES = {"progress-1": "7de06e80ddaf9d51", "register-1": "6cb7a71187ef9870"}
 
@@ -175,8 +175,16 @@ def test_new_puzzles_keep_their_keys_and_follow_their_seed():
     ] * 2
 
 
-def test_the_keys_and_words_keep_their_jobs():
-    jobs = dict(pair.split(":") for pair in f"{KEYS} {ADDED_KEYS}".split())
-    assert {key: Keymap({}).job_of(key) for key in jobs} == jobs
+def test_the_words_keep_their_jobs():
     assert set(WORDS_WITHOUT_KEYS.split()) <= set(ACTIONS)
     assert set(ADDED_WORDS.split()) <= set(WORDS)
+
+
+def test_the_keys_keep_their_jobs_and_the_changelog_brings_the_old_letters_back(tmp_path):
+    jobs = dict(pair.split(":") for pair in f"{KEYS} {ADDED_KEYS}".split())
+    block = (ROOT / "CHANGELOG.md").read_text().split("```toml")[1].split("```")[0]
+    (tmp_path / "settings.toml").write_text(block)
+    settings, warnings = file.read(tmp_path / "settings.toml")
+    assert ({key: Keymap(settings.keys).job_of(key) for key in jobs}, warnings) == (jobs, [])
+    usual = {key: "" if key.isalpha() and len(key) == 1 else job for key, job in jobs.items()}
+    assert {key: Keymap({}).job_of(key) for key in jobs} == usual

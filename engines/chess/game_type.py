@@ -63,7 +63,6 @@ class ChessNotation(Notation[ChessBoard]):
         r"|GAP(?:-|[KQkq]{1,4}|[A-Ha-h]{1,4}(?![ \t]*\w))(?![^\W_]|-)"
         r"(?:GAP[0-9]+GAP[0-9]+(?![.0-9]))?)?)?"
     ).replace("GAP", r"(?:[ \t]+|_|%20)")
-    move_start = "[a-h][1-8x]|[KQRBN][a-h1-8x]|b[a-h]|[O0]-"
     save_suffix = ".pgn"
     moves_run_together = False
     is_told_by_its_moves = True

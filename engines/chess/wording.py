@@ -15,6 +15,7 @@ class ChessWording(Wording[ChessBoard]):
     position_hint = "a FEN, or a Chess960 number"
     legend = "White's pieces are in capitals."
     to_win = "mate"
+    first_move = ("e4, Nf3", "Type a move or any word here, then Enter")
     lesson = Lesson(
         (
             "Aim: attack the other king so that it has no escape: checkmate. Never leave your own "
@@ -31,6 +32,16 @@ class ChessWording(Wording[ChessBoard]):
         example="e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7",
         caption="Checkmate: the bishop guards the queen on f7.",
     )
+
+    def intention(self, move: MoveNode[ChessBoard]) -> str:
+        (origin, target, promotion), name = move.move, move.notation.rstrip("+#")
+        piece = move.before.squares[origin]
+        if piece is None or name.startswith("O-O"):
+            return f"{name}: castle {'queen' if name == 'O-O-O' else 'king'}side"
+        way = "takes on" if move.taken else "to"
+        promoted = move.board.squares[target] if promotion else None
+        then = f", and becomes a {promoted.name}" if promoted else ""
+        return f"{name}: {piece.name} {way} {SQUARES[target].name}{then}"
 
     def full_description(self, move: MoveNode[ChessBoard]) -> str:
         (origin, target, promotion), squares = move.move, move.before.squares

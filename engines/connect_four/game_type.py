@@ -49,6 +49,7 @@ class ConnectFourWording(Wording[ConnectFourBoard]):
     position_hint = "the columns played, such as 4453"
     legend = "X is Red and O is Yellow."
     values_legend = "W3 wins in 3 moves, L3 loses, D draws; +3 is an estimate."
+    first_move = ("4", "A digit drops a disc. A word needs Enter")
     lesson = Lesson(
         (
             "Aim: be the first to have four of your discs in a line: across, up and down, or "
@@ -64,6 +65,9 @@ class ConnectFourWording(Wording[ConnectFourBoard]):
 
     def move_name(self, move: MoveNode[ConnectFourBoard]) -> str:
         return f"column {move.move}"
+
+    def intention(self, move: MoveNode[ConnectFourBoard]) -> str:
+        return f"{move.move}: drop a disc in {self.move_name(move)}"
 
     def full_description(self, move: MoveNode[ConnectFourBoard]) -> str:
         landing = move.before.landing(move.move)

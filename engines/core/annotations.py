@@ -82,6 +82,15 @@ class Annotations(NamedTuple):
         others = tuple(nag for nag in self.nags if nag not in MARKS.values())
         return (mark, *others) if mark else others
 
+    def nags_with(self, glyph: int | None) -> tuple[int, ...]:
+        """Return the glyphs with one more, in place of any of its kind. None clears both kinds."""
+        if glyph is None:
+            return tuple(nag for nag in self.nags_with_mark(None) if nag not in _ASSESSMENTS)
+        if glyph in MARKS.values():
+            return self.nags_with_mark(glyph)
+        rivals = _ASSESSMENTS if glyph in _ASSESSMENTS else (glyph,)
+        return (*(nag for nag in self.nags if nag not in rivals), glyph)
+
 
 NO_ANNOTATIONS = Annotations()
 
@@ -91,6 +100,7 @@ NAG_SIGNS = {
     10: "=", 13: "∞", 14: "+=", 15: "=+", 16: "+/-", 17: "-/+", 18: "+-", 19: "-+", 146: "N",
 }  # fmt: skip
 MARKS = {NAG_SIGNS[nag]: nag for nag in range(1, 7)}
+_ASSESSMENTS = range(10, 22)  # The glyphs that say who stands better.
 NAG_MEANINGS = {
     1: "a good move",
     2: "a mistake",

@@ -55,7 +55,6 @@ class Notation(ABC, Generic[B]):
     """How a game's moves and positions are written down, beyond what its `Board` parses."""
 
     position_pattern: ClassVar[str] = ""  # Finds a position that stands alone in a text.
-    move_start: ClassVar[str] = ""  # Matches the first two characters of a move that has several.
     save_suffix: ClassVar[str] = ".json"
     moves_run_together: ClassVar[bool] = True  # As in f5d6c3, when written as bare text.
     is_told_by_its_moves: ClassVar[bool] = False  # Else a text has to name the game.
@@ -104,6 +103,7 @@ class Wording(Generic[B]):
     position_hint: ClassVar[str]  # What a start position looks like.
     legend: ClassVar[str]  # How to read the symbols of a board in text.
     lesson: ClassVar[Lesson]
+    first_move: ClassVar[tuple[str, str]]  # An example of one, and how it is played.
     values_legend: ClassVar[str] = ""  # How to read the values that analysis puts on the board.
     to_win: ClassVar[str] = "win"  # As in "win in 3".
     margin_unit: ClassVar[str] = "point"  # What a game is won by, if that matters.
@@ -111,6 +111,10 @@ class Wording(Generic[B]):
     def move_name(self, move: MoveNode[B]) -> str:
         """Name a move as it stands in a sentence: "column 4"."""
         return move.notation
+
+    def intention(self, move: MoveNode[B]) -> str:
+        """Say what a move will do, without giving away a check: "Nf3: knight to f3"."""
+        return self.move_name(move)
 
     def summary(self, move: MoveNode[B]) -> str:
         """Describe a move as it is told after "played": "d3, flipping 2"."""

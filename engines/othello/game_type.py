@@ -47,7 +47,6 @@ class OthelloNotation(Notation[OthelloBoard]):
         r"(?:(?:[-XO*.xo]{4,100}\s+){1,10}"
         r"|(?=[-X*.x]{0,99}[Oo])(?:SQUARE{100}|SQUARE{64}|SQUARE{36}|SQUARE{16}))[XO*xo](?![-\w*.])"
     ).replace("SQUARE", "[-XO*.xo]")
-    move_start = "[a-j][1-9]"
     counts_single_moves = True
     first_row_on_top = True
     is_told_by_its_moves = True
@@ -64,6 +63,7 @@ class OthelloWording(Wording[OthelloBoard]):
     legend = "X is Black and O is White."
     margin_unit = "disc"
     values_legend = "W4 wins by 4 discs, L4 loses, D draws; +4 is an estimate."
+    first_move = ("d3", "Type a square or any word here, then Enter")
     lesson = Lesson(
         (
             "Aim: have more discs than the other side when neither can move.",
@@ -76,6 +76,9 @@ class OthelloWording(Wording[OthelloBoard]):
         example="f5",
         caption="Black's f5 trapped e5 against d5, and turned it.",
     )
+
+    def intention(self, move: MoveNode[OthelloBoard]) -> str:
+        return f"{move.notation}: place a disc, and flip {len(move.taken)}"
 
     def summary(self, move: MoveNode[OthelloBoard]) -> str:
         return f"{move.notation}, flipping {len(move.taken)}"

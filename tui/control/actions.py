@@ -23,14 +23,14 @@ class Topic(Enum):
 class Action(Enum):
     """Something that a player can ask for. Its name in lower case is the word to type."""
 
-    NEW = Topic.PLAY, "New game", "[HOW]"
+    NEW = Topic.PLAY, "Start a new game", "[HOW]"
     RULES = Topic.PLAY, "How to play"
     LEVEL = Topic.PLAY, "Computer's level", "[N|auto]"
     REMATCH = Topic.PLAY, "Swap sides, again"
     PLAY = Topic.PLAY, "Play on from here", "[LEVEL]"
     PAUSE = Topic.PLAY, "Stop, start clocks"
     DRAW = Topic.PLAY, "Offer, claim a draw"
-    RESIGN = Topic.PLAY, "Resign"
+    RESIGN = Topic.PLAY, "Give up the game"
     FLIP = Topic.PLAY, "Flip the board"
     UNDO = Topic.HISTORY, "Take back a move"
     REDO = Topic.HISTORY, "Play it again"
@@ -50,10 +50,10 @@ class Action(Enum):
     TAG = Topic.RECORDS, "Set one of those", "NAME [VALUE]"
     RESULT = Topic.RECORDS, "1-0, 0-1, 1/2-1/2", "RESULT"
     EDIT = Topic.RECORDS, "Set a position up"
-    SAVE = Topic.FILES, "Save", "[NAME]"
+    SAVE = Topic.FILES, "Save the game", "[NAME]"
     OPEN = Topic.FILES, "Open a game", "[FILE]"
     GAMES = Topic.FILES, "The file's games", "[next|previous|N]"
-    EXPORT = Topic.FILES, "PGN for others", "[NAME]"
+    EXPORT = Topic.FILES, "Plain PGN for others", "[NAME]"
     COPY = Topic.FILES, "Copy game, position"
     TIP = Topic.COACH, "Show a good move"
     THREAT = Topic.COACH, "What they would do"
@@ -72,10 +72,10 @@ class Action(Enum):
     GAME = Topic.APP, "Go to a game's tab", "GAME"
     BOARD = Topic.APP, "The board as text"
     MOVES = Topic.APP, "Moves played, legal"
-    SETTINGS = Topic.APP, "Settings"
+    SETTINGS = Topic.APP, "Theme, pieces, keys"
     THEME = Topic.APP, "The boards' colours", "[NAME]"
-    HELP = Topic.APP, "Help"
-    QUIT = Topic.APP, "Quit"
+    HELP = Topic.APP, "Show the help"
+    QUIT = Topic.APP, "Leave Parlour"
 
     def __init__(self, topic: Topic, summary: str, argument: str = "") -> None:
         self.topic = topic
@@ -103,6 +103,7 @@ _SYNONYMS = {
     "analyze": Action.ANALYSE,
     "load": Action.OPEN,
     "exit": Action.QUIT,
+    "puzzles": Action.TRAIN,
 }
 WORDS = ACTIONS | _SYNONYMS  # All that the move line takes for an action.
 

@@ -8,12 +8,13 @@ from engines.catalog import GAMES
 from engines.formats.errors import StorageError
 from engines.storage.folder import SavesFolder
 from tui.control.actions import WORDS, Action
+from tui.control.typed_line import actions_beginning
 from tui.settings.values import CHOICES
 
 _ARGUMENTS = {
     Action.GAME: tuple(GAMES),
     Action.GAMES: ("next", "previous"),
-    Action.NEW: ("record", "random"),
+    Action.NEW: ("friend", "computer", "easy", "record", "random"),
     Action.LEVEL: ("auto",),
     Action.STATS: ("games",),
     Action.THEME: tuple(map(str, CHOICES["theme"])),
@@ -25,7 +26,8 @@ def completed(line: str, folder: SavesFolder) -> str | None:
     word, space, argument = line.partition(" ")
     action = WORDS.get(word.lower())
     if not space:
-        endings = list(WORDS) if len(word) > 1 and not action else []
+        meant = actions_beginning(word) if len(word) > 2 and not action else []
+        endings = [each for each in WORDS if [WORDS[each]] == meant]
     elif action in (Action.OPEN, Action.SAVE, Action.TRAIN):
         parent = argument[: argument.rfind("/") + 1]
         endings = ["mistakes"] if action is Action.TRAIN else []

@@ -4,32 +4,42 @@ A move travels one way: key, action, mode, `Game.attempt`, history, autosave, vi
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from engines.core.text import quoted
 from engines.core.tree import GameNode
 from engines.services.client import SearchClient
-from tui.control.actions import WORDS, Action, RefusedError, require
-from tui.control.checkpoint import Checkpoint
+from tui.control.actions import Action, RefusedError, require
 from tui.control.coach import Coach
 from tui.control.completion import completed, nearest_word
 from tui.control.context import Context
 from tui.control.frontend import Frontend
-from tui.control.handlers import HANDLERS, HANDLERS_WITH_ARGUMENT, moves, opening, tables
+from tui.control.handlers import (
+    ARGUMENT_CHECKS,
+    HANDLERS,
+    HANDLERS_WITH_ARGUMENT,
+    moves,
+    opening,
+    tables,
+)
 from tui.control.idle import IdleTimer
 from tui.control.opponent import Opponent
 from tui.control.picks.loader import Loader
 from tui.control.picks.palette import ActionPick
 from tui.control.profile import Profile
-from tui.control.prompts import USER_ERRORS, Answer
+from tui.control.prompts import USER_ERRORS, Answer, TextPrompt
 from tui.control.room import require_room_for
 from tui.control.tables.invitations import Invitations
 from tui.control.timekeeper import Timekeeper, TimeSource
+from tui.control.typed_line import request_in
 from tui.control.view_builder import build_view
 from tui.control.view_state import ViewState
 from tui.control.workspace import Workspace
 from tui.settings.preferences import Preferences
+
+_LONGEST_FORETOLD = 300  # Characters. Reading more at every key would hold the keys up.
 
 FirstAction = Callable[[Workspace], object]  # What the command line asked for, such as a new game.
 
@@ -64,6 +74,8 @@ class Controller:
         from_tables = {tab: tab.game for tab in workspace.tabs if tab.game.table}
         if first_action:
             first_action(workspace)
+            if workspace.game.history.current.ply:  # A script's undo is for one of these moves.
+                workspace.tab.forget_replaced_game()
         for tab, game in from_tables.items():
             if tab.game is not game:
                 tables.abandon(workspace, game)
@@ -83,30 +95,35 @@ class Controller:
         """Return how a line that is being typed may go on."""
         return completed(line, self.context.folder)
 
+    def foretell(self, line: str) -> str:
+        """Return what a line would do, or why it would be refused. It changes nothing."""
+        mode = self.workspace.mode
+        if not 0 < len(line := line.strip()) <= _LONGEST_FORETOLD:
+            return ""
+        try:
+            if not (request := request_in(line, mode.is_move)):
+                with _suggesting_a_word(line):
+                    return moves.intention(mode, line)
+            self._check(*request)
+            if request.argument and request.action in ARGUMENT_CHECKS:
+                ARGUMENT_CHECKS[request.action](self.workspace, request.argument)
+        except USER_ERRORS as error:
+            return str(error)
+        return f"{request.action.word}: {mode.intention_of(request.action)}"
+
+    def is_move(self, line: str) -> bool:
+        """Whether a line would be taken for a move, and not for a word."""
+        try:
+            return request_in(line, self.workspace.mode.is_move) is None
+        except RefusedError:
+            return False
+
     # What a player can do.
 
     def run(self, line: str) -> None:
         """Do what a line says: an action's word with its argument, or else a move."""
-        word, _, argument = line.strip().partition(" ")
-        action = WORDS.get(word.lower())
-        if not self.takes_paste(line):
-            return
-        if action is None:
-            self.perform(partial(self._move, line.strip()))
-        elif self.workspace.replay.is_running and action in (Action.REPLAY, Action.PAUSE):
-            self.perform(lambda: None)  # Any action stops a replay, and that is all these are for.
-        else:
-            self.perform(partial(self._act, action, argument.strip()))
-
-    def tentatively(self, do_job: Callable[[], object]) -> Callable[[], None]:
-        """Do a key's job, and return a function that withdraws its effects."""
-        return partial(self.perform, Checkpoint(self.workspace, do_job).restore)
-
-    def step(self, line: str) -> None:
-        """Run the line of a step key. A finished game then keeps its cursor put away."""
-        mode = self.workspace.mode
-        mode.tab.is_stepping |= mode.game is mode.tab.game and bool(mode.game.outcome)
-        self.run(line)
+        if self.takes_paste(line):
+            self.perform(partial(self._run, line.strip(), self.workspace.replay.is_running))
 
     def takes_paste(self, text: str) -> bool:
         """Whether a paste or a line is within the limit. If it is not, the player is told."""
@@ -126,7 +143,7 @@ class Controller:
 
     def offer_palette(self) -> None:
         """Offer every action in a list."""
-        self.workspace.ask(ActionPick(Action, self.workspace.preferences.keymap, self._act))
+        self.workspace.ask(ActionPick(Action, self.workspace.preferences.keymap, self._ask_and_act))
 
     def refuse(self, reason: str) -> None:
         """Tell the player why nothing was done, and leave all else alone."""
@@ -134,9 +151,9 @@ class Controller:
         self._redraw()
 
     def cancel(self) -> None:
-        """Do what Esc means: clear a refusal, drop a premove, and bring the cursor back."""
+        """Do what Esc means: clear a refusal, and drop a premove."""
         tab = self.workspace.tab
-        tab.refusal, tab.premove, tab.is_stepping = None, None, False
+        tab.refusal = tab.premove = None
         self._redraw()
 
     def perform(self, user_action: Answer) -> None:
@@ -195,18 +212,33 @@ class Controller:
             tab.autosave.close()
         self.workspace.remember_tab_if_lost()
 
-    def _act(self, action: Action, argument: str = "") -> None:
+    def _run(self, line: str, was_replaying: bool) -> None:
+        mode = self.workspace.mode
+        if not (request := request_in(line, mode.is_move)):
+            with _suggesting_a_word(line):
+                moves.play(mode, line)
+        elif not (was_replaying and request.action in (Action.REPLAY, Action.PAUSE)):
+            self._act(*request)  # Any action stops a replay, and that is all those two are for.
+
+    def _check(self, action: Action, argument: str) -> None:
+        """Raise `RefusedError` unless the player may ask for an action here, in this way."""
+        mode = self.workspace.mode
         require(action in self._reach.actions, f"{action.word.capitalize()} is not open to guests.")
+        require(action in mode.allowed | mode.handed_over, mode.refusal_of(action))
         is_well_formed = action.argument if argument else not action.needs_argument
         require(is_well_formed, f"Write it like this: {action.usage}")
         require_room_for(self.context.folder, action)
+
+    def _act(self, action: Action, argument: str = "") -> None:
+        self._check(action, argument)
         workspace = self.workspace
         workspace.enter(mode := workspace.mode.mode_for(action))
         require(action in mode.allowed, mode.refusal_of(action))
-        if action is Action.UNDO and mode.tab.premove:
-            mode.tab.premove = None
-        elif mode.step_through_edits(action):
-            return
+        if step := mode.step_before_moves(action):
+            game = mode.tab.game
+            step.take()
+            if mode.tab.game is not game:
+                workspace.return_to(game.name)
         elif own_handler := mode.own_handlers().get(action):
             own_handler()
         elif action.argument:
@@ -214,14 +246,18 @@ class Controller:
         else:
             HANDLERS[action](workspace)
 
-    def _move(self, text: str) -> None:
-        try:
-            moves.play(self.workspace.mode, text)
-        except RefusedError:
-            word = text.partition(" ")[0].lower()
-            if nearest := nearest_word(word):
-                raise RefusedError(f"{quoted(word)} is not a command. Try {nearest}.") from None
-            raise
+    def _ask_and_act(self, action: Action) -> None:
+        """Do an action from the palette, after asking for any argument that it needs."""
+
+        def parse(argument: str) -> Answer:
+            self._check(action, argument)
+            return partial(self._act, action, argument)
+
+        if action.needs_argument:
+            act = partial(self._act, action)
+            self.workspace.ask(TextPrompt(action.usage, "", parse, act, action.summary))
+        else:
+            self._act(action)
 
     def _on_invitations(self, is_personal: bool) -> None:
         if is_personal:
@@ -246,3 +282,15 @@ class Controller:
 
     def _redraw(self) -> None:
         self.context.frontend.show(self.view())
+
+
+@contextmanager
+def _suggesting_a_word(line: str) -> Iterator[None]:
+    """Refuse a line that is no move by naming the word that it is like, if there is one."""
+    try:
+        yield
+    except RefusedError:
+        word = line.partition(" ")[0].lower()
+        if nearest := nearest_word(word):
+            raise RefusedError(f"{quoted(word)} is not a command. Try {nearest}.") from None
+        raise

@@ -27,15 +27,16 @@ class Edits:
         self._left_at, self._result = game.history.current, game.result  # By the last command.
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._done) and self._result == self._game.result
+    def next_to_undo(self) -> str:
+        """The name of the edit that undo would take back, or "" if there is none."""
+        return self._done[-1].name if self._done and self._result == self._game.result else ""
 
     @property
-    def can_redo(self) -> bool:
-        """Whether redo is for an edit. Moves that were taken back after it come back first."""
+    def next_to_redo(self) -> str:
+        """The same for redo. Moves that were taken back after the edit come back first."""
         here = self._game.history.current
-        is_next = here is self._left_at or not here.children
-        return bool(self._undone) and is_next and self._result == self._game.result
+        is_next = (here is self._left_at or not here.children) and self._result == self._game.result
+        return self._undone[-1].name if self._undone and is_next else ""
 
     def do(
         self,
@@ -45,7 +46,7 @@ class Edits:
         after: GameNode[Any] | None = None,
     ) -> None:
         """Run a command, and go to `after`. `name` completes "Took back"."""
-        earlier = self._done if self.can_undo else []
+        earlier = self._done if self.next_to_undo else []
         self._done, self._undone = [*earlier, _Edit(command, name, before, after)], []
         self._run(command, after)
 

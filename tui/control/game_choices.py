@@ -1,65 +1,130 @@
-"""Reading the words after `new` and `host`, such as `level 5 second 5+3`."""
+"""Reading the words after `new` and `host`, such as `level 5 second 5+3` or `friend`."""
 
 import re
+from collections import deque
 
+from engines.catalog import GAMES
+from engines.core.board import SetupError
 from engines.core.game import AnyGame
+from engines.core.text import quoted
+from tui.control import lineup
 from tui.control.actions import RefusedError, require
-from tui.control.lineup import (
-    OUTSIDE,
-    Seat,
-    clock_after,
-    empty_record,
-    level_named,
-    seats_after,
-    set_up,
-)
+from tui.control.lineup import OUTSIDE, Seat
 
-_CHOICE = re.compile(
-    r"""\s*(?: (?P<kind>human|engine) | (?:level\s*|(?=auto))(?P<level>\S+) | with\s+(?P<guest>\S+)
-             | (?P<record>record) | (?P<random>random)
-             | (?P<turn>first|second) | (?P<size>\d+x\d+) | (?:clock\s+|(?=\S+\+))(?P<clock>\S+)
-          )(?!\S)""",
-    re.IGNORECASE | re.VERBOSE,
-)
+_FILLERS = ("a", "the", "game", "of", "vs", "vs.", "against", "as")
+_BEFORE_A_VALUE = {"level": "level", "clock": "clock", "with": "guest"}
+_KINDS = {"human": "human", "friend": "human", "computer": "computer", "engine": "engine"}
+_GAMES = {name.replace("-", ""): name for name in GAMES} | {"connect4": "connect-four"}
+_SIDES = {name.lower() for game_type in GAMES.values() for name in game_type.side_names}
+_POSITION = re.compile(r"chess960|[0-9 ]+$|\S*/|[-.XOxo*BWbw ]{16}", re.IGNORECASE)
+_ALLOWED = "friend, computer, easy, hard, level 5, first, second, 5+3, a size, random, record"
+_ALLOWED_AT_A_TABLE = "a name, first, second, 5+3, a size"
 
 
 def choices_in(how: str) -> tuple[dict[str, str], str]:
-    """Return the choices that the words after `new` make, and the position that follows them."""
+    """Return the choices that the words after `new` make, and whatever follows them."""
     choices: dict[str, str] = {}
-    while choice := _CHOICE.match(how):
-        choices |= {name: value for name, value in choice.groupdict().items() if value}
-        how = how[choice.end() :]
-    return choices, how
+    words = deque(re.sub(r"(?i)\b(connect) (?=four|4)", r"\1", how).split())
+    others: list[str] = []
+    while words:
+        word = words.popleft()
+        is_spaced_position = words and f"{word}{words[0]}".isdigit()
+        if word.lower() == "position":
+            return choices | {"position": " ".join(words)}, " ".join(others)
+        if word.lower() == "with" and words and words[0].lower() in (*_FILLERS, *_KINDS):
+            continue
+        if word.lower() in _BEFORE_A_VALUE and words:
+            choices[_BEFORE_A_VALUE[word.lower()]] = words.popleft()
+        elif not is_spaced_position and (choice := _choice(word.lower())):
+            choices |= choice
+        elif _POSITION.match(rest := " ".join((word, *words))):
+            return choices | {"start": rest}, " ".join(others)
+        elif word.lower() not in _FILLERS:
+            others.append(word)
+    return choices, " ".join(others)
+
+
+def _choice(word: str) -> dict[str, str]:
+    """Return the choice that one word makes by itself, if it makes one."""
+    if word in _KINDS:
+        return {"kind": _KINDS[word]}
+    if word in ("first", "second", *_SIDES):
+        return {"turn": word}
+    if word in ("record", "random"):
+        return {word: word}
+    if name := _GAMES.get(word.replace("-", "")):
+        return {"game": name}
+    if lineup.is_level(level := word.removeprefix("level")):
+        return {"level": level}
+    if re.fullmatch(r"\d+x\d+", word):
+        return {"size": word}
+    return {"clock": word} if re.fullmatch(r"[0-9]\S*\+\S*", word) else {}
+
+
+def game_named_in(how: str) -> str:
+    """Return the name of the game that the words ask for, or "" if they name none."""
+    return choices_in(how)[0].get("game", "")
 
 
 def parse_new_game(last: AnyGame, level: int, how: str = "", *, is_hosted: bool = False) -> AnyGame:
     """Return a game like the last, with what `how` changes: opponent, turn, size, clock, start."""
-    choices, how = choices_in(how)
-    size = choices.get(
-        "size", None if last.type.notation.position_pattern and how else str(last.board.size)
+    choices, unknown = choices_in(how)
+    if is_hosted and "guest" not in choices and unknown:
+        choices["guest"], _, unknown = unknown.partition(" ")
+    position = choices.pop("position", "")
+    if start := choices.pop("start", ""):
+        is_number = start.isdigit() and last.type.notation.position_pattern  # As Chess960 takes.
+        position, unknown = start, unknown or (start if is_number else "")
+    allowed = _ALLOWED_AT_A_TABLE if is_hosted else _ALLOWED
+    require(
+        not unknown,
+        f"{quoted(unknown.partition(' ')[0])} is not understood. Try {allowed}, or a position.",
     )
+    is_sized_by_position = last.type.notation.position_pattern and position
+    size = choices.get("size", None if is_sized_by_position else str(last.board.size))
     if is_hosted and choices.keys() & {"record", "random"}:
         raise RefusedError("A record and a random start are not for a table. Type new for those.")
     if "record" in choices:
-        require(
-            choices.keys() <= {"record", "random", "size"}, "A record has no clock or opponent."
-        )
-        return empty_record(last.name, size, how)
-    first, second = (Seat(), Seat()) if is_hosted else seats_after(last, level)
-    is_second = bool(first.level and not second.level)
-    own, other = (second, first) if is_second else (first, second)
-    if "kind" in choices or "level" in choices:
-        if is_hosted:
-            raise RefusedError("A table is for another login. Type new for other opponents.")
-        own = Seat() if own.level else own
-        other = Seat(OUTSIDE if choices.get("kind", "").lower() == "engine" else None)
-        if "level" in choices:
-            other = Seat(level_named(choices["level"]))
-    if is_hosted:
-        other = Seat(name=choices.get("guest", ""), is_remote=True)
-    elif "guest" in choices:
-        raise RefusedError(f"To play another login, type host with {choices['guest']}.")
+        is_plain = choices.keys() <= {"record", "random", "size", "game"}
+        require(is_plain, "A record has no clock or opponent.")
+        return lineup.empty_record(last.name, size, position)
+    seats = _at_a_table(choices) if is_hosted else _seats(last, level, choices)
     if "turn" in choices:
-        is_second = choices["turn"].lower() == "second"
-    seats = (other, own) if is_second else (own, other)
-    return set_up(last.name, seats, size, how, choices.get("clock", clock_after(last)))
+        own, other = seats[::-1] if _is_second(seats) else seats
+        seats = (other, own) if _asks_for_second(last, choices["turn"]) else (own, other)
+    clock = choices.get("clock", lineup.clock_after(last))
+    return lineup.set_up(last.name, seats, size, position, clock)
+
+
+def _seats(last: AnyGame, level: int, choices: dict[str, str]) -> tuple[Seat, Seat]:
+    """Return the last game's seats, with any other opponent that has been asked for."""
+    guest, kind = choices.get("guest"), choices.get("kind")
+    require(not guest, f"To play another login, type host with {guest}.")
+    seats = lineup.seats_after(last, level)
+    if not (kind or "level" in choices):
+        return seats
+    own = seats[_is_second(seats)]
+    own, other = Seat() if own.level else own, Seat()
+    if "level" in choices:
+        other = Seat(lineup.level_named(choices["level"], lineup.level_in(last, level)))
+    elif kind != "human":
+        other = Seat(OUTSIDE if kind == "engine" else level)
+    return (other, own) if _is_second(seats) else (own, other)
+
+
+def _at_a_table(choices: dict[str, str]) -> tuple[Seat, Seat]:
+    is_for_a_person = choices.get("kind", "human") == "human" and "level" not in choices
+    require(is_for_a_person, "A table is for another login. Type new for other opponents.")
+    return Seat(), Seat(name=choices.get("guest", ""), is_remote=True)
+
+
+def _is_second(seats: tuple[Seat, Seat]) -> bool:
+    """Whether the player has the second side, against the computer."""
+    return bool(seats[0].level and not seats[1].level)
+
+
+def _asks_for_second(game: AnyGame, word: str) -> bool:
+    first, second = map(str.lower, game.type.side_names)
+    if word not in ("first", "second", first, second):
+        raise SetupError(f"The sides in {game.type.title} are {first} and {second}, not {word}.")
+    return word in ("second", second)

@@ -10,7 +10,7 @@ from engines.core.board import SetupError, Side
 from engines.core.clock import Clock, TimeControl
 from engines.core.game import AnyGame
 from engines.core.players import EmptySeat, HumanPlayer, Player
-from engines.core.text import one_line
+from engines.core.text import one_line, quoted
 from engines.formats.errors import StorageError
 from engines.formats.rebuilding import add_move
 from engines.formats.tags import UNKNOWN, dial_of
@@ -28,6 +28,15 @@ OUTSIDE = max(LEVELS) + 1  # In place of a level: the engine that the settings n
 AUTO = OUTSIDE + 1  # In place of a level: the dial, set by the player's rating.
 LEVEL_WORDS = {level: str(level) for level in LEVELS} | {AUTO: "auto"}
 LEVEL_NAMES = NAMES | {AUTO: "Follows you"}
+LEVELS_BY_WORD = {
+    **{word.lower(): level for level, word in (*LEVEL_WORDS.items(), *LEVEL_NAMES.items())},
+    "easiest": 1,
+    "easy": 2,
+    "medium": 4,
+    "hard": 6,
+    "hardest": 8,
+}
+_STEPS = {"easier": -1, "harder": 1}
 
 
 class Seat(NamedTuple):
@@ -100,12 +109,25 @@ def set_dials(game: AnyGame, index: Callable[[], "GameIndex"]) -> None:
             game.seat(side, DialledPlayer(player.name, dial=dial))
 
 
-def level_named(text: str) -> int:
-    """Return the level with a number or a name, or raise `RefusedError`."""
-    for level, word in LEVEL_WORDS.items():
-        if text.lower() in (word, LEVEL_NAMES[level].lower()):
-            return level
-    raise RefusedError(f"The levels run from 1 to {len(NAMES)}. There is also auto.")
+def level_named(text: str, present: int = DEFAULT_LEVEL) -> int:
+    """Return the level that a number or a word names, or raise `RefusedError`."""
+    if text.lower() in _STEPS:
+        return min(max(present + _STEPS[text.lower()], min(LEVELS)), max(LEVELS))
+    if text.lower() in LEVELS_BY_WORD:
+        return LEVELS_BY_WORD[text.lower()]
+    raise RefusedError(
+        f"{quoted(text)} is not a level. They run from 1 to {len(NAMES)}, or easy, hard or auto."
+    )
+
+
+def is_level(word: str) -> bool:
+    return word.lower() in (*LEVELS_BY_WORD, *_STEPS)
+
+
+def level_in(game: AnyGame, usual: int) -> int:
+    """Return the whole level that is nearest to that of a game's computer, or else the usual."""
+    levels = (player.strength for player in game.players if player.strength)
+    return next(levels, usual if usual in LEVELS else DEFAULT_LEVEL)
 
 
 def last_level(folder: SavesFolder) -> int:

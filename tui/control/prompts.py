@@ -193,6 +193,7 @@ class Page:
     sections: Mapping[str, tuple[HelpLine, ...]] = field(default_factory=dict)
     copies: Mapping[str, str] = field(default_factory=dict)  # Texts for the clipboard, by name.
     diagram: Diagram | None = None
+    essentials: tuple[HelpLine, ...] = ()  # They stand alone on a page before the sections.
 
 
 class Section(NamedTuple):

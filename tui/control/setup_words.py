@@ -82,3 +82,26 @@ def _next_rights(setup: Setup, editor: PositionEditor) -> str:
     choices = ["".join(compress(possible or "", mask)) for mask in masks]
     place = choices.index(setup.castling) + 1 if setup.castling in choices else 0
     return choices[place % len(choices)]
+
+
+def change(old: Setup, new: Setup, game_type: AnyGameType) -> str:
+    """Return how one setup differs from another, such as "place White's K on e1"."""
+    columns = range(new.size.columns)
+    squares = [Square(column, row) for row in range(new.size.rows) for column in columns]
+    if old.size != new.size:
+        return "set the whole board"
+    changed = [square for square in squares if old.symbol_at(square) != new.symbol_at(square)]
+    filled = [square for square in changed if new.symbol_at(square)]
+    if len(filled) == 1 and len(changed) <= 2 and game_type.editor:  # A king leaves its square.
+        symbol, pieces = new.symbol_at(filled[0]), game_type.editor.pieces
+        side = game_type.side_names[symbol in pieces[Side.SECOND]]
+        return f"place {side}'s {symbol.upper() if pieces[0][1:] else 'disc'} on {filled[0].name}"
+    if len(changed) == 1:
+        return f"clear {changed[0].name}"
+    if changed:
+        return f"change {len(changed)} squares"
+    if old.turn is not new.turn:
+        return f"{game_type.side_names[new.turn]} to move"
+    if old.castling != new.castling:
+        return f"castling {new.castling or 'none'}"
+    return "no change" if old == new else f"en passant {new.en_passant or 'none'}"

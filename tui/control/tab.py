@@ -1,17 +1,20 @@
 """One tab's game: keeping it on disk, and what the player has been told about it."""
 
-from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from engines.core.annotations import NO_ANNOTATIONS
 from engines.core.board import Outcome, Side
 from engines.core.game import AnyGame
+from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
 from engines.formats.journal import header_of
 from engines.formats.tags import UNKNOWN, spent_on_turn
 from engines.progress.archive import Archivist
 from engines.progress.scorer import Scorer
 from engines.storage.autosave import Autosave
+from engines.storage.comparing import includes
 from engines.storage.folder import SavesFolder
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.origins import forget_origin, is_in_its_file
@@ -22,6 +25,16 @@ from tui.control.picks.game import PlaceInFile
 from tui.control.premove import Premove
 from tui.control.streak import advice_after
 from tui.control.view_state import Message
+
+
+class _Replaced(NamedTuple):
+    """A game that undo would bring back, with where it came from."""
+
+    game: AnyGame
+    file: Path | None
+    stamp: Stamp
+    place_in_file: PlaceInFile | None
+    by: GameNode[Any]  # The position at which the next game was first shown.
 
 
 class Tab:
@@ -35,12 +48,12 @@ class Tab:
         self.place_in_file: PlaceInFile | None = None  # If it was picked from a file of several.
         self.is_flipped = False  # Whether the player has turned the board from its usual way round.
         self.shows_review = False
-        self.is_stepping = False  # Whether the arrows step through the game.
         self.premove: Premove | None = None
         self.autosave = Autosave(folder, game_name)
         self._folder = folder
         self._stamp = ABSENT  # Of `file`, when it last held this game.
         self._to_keep: list[Snapshot] = []
+        self._replaced: _Replaced | None = None
         self._hold(self._resumed() or set_up(game_name, (Seat(), Seat(level))))
         self._saved_state = self._state()
 
@@ -74,11 +87,19 @@ class Tab:
     def clear_messages(self) -> None:
         self.notices, self.refusal = (), None
 
+    def drop_premove(self) -> None:
+        self.premove = None
+
     # The game and its files.
 
     def replace(self, game: AnyGame, file: Path | None = None) -> None:
         """Hold another game. The old one goes to the kept folder, if anything would be lost."""
-        if _holds_more(self.game, than=game) and not is_in_its_file(self._folder, self.game):
+        old, self._replaced = self.game, None
+        holds_more = _holds_more(old, than=game)
+        if holds_more and not (old.table or game.table or includes(game, old)):
+            origin = self.file, self._stamp, self.place_in_file
+            self._replaced = _Replaced(old, *origin, by=game.history.current)
+        if holds_more and not is_in_its_file(self._folder, self.game):
             self.keep_a_copy()
             if place := self.place_in_file:
                 place.pick.changed_games[place.game_index] = self.game
@@ -86,22 +107,29 @@ class Tab:
         self._hold(game)
         self.note_file(file)
         self.place_in_file, self.shows_review, self.is_flipped = None, False, False
-        self.is_stepping, self.premove = False, None
+        self.premove = None
 
-    def checkpoint(self) -> Callable[[], None]:
-        """Return a function that puts back the game, the place in it, and what has been told."""
-        held = self.game, self.edits, self._scorer, self._archivist
-        origin = self.file, self._stamp, self.place_in_file
-        position = self.game.history.current
-        shown = self.shows_review, self.is_stepping, self.notices
+    @property
+    def can_bring_back_game(self) -> bool:
+        """Whether a game has just been replaced: only the computer has moved in the new one."""
+        if not (replaced := self._replaced):
+            return False
+        line = self.game.history.current.ancestors()
+        return all(
+            isinstance(node, MoveNode) and not self.game.players[node.side].is_at_keyboard
+            for node in takewhile(lambda node: node is not replaced.by, line)
+        )
 
-        def restore() -> None:
-            self.game, self.edits, self._scorer, self._archivist = held
-            self.file, self._stamp, self.place_in_file = origin
-            self.shows_review, self.is_stepping, self.notices = shown
-            self.game.history.go_to(position)
+    def bring_back_game(self) -> None:
+        """Hold the game again that has just been replaced."""
+        assert self._replaced
+        game, file, stamp, place, _ = self._replaced
+        self.replace(game)
+        self.file, self._stamp, self.place_in_file, self._replaced = file, stamp, place, None
+        self.tell("Brought the last game back.")
 
-        return restore
+    def forget_replaced_game(self) -> None:
+        self._replaced = None
 
     def note_result_at_table(self, side: Side, outcome: Outcome) -> None:
         """Record how a table's game has ended for the player on a side, unless that is known."""
@@ -132,6 +160,8 @@ class Tab:
     def persist(self) -> None:
         """Write whatever has changed. If that fails, `warning` says why."""
         self._scorer.note_edits()
+        if not self.can_bring_back_game:
+            self.forget_replaced_game()
         card, earlier = self.game.scorecard, self._scorecard
         self._scorecard = card
         if card.finished != earlier.finished and (advice := advice_after(self._folder, self.game)):
@@ -159,8 +189,9 @@ class Tab:
         while self._to_keep:
             self._folder.keep(self._to_keep[0])
             del self._to_keep[0]
-            if not (self._to_keep or self.edits.can_undo):
-                self.tell_also("The last game is in the kept folder.")
+            if not (self._to_keep or self.edits.next_to_undo):
+                way_back = " Undo brings it back." if self.can_bring_back_game else ""
+                self.tell_also(f"The last game is in the kept folder.{way_back}")
         was_displaced = self.autosave.is_displaced
         self.autosave.follow(self.game)
         # At a table the logs hold the game, so it does not matter which copy has the autosave.

@@ -39,7 +39,6 @@ def build_view(workspace: Workspace) -> ViewState:
     objection, consequence = mode.objection_to_moving(), words.consequence(game)
     judgement = words.judgement(game, game.history.current)
     likely_actions, board = shown.likely_actions, workspace.board_state()
-    is_stepping = tab.is_stepping and not board.setup
     is_analysing = coach.is_analysing and not shown.puzzle
     shows_review = tab.shows_review and not shown.puzzle
     told = (words.last_event(game), consequence, "" if shows_review else judgement)
@@ -53,7 +52,8 @@ def build_view(workspace: Workspace) -> ViewState:
         ),
         game=game if shown.puzzle else tab.game,
         board=board._replace(
-            shows_cursor=shown.shows_cursor and not is_stepping,
+            shows_cursor=shown.shows_cursor,
+            arrows_step=shown.arrows_step,
             tip=coach.marked,
             values=move_values(game, coach.values) if is_analysing else None,
             takes_premove=mode.takes_premove,
@@ -75,7 +75,6 @@ def build_view(workspace: Workspace) -> ViewState:
         analysis=coach_view.analysis(game, coach) if is_analysing else None,
         review=coach_view.review(tab.game, coach, game.history.current) if shows_review else None,
         ending=shown.ending if shown.puzzle else _ending(game),
-        is_stepping=is_stepping,
         is_looking_back=bool(game.history.current.children),
         is_partial=PARTIAL_TAG in tab.game.tags and not shown.puzzle,
         badge=shown.badge,
@@ -128,10 +127,8 @@ def _ending(game: AnyGame) -> Ending | None:
         headline = "You won!" if is_win else "You lost"
     else:
         headline = f"{words.name_of(game, winner)} won"
-    next_actions = (Action.REMATCH, Action.REVIEW) if here else (Action.REVIEW,)
-    return Ending(
-        headline, outcome.reason and f"by {outcome.reason}", is_win, is_loss, next_actions
-    )
+    reason = outcome.reason and f"by {outcome.reason}"
+    return Ending(headline, reason, is_win, is_loss, words.result(game, outcome))
 
 
 def _player(workspace: Workspace, shown: ModeView, side: Side) -> PlayerState:

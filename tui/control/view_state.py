@@ -88,7 +88,8 @@ class BoardState(NamedTuple):
     last_move: LastMove | None
     at_keyboard: tuple[bool, ...]  # By side.
     is_flipped: bool = False
-    shows_cursor: bool = False
+    shows_cursor: bool = False  # Whether a move can be made with the cursor.
+    arrows_step: bool = False  # Then the cursor shows only once it has been brought out.
     tip: Any = None  # A move to point at.
     values: Mapping[str, MoveValue] | None = None  # By each move's code, while analysis is on.
     takes_premove: bool = False
@@ -236,7 +237,7 @@ class Ending(NamedTuple):
     reason: str  # Such as "by checkmate".
     is_win: bool
     is_loss: bool
-    next_actions: tuple[Action, ...]
+    sentence: str = ""  # The same news as a message has it, which a banner makes needless.
 
 
 class StatusState(NamedTuple):
@@ -277,7 +278,6 @@ class ViewState:
     analysis: AnalysisState | None
     review: ReviewState | None
     ending: Ending | None
-    is_stepping: bool  # Whether the cursor is put away, so that the arrows step through the game.
     is_looking_back: bool  # Whether the line goes on beyond the position in view.
     is_partial: bool  # Whether only a part of the game's file could be read.
     badge: str  # Such as "table ann".

@@ -69,8 +69,8 @@ class Dialogue:
 
     def _is_move_ahead_of_its_turn(self, line: str) -> bool:
         """Whether a script must wait for its turn at a table. A person is told, and can type on."""
-        word = line.removeprefix("/").partition(" ")[0].lower()
-        is_move = word and word not in WORDS and not self._on_reply
+        line = line.removeprefix("/")
+        is_move = line and self.controller.is_move(line) and not self._on_reply
         return bool(is_move) and self._view.awaits_remote_move and not self._console.is_typed_at
 
     def _run(self, line: str) -> None:

@@ -10,6 +10,7 @@ from textual import events
 from textual.screen import Screen
 from textual.widgets import Input
 
+from tui.screen.move_line import MoveLine
 from tui.terminal.keyboard import AltPrefix
 
 _BY_WORDS = {"b": "ctrl+left", "left": "ctrl+left", "f": "ctrl+right", "right": "ctrl+right"}
@@ -23,6 +24,7 @@ def keys_for(prefix: AltPrefix, screen: Screen[Any]) -> list[events.Key]:
     key = prefix.modified.key if prefix.modified else ""
     field = screen.focused
     has_text = bool(field.value if isinstance(field, Input) else getattr(field, "text", ""))
+    has_text &= not isinstance(field, MoveLine) or field.is_in_use
     is_at_stake = getattr(screen, "is_edited", False) if screen.is_modal else has_text
     if not is_at_stake and not (has_text and key in _EDITING):
         return [events.Key("escape", None), *rest]

@@ -8,6 +8,7 @@ from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.reactive import Reactive
+from textual.screen import Screen
 
 from engines.core.text import one_line
 from tui.control import interruptions
@@ -112,13 +113,15 @@ class ParlourApp(App[None]):
         )
 
     async def _deliver(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and _ends_reading(event, self.screen):
+            await self.screen.dismiss(None)
         is_on_board = self.screen is self.game_screen
         if isinstance(event, events.Key) and self._take_key(event):
             return
         if isinstance(event, events.Paste):
             if not self.controller.takes_paste(event.text):
                 return
-            if is_on_board and not self.game_screen.is_typing:
+            if is_on_board and not self.game_screen.move_line.is_in_use:
                 self.controller.open_paste(event.text)
                 return
             event.text = one_line(event.text[:MAX_FIELD_PASTE_LENGTH])
@@ -132,17 +135,21 @@ class ParlourApp(App[None]):
         elif key == "ctrl+z":
             self.action_suspend_process()
         else:
-            keys, is_on_board = self.game_screen.keys, self.screen is self.game_screen
-            is_taken = keys.take_second_key(key, event.time)
-            return is_taken or (is_on_board and keys.take(key, event.time))
+            return self.screen is self.game_screen and self.game_screen.keys.take(key)
         return True
 
     def _interrupt(self) -> None:
-        """Quit as q does, from anywhere. With two dialogs open, do not ask again."""
+        """Quit, from anywhere. With two dialogs open, do not ask again."""
         if len(self.screen_stack) < 3:
             self.controller.run("quit")
         else:
             self.leave()
+
+
+def _ends_reading(event: events.Key, screen: Screen[Any]) -> bool:
+    """Whether a key begins a line over a page, which then makes way for the move line."""
+    character = event.character or ""
+    return (character.isalnum() or character == "/") and screen.has_class("to-read")
 
 
 def _raise(fault: BaseException) -> None:

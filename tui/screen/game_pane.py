@@ -3,6 +3,7 @@
 from typing import Any
 
 from textual.app import ComposeResult
+from textual.geometry import Size
 from textual.widgets import TabPane
 
 from tui.control.view_state import TabLabel, ViewState
@@ -14,7 +15,7 @@ from tui.screen.fields import label
 from tui.screen.panels.side import SidePanel, least_height
 from tui.screen.theme import Theme
 
-BARS_HEIGHT = 4  # The tabs, the status and the footer.
+BARS_HEIGHT = 4  # The tabs, the status, the move line and the footer.
 PANEL_WIDTH, PANEL_HEIGHT = 29, 4  # The least that the panels need beside the board, or under it.
 MIN_WIDTH = 26
 _WIDEST_PANEL, _WIDEST_GAP = 40, 8
@@ -31,9 +32,16 @@ class GamePane(TabPane):
         self._board = BoardView()
         self._side = SidePanel()
         self.margins = (0, 0)  # What the window has to spare at each side, and above and below.
+        self.status_rows = 1  # It is 2 where that costs the board and the panels nothing.
         self._too_small = label(classes="too-small")
         self._presented: object = None
         self._arranged_for: object = None
+
+    @property
+    def shows_ending(self) -> bool:
+        """Whether the banner tells how the game has ended."""
+        height = self.app.size.height - BARS_HEIGHT - 2 * self.margins[1] - (self.status_rows - 1)
+        return self._side.has_banner(Size(PANEL_WIDTH, height)) and not self.has_class("cramped")
 
     def compose(self) -> ComposeResult:
         yield self._board
@@ -44,7 +52,7 @@ class GamePane(TabPane):
         """Show a view of this pane's game. Another game or seating starts with a new cursor."""
         if self._presented != (presented := (view.game, view.board.at_keyboard, view.board.size)):
             self._presented, self.presenter = presented, presenter_for(view.board, theme)
-        self.presenter.state, self.presenter.theme = view.board, theme
+        self.presenter.show(view.board, theme)
         self._side.players.presenter = self.presenter
         self._arrange(least_height(view) if view.review or view.analysis else PANEL_HEIGHT)
         self._board.show(self.presenter)
@@ -82,6 +90,8 @@ class GamePane(TabPane):
             )
             self._board.styles.height = picture.height if is_stacked else "100%"
         self.margins = _margins(beside, width, height) if beside and not is_stacked else (0, 0)
+        has_spare_row = beside and not is_stacked and beside.height < height - BARS_HEIGHT
+        self.status_rows = 2 if has_spare_row else 1
         least = Picture(presenter, 1)
         needed = f"{max(least.width, MIN_WIDTH)}x{least.height + BARS_HEIGHT + PANEL_HEIGHT}"
         self._too_small.update(f"Parlour needs {needed}.")

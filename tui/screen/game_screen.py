@@ -5,9 +5,11 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Input, TabbedContent, Tabs
 
+from engines.core.setup import EMPTY
 from tui.control.actions import require
 from tui.control.controller import Controller
 from tui.control.prompts import Answer
@@ -22,7 +24,6 @@ from tui.screen.panels.footer import Footer
 from tui.screen.panels.moves import MoveList
 from tui.screen.panels.status import SaveStatus, StatusLine
 from tui.screen.theme import Theme
-from tui.settings import keys
 from tui.terminal.capabilities import Capabilities
 
 _BRAND_WIDTH, _LEAST_SAVE_STATUS_WIDTH = 9, 30
@@ -31,7 +32,7 @@ _BRAND_WIDTH, _LEAST_SAVE_STATUS_WIDTH = 9, 30
 class GameScreen(Screen[None]):
     """Hands each `ViewState` down to its widgets, and what the player does up to the controller."""
 
-    AUTO_FOCUS = ""
+    AUTO_FOCUS = "MoveLine"
 
     def __init__(self, controller: Controller, capabilities: Capabilities) -> None:
         super().__init__()
@@ -41,8 +42,7 @@ class GameScreen(Screen[None]):
         self._panes = {tab.name: GamePane(tab) for tab in view.tabs}
         self._tabs = TabbedContent(initial=view.board.game_type.name)
         self._save_status, self._status, self._footer = SaveStatus(), StatusLine(), Footer()
-        self._move_line = MoveLine(controller.suggest)
-        self._is_open_for_one_move = False
+        self.move_line = MoveLine(controller.suggest, self._foretell)
         self._brand = label("Parlour", "brand")
         self.keys = BoardKeys(self, controller)
 
@@ -51,27 +51,20 @@ class GameScreen(Screen[None]):
         """The pane of the game in view."""
         return self._panes[self.view.board.game_type.name]
 
-    @property
-    def is_typing(self) -> bool:
-        """Whether the move line is open."""
-        return self.has_class("typing")
-
     def compose(self) -> ComposeResult:
         with self._tabs:
             yield from self._panes.values()
         yield self._brand
         yield self._save_status
         yield self._status
+        yield Container(label(" >", "prompt"), self.move_line, id="move-line")
         yield self._footer
-        yield Container(label(" >", "prompt"), self._move_line, id="move-line")
 
     def show(self, view: ViewState) -> None:
         """Bring every widget up to date."""
-        is_another_game, self.view = view.game is not self.view.game, view
+        self.view = view
         if not self._tabs.is_mounted:
             return
-        if is_another_game and view.is_stepping and self.is_typing:
-            self._close_move_line()  # Or it would take the arrows.
         with self.prevent(TabbedContent.TabActivated):
             self._tabs.active = view.board.game_type.name
         for tab in view.tabs:
@@ -80,38 +73,41 @@ class GameScreen(Screen[None]):
                 widget.label = Content(title)
         self.pane.show(view, Theme.of(view.settings, self._capabilities))
         self._arrange(view)
-        self._status.hint = self.pane.presenter.hint
-        for panel in (self._save_status, self._status, self._footer):
-            panel.show(view)
-
-    def open_move_line(self, begun: str = "") -> None:
-        """Open the move line. If it is for a move that has been begun, it closes after that."""
-        self._is_open_for_one_move = bool(begun)
-        self._move_line.fill(begun)
-        self.add_class("typing")
-        self.set_focus(self._move_line)
-
-    def close_dialog(self) -> None:
-        if self.app.screen is not self:
-            self.app.screen.dismiss(None)
+        self._save_status.show(view)
+        room = Size(self.app.size.width - 2 * self.pane.margins[0], self.pane.status_rows)
+        hint, has_banner = self.pane.presenter.hint, self.pane.shows_ending
+        self.move_line.prompt_with(self._status.tell(view, hint, room, has_banner=has_banner))
+        self._footer.presenter = self.pane.presenter
+        self._footer.show(view)
 
     def select(self) -> None:
-        """Do what Enter means at the cursor: pick a piece up, move, or ask which move."""
+        """Do what Enter means: bring the cursor back, or pick a piece up or move with it."""
+        presenter = self.pane.presenter
         if self.view.on_enter:
             self._controller.run(self.view.on_enter.word)
-        else:
+        elif presenter.is_cursor_out:
             self._controller.perform(self._select)
+        else:
+            presenter.is_cursor_out = True
+            self.show(self.view)
+
+    def play_without_cursor(self, move: str) -> None:
+        """Play a move that has been typed. The cursor is put away, so that Enter plays no other."""
+        self.pane.presenter.cancel()
+        self.pane.presenter.is_cursor_out = bool(self.view.board.setup)
+        self._controller.run(move)
 
     def escape(self) -> None:
-        """Do what Esc means: clear the move line, close it, leave the editor, or else cancel."""
-        if self._move_line.value and not self._is_open_for_one_move:
-            self._move_line.clear()
-        elif self.is_typing:
-            self._close_move_line()
-        elif self.view.board.setup and not self.view.status.refusal:
+        """Do what Esc means: empty the move line, leave the editor, or else cancel."""
+        presenter, is_typing = self.pane.presenter, self.move_line.is_in_use
+        self.move_line.finish(is_refused=False)
+        if is_typing:
+            return
+        if self.view.board.setup and not self.view.status.refusal:
             self._controller.run("edit")
         else:
-            self.pane.presenter.cancel()
+            presenter.cancel()
+            presenter.is_cursor_out &= not self.view.board.arrows_step
             self._controller.cancel()
 
     def on_mount(self) -> None:
@@ -126,24 +122,17 @@ class GameScreen(Screen[None]):
             self._controller.run(f"game {self._tabs.active}")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        if not (line := event.value.strip().removeprefix("/")):
-            if self.view.on_enter:
-                self.select()
-            return
-        self._move_line.remember(line)
-        self._controller.run(line)
-        if self.view.status.refusal:
-            self._move_line.select_all()  # It can be mended, or typed over.
-        elif self._is_open_for_one_move:
-            self._close_move_line()
-        else:
-            self._move_line.clear()
+        line = self._line_meant_by(event.value)
+        if line:
+            self.move_line.remember(event.value.strip())
+            if self._controller.is_move(line):
+                self.play_without_cursor(line)
+            else:
+                self._controller.run(line)
+        self.move_line.finish(is_refused=bool(line and self.view.status.refusal))
 
     def on_panel_asked(self, event: Panel.Asked) -> None:
-        if event.line == keys.TYPE:
-            self.open_move_line()
-        else:
-            self._controller.run(event.line)
+        self._controller.run(event.line)
 
     def on_move_list_chosen(self, event: MoveList.Chosen) -> None:
         self._controller.go_to(event.position)
@@ -151,16 +140,25 @@ class GameScreen(Screen[None]):
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         if self.view.on_enter:
             return
-        self.pane.presenter.cursor = event.square
-        if self.view.is_stepping:
-            self._controller.cancel()
+        self.pane.presenter.cursor, self.pane.presenter.is_cursor_out = event.square, True
         self.select()
+
+    def _line_meant_by(self, typed: str) -> str:
+        """Return the line to run. In the editor, a piece's letter stands for it at the cursor."""
+        line, editor = typed.strip().removeprefix("/"), self.view.board.game_type.editor
+        is_piece = editor and self.view.board.setup and line in (EMPTY, *editor.letters)
+        return line + self.pane.presenter.cursor.name if is_piece else line
+
+    def _foretell(self, typed: str) -> str:
+        return self._controller.foretell(self._line_meant_by(typed))
 
     def _arrange(self, view: ViewState) -> None:
         """Line the bars up with the pane, and share the top row out."""
         across, down = self.pane.margins
         if self.styles.padding != (down, across, down, across):
             self.styles.padding = (down, across)
+        if self._tabs.styles.margin.bottom != self.pane.status_rows:
+            self._tabs.styles.margin = (0, 0, self.pane.status_rows, 0)
         room = self.app.size.width - 2 * across - 1 - sum(len(tab.title) + 3 for tab in view.tabs)
         has_brand = room >= _BRAND_WIDTH + _LEAST_SAVE_STATUS_WIDTH
         self.set_class(has_brand, "branded")
@@ -179,9 +177,13 @@ class GameScreen(Screen[None]):
         require(self.view.board.takes_premove or not objection, objection)
         moves = self.pane.presenter.select()
         if len(moves) == 1:
-            self._controller.run(*moves.values())
+            self._play_with_cursor(*moves.values())
         elif moves:
             self._choose_among(moves)
+
+    def _play_with_cursor(self, move: str) -> None:
+        self.pane.presenter.is_cursor_out = not self.view.board.arrows_step  # There, for one move.
+        self._controller.run(move)
 
     def _choose_among(self, moves: dict[str, str]) -> None:
         """Ask for one of several moves. Each has its last character for a key, as e7e8q has q."""
@@ -191,13 +193,8 @@ class GameScreen(Screen[None]):
             if answer:
                 answer()
 
-        run = self._controller.run
+        run = self._play_with_cursor
         options = [
             Option(move[-1], name.title(), partial(run, move)) for name, move in moves.items()
         ]
         self.app.push_screen(ChoiceDialog(self.pane.presenter.question, options), on_answer)
-
-    def _close_move_line(self) -> None:
-        self._move_line.clear()
-        self.remove_class("typing")
-        self.set_focus(None)

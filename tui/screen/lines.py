@@ -41,7 +41,12 @@ class Lines(Widget):
     def redraw(self) -> None:
         """Draw again, and have Textual repaint the lines that have changed."""
         old, (width, height) = self._lines, self.size
+        # A widget has no size while it is hidden, but Textual keeps what it last painted.
+        is_comparable = bool(self.size) and self.size == self._drawn_size
         self._draw_at(self.size)
+        if not is_comparable:
+            self.refresh()
+            return
         pairs = islice(zip_longest(old, self._lines, fillvalue=Line()), height)
         if changed := [Region(0, y, width, 1) for y, (was, now) in enumerate(pairs) if was != now]:
             self.refresh(*changed)

@@ -1,4 +1,4 @@
-"""Which key does what on the game screen."""
+"""Which keys act at once while the move line is empty. No letter does, unless a player binds it."""
 
 from collections.abc import Mapping
 
@@ -11,60 +11,60 @@ SELECT, TYPE = "select", "type"
 # Each job is the word of an action that needs no argument, or a word and its argument with a
 # hyphen between them, or a job of the screen's own.
 USUAL_KEYS: dict[str, Keys] = {
-    "undo": ("u",),
-    "redo": ("r",),
+    "undo": ("ctrl+u",),
+    "redo": ("ctrl+r",),
     "back": (",",),
     "next": (".",),
     "first": ("home",),
     "last": ("end",),
-    "variation": ("v",),
+    "variation": (),
     "promote": (),
     "delete": (),
-    "comment": ("c",),
+    "comment": (),
     "mark": (),
-    "details": ("i",),
-    "edit": ("E",),
-    "replay": ("p",),
-    "pause": ("b",),
-    "new": ("n",),
-    "rematch": ("R",),
-    "play": ("P",),
+    "details": (),
+    "edit": (),
+    "replay": (),
+    "pause": (),
+    "new": ("ctrl+n",),
+    "rematch": (),
+    "play": (),
     "host": (),
     "join": (),
     "watch": (),
-    "save": ("s", "ctrl+s"),
-    "open": ("o",),
+    "save": ("ctrl+s",),
+    "open": ("ctrl+o",),
     "games": (),
     "games-next": ("pagedown",),
     "games-previous": ("pageup",),
     "export": (),
-    "copy": ("y",),
-    "flip": ("f",),
+    "copy": (),
+    "flip": (),
     "board": (),
     "moves": (),
-    "tip": ("t",),
+    "tip": ("ctrl+t",),
     "threat": (),
-    "analyse": ("a",),
-    "review": ("w",),
-    "mistake": ("m",),
-    "retry": ("T",),
+    "analyse": (),
+    "review": (),
+    "mistake": (),
+    "retry": (),
     "train": (),
     "solution": (),
     "skip": (),
     "stop": (),
-    "stats": ("S",),
-    "draw": ("d",),
-    "resign": ("x",),
+    "stats": (),
+    "draw": (),
+    "resign": (),
     "settings": (),
     "theme": (),
     "rules": (),
     "level": (),
     "help": ("?", "f1"),
-    "quit": ("q",),
-    "left": ("left", "h"),
-    "down": ("down", "j"),
-    "up": ("up", "k"),
-    "right": ("right", "l"),
+    "quit": ("ctrl+q",),
+    "left": ("left",),
+    "down": ("down",),
+    "up": ("up",),
+    "right": ("right",),
     SELECT: ("enter", "space"),
     TYPE: ("/",),
     "next-game": ("tab",),
@@ -97,8 +97,9 @@ class Keymap:
         return next(map(key_name, self.keys_for(job)), "")
 
     def how_to(self, word: str) -> str:
+        """Return how to ask for an action: "Press Ctrl+U" or "Type pause"."""
         key = self.label(word)
-        return f"Press {key}" if key else f"Type {self.label(TYPE)}{word}"
+        return f"Press {key}" if key else f"Type {word}"
 
 
 def is_assignable(key: str) -> bool:

@@ -64,13 +64,15 @@ class Settings:
         keys = tuple(key if len(key) == 1 else key.lower() for key in given)
         others = {other: held for other, held in self.keys.items() if other != job}
         for key in keys:
-            if not is_assignable(key):
+            if not (is_assignable(key) or key in USUAL_KEYS[job]):
                 raise SettingError(f"{quoted(key)} is not a key that can be given a job")
             if holder := next((other for other, held in others.items() if key in held), None):
                 raise SettingError(f"{quoted(key)} is already the key for {holder}")
         changes = others if keys == USUAL_KEYS[job] else others | {job: keys}
         if not Keymap(changes).keys_for(TYPE):
-            raise SettingError(f"that would leave no key for {TYPE}, which opens the move line")
+            raise SettingError(
+                f"that would leave no key for {TYPE}, which gives the move line every key"
+            )
         return replace(self, keys=changes)
 
 

@@ -7,6 +7,7 @@ from html import unescape
 from xml.etree import ElementTree
 
 from textual import events
+from textual.keys import _character_to_key
 
 from tui.cli.profile import current_profile
 from tui.control.lineup import Seat, set_up
@@ -23,7 +24,6 @@ class Driver:
         self.pilot = pilot
         self.app = pilot.app
         self.controller = pilot.app.controller
-        self._key_time = 0
 
     @property
     def game(self):
@@ -37,28 +37,36 @@ class Driver:
     def presenter(self):
         return self.app.game_screen.pane.presenter
 
-    async def keys(self, *keys, apart=0):
-        """Named keys. They arrive in one burst, but are stamped as so many seconds apart."""
-        for key in keys:
-            event = events.Key(key, key if len(key) == 1 else {"space": " "}.get(key))
-            event.time = self._key_time = self._key_time + apart
-            self.app.post_message(event)
+    async def keys(self, *keys):
+        """Named keys. They arrive in one burst, and the screen is then painted."""
+        await self.burst(*keys)
         await self.settle()
 
+    async def burst(self, *keys):
+        """Named keys, which have had their effects by the end, though these may not show yet."""
+        for key in (NAMED_KEYS.get(each, each) for each in keys):
+            character = key if len(key) == 1 else {"space": " "}.get(key)
+            name = _character_to_key(key) if len(key) == 1 else key
+            await self.app.on_event(events.Key(name, character))
+        await self._drained()
+
     async def type(self, text):
-        await self.keys(*(NAMED_KEYS.get(character, character) for character in text))
+        await self.keys(*text)
 
     async def enter(self, *lines):
-        """Lines on the move line, which is then closed."""
-        await self.type("/" + "".join(f"{line}\n" for line in lines) + "\x1b\x1b")
+        """Lines on the move line, each of which is given every key."""
+        await self.type("".join(f"/{line}\n" for line in lines))
 
     async def settle(self):
         await self.pilot.pause(0)
+        await self._drained()
+        await self.pilot.pause(0.02)
+
+    async def _drained(self):
         drained = asyncio.create_task(self.app.input.drained())
         while not drained.done():
             assert self.app.is_running  # Or it would never drain.
             await asyncio.wait([drained], timeout=0.2)
-        await self.pilot.pause(0.02)
 
     async def reply(self):
         await self.controller.context.opponent.finished()

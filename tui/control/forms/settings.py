@@ -54,7 +54,9 @@ class SettingsForm(Form):
         return [row for row in rows if row[0].name in (*self._preferences.names, "job", "keys")]
 
     def preview(self) -> tuple[BoardState, Settings]:
-        return self._board._replace(shows_cursor=True), self._with_choices(Settings())
+        return self._board._replace(shows_cursor=True, arrows_step=False), self._with_choices(
+            Settings()
+        )
 
     def change(self, name: str, value: str) -> None:
         if name == "keys" and value != self.values["keys"]:

@@ -68,3 +68,11 @@ HANDLERS_WITH_ARGUMENT: dict[Action, Callable[[Workspace, str], None]] = {
     Action.JOIN: tables.join,
     Action.WATCH: tables.watch,
 }
+# Each raises what its action would for an argument that is not understood, and changes nothing.
+ARGUMENT_CHECKS: dict[Action, Callable[[Workspace, str], object]] = {
+    Action.NEW: games.game_asked_for,
+    Action.HOST: tables.game_asked_for,
+    Action.LEVEL: games.level_asked_for,
+    Action.PLAY: games.level_asked_for,
+    Action.MARK: lambda _, sign: records.glyph_for(sign),
+}

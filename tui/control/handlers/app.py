@@ -73,7 +73,7 @@ def settings(workspace: Workspace) -> None:
 
 
 def show_help(workspace: Workspace) -> None:
-    workspace.ask(help_page(workspace.preferences.keymap))
+    workspace.ask(help_page(workspace.preferences.keymap, workspace.game.type))
 
 
 def leave(workspace: Workspace) -> None:

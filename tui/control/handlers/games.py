@@ -13,7 +13,7 @@ from engines.search.levels import NAMES
 from tui.control import lineup
 from tui.control.actions import require
 from tui.control.forms.new_game import NewGameForm
-from tui.control.game_choices import choices_in, parse_new_game
+from tui.control.game_choices import choices_in, game_named_in, parse_new_game
 from tui.control.handlers import tables
 from tui.control.modes.play import PlayMode
 from tui.control.picks.level import LevelPick
@@ -24,7 +24,7 @@ from tui.control.workspace import Workspace
 def new(workspace: Workspace, how: str) -> None:
     """Start a game that differs from the last as `how` says or, with no `how`, offer a form."""
     if how:
-        game = parse_new_game(workspace.game, workspace.level, how)
+        game = game_asked_for(workspace, how)
         begin = _begin_at_random if "random" in choices_in(how)[0] else _begin
         workspace.confirm_replace(game.name, partial(begin, workspace, game))
         return
@@ -37,6 +37,17 @@ def new(workspace: Workspace, how: str) -> None:
     )
     form.shortcuts = tables.invitations(workspace)
     workspace.ask(form)
+
+
+def game_asked_for(workspace: Workspace, how: str) -> AnyGame:
+    """Return the game that the words after `new` describe, without beginning it."""
+    last = workspace.modes[game_named_in(how) or workspace.game.name].tab.game
+    return parse_new_game(last, workspace.level, how)
+
+
+def level_asked_for(workspace: Workspace, text: str) -> int:
+    """Return the level that a text names. "easier" counts from that of this game's computer."""
+    return lineup.level_named(text, lineup.level_in(workspace.game, workspace.level))
 
 
 def rematch(workspace: Workspace) -> None:
@@ -57,12 +68,11 @@ def play_on(workspace: Workspace, level: str) -> None:
     game, history = workspace.game, workspace.game.history
     here, side = history.current.before_ending, game.board.turn
     require(not game.outcome_at(here), "The game is over here. Step back first.")
-    strength = lineup.level_named(level) if level else workspace.level
+    strength = level_asked_for(workspace, level) if level else workspace.level
     is_own_turn = game.players[side.other].is_computer and own_side(game) is side
     is_begun_again = game.scorecard.is_closed and here is history.start
     if is_own_turn and not (game.is_record or is_begun_again):  # Then it stays the same game.
         history.go_to(here)
-        workspace.tab.is_stepping = False
         change_level(workspace, lineup.LEVEL_WORDS[strength])
         return
     players = (HumanPlayer(lineup.YOU), lineup.computer(lineup.COMPUTER, strength))
@@ -80,7 +90,7 @@ def change_level(workspace: Workspace, number: str) -> None:
         pick.without_dialogs = lambda: workspace.ask(Page("Levels", pick.in_words()))
         workspace.ask(pick)
         return
-    game, level = workspace.game, lineup.level_named(number)
+    game, level = workspace.game, level_asked_for(workspace, number)
     sides = [side for side in Side if game.players[side].is_computer]
     require(sides, "The computer is not in this game. Type play to bring it in.")
     note_level(game)

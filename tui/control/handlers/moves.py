@@ -13,9 +13,16 @@ def play(mode: Mode, text: str) -> None:
         return
     require(not (objection := mode.objection_to_moving()), objection)
     mode.play(text)
-    mode.tab.is_stepping = False
     if mode.game is mode.tab.game:
         mode.tab.edits.forget()
+
+
+def intention(mode: Mode, text: str) -> str:
+    """Return what `play` would do with a text, or raise what it would raise."""
+    if mode.takes_premove:
+        return f"{Premove.of(mode.game, text).name}: play it once they have moved"
+    require(not (objection := mode.objection_to_moving()), objection)
+    return mode.intention_of_move(text)
 
 
 def play_premove(mode: Mode) -> None:

@@ -129,12 +129,13 @@ def _install(
             note_origin(folder, game, path, opened.stamp)
     tab = workspace.tab
     tab.place_in_file = place
+    if place:
+        tab.forget_replaced_game()  # In a list, undo must not lead to another game.
     if place and workspace.context.frontend.has_arrow_keys:
         tab.game.history.go_to(tab.game.history.start)
-        tab.is_stepping = True
     which, how = place.label if place else "", ASSUMED if file.has_assumed_encoding else ""
     tab.tell_also(f"Opened {', '.join(filter(None, (file.name, which, how)))}.")
-    if path and path.suffix.lower() in (".epd", ".obf"):
+    if file.suffix in (".epd", ".obf"):
         tab.tell_also("To solve it as a puzzle, type train and the file's name.")
 
 

@@ -4,15 +4,16 @@ import re
 from functools import partial
 from typing import Any
 
-from engines.core.annotations import MARKS
+from engines.core.annotations import MARKS, NAG_SIGNS
 from engines.core.board import MoveError
 from engines.core.commands import Amend
 from engines.core.game import AnyGame
 from engines.core.replacement import Replacement
-from engines.core.text import either, one_line
+from engines.core.text import one_line, quoted
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.continuation import split_mark
 from engines.formats.loose.transcript import numbered_moves
+from engines.formats.pgn.glyphs import NAGS
 from engines.formats.tags import all_tags
 from tui.control import facts, notes
 from tui.control.actions import RefusedError, require
@@ -58,12 +59,19 @@ def comment(workspace: Workspace, text: str) -> None:
 def mark(workspace: Workspace, sign: str) -> None:
     """Give the last move a glyph such as `!?` or, with no sign, take its glyph away."""
     game = workspace.game
-    require(not sign or sign in MARKS, f"A mark is {either(list(MARKS))}, or nothing to clear it.")
-    move = _last_move(game)
-    name, nags = game.numbered(move), move.annotations.nags_with_mark(MARKS.get(sign))
+    glyph, move = glyph_for(sign), _last_move(game)
+    name, nags = game.numbered(move), move.annotations.nags_with(glyph)
     if nags != move.annotations.nags:
         workspace.tab.edits.do(Amend(move, nags=nags), f"the mark on {name}")
-    workspace.tab.tell(f"Marked {name}{sign}" if sign else f"{name} has no mark now.")
+    marked = f"{name}{sign}" if sign in MARKS else f"{name} {sign}"
+    workspace.tab.tell(f"Marked {marked}" if sign else f"{name} has no mark now.")
+
+
+def glyph_for(sign: str) -> int | None:
+    """Return the number of the glyph that a sign stands for, or None for no sign."""
+    signs = " ".join(NAG_SIGNS.values())
+    require(not sign or sign in NAGS, f"{quoted(sign)} is not a mark. They are: {signs}")
+    return NAGS.get(sign)
 
 
 def replace(workspace: Workspace, text: str) -> None:

@@ -8,7 +8,7 @@ from engines.formats.errors import StorageError
 from engines.tables.lobby import Lobby, reason_to_join, reason_to_watch
 from engines.tables.table import Table
 from tui.control.actions import require
-from tui.control.game_choices import parse_new_game
+from tui.control.game_choices import game_named_in, parse_new_game
 from tui.control.modes.table import TableMode
 from tui.control.prompts import Answer, Confirm
 from tui.control.tab import Tab
@@ -19,8 +19,13 @@ from tui.control.workspace import Workspace
 
 def host(workspace: Workspace, how: str) -> None:
     """Open a table for a game that differs from the last as `how` says."""
-    game = parse_new_game(workspace.game, workspace.level, how, is_hosted=True)
-    start_or_host(workspace, game)
+    start_or_host(workspace, game_asked_for(workspace, how))
+
+
+def game_asked_for(workspace: Workspace, how: str) -> AnyGame:
+    """Return the game that the words after `host` describe, without opening its table."""
+    last = workspace.modes[game_named_in(how) or workspace.game.name].tab.game
+    return parse_new_game(last, workspace.level, how, is_hosted=True)
 
 
 def start_or_host(workspace: Workspace, game: AnyGame) -> None:

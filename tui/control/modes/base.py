@@ -7,13 +7,15 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from engines.coach.annotation import is_fault
-from engines.core.board import MoveError, Side
+from engines.core.board import IllegalMoveError, MoveError, Side
 from engines.core.game import AnyGame
+from engines.core.text import counted
 from engines.core.tree import GameNode
 from engines.formats import continuation
 from engines.formats.continuation import Continuation
 from tui.control.actions import Action, RefusedError, require
 from tui.control.context import Context
+from tui.control.premove import Premove
 from tui.control.tab import Tab
 from tui.control.view_state import BoardState, Ending, Reminder
 
@@ -60,7 +62,8 @@ class ModeView(NamedTuple):
     """What a mode adds to the view of its game."""
 
     likely_actions: tuple[Action, ...] = ()  # For the footer.
-    shows_cursor: bool = True
+    shows_cursor: bool = True  # Whether a move can be made with the cursor.
+    arrows_step: bool = False  # Whether the arrows step through the game, unless the cursor is out.
     tells_situation: bool = True  # Whether the status line describes the last move.
     reminders: tuple[Reminder, ...] = ()
     is_trouble: bool = False
@@ -74,10 +77,18 @@ class ModeView(NamedTuple):
     on_enter: Action | None = None  # What Enter does, where there is nothing to pick up.
 
 
+class Step(NamedTuple):
+    """Something other than a move that undo or redo would deal with next."""
+
+    intention: str  # Such as "take back the comment on 3. Bb5".
+    take: Callable[[], object]
+
+
 class Mode(ABC):
     """Decides which actions a tab allows, what a move does, and what runs by itself."""
 
     allowed: ClassVar[frozenset[Action]]
+    handed_over: ClassVar[frozenset[Action]] = frozenset()  # To the mode that `mode_for` gives.
 
     def __init__(self, tab: Tab, context: Context) -> None:
         self.tab = tab
@@ -113,18 +124,26 @@ class Mode(ABC):
         """Return the allowed actions that this mode does itself. `handlers` does the others."""
         return {}
 
-    def step_through_edits(self, action: Action) -> bool:
-        """Undo or redo an edit, if that is what an action now means. Returns whether it did."""
-        edits = self.tab.edits
-        if Action.COMMENT not in self.allowed:
-            return False
-        if action is Action.UNDO and edits.can_undo:
-            self.tab.tell(f"Took back {edits.undo()}.")
-        elif action is Action.REDO and edits.can_redo:
-            self.tab.tell(f"Made {edits.redo()} again.")
-        else:
-            return False
-        return True
+    def step_before_moves(self, action: Action) -> Step | None:
+        """Return the premove, edit or replaced game that undo or redo is for now, if any."""
+        tab, edits = self.tab, self.tab.edits
+        if action is Action.UNDO and tab.premove:
+            return Step("drop your premove", tab.drop_premove)
+        if Action.COMMENT not in self.allowed:  # Then the tab's game is not the one at hand.
+            return None
+        if action is Action.REDO and (name := edits.next_to_redo):
+            return Step(f"make {name} again", lambda: tab.tell(f"Made {edits.redo()} again."))
+        if action is Action.UNDO and (name := edits.next_to_undo):
+            return Step(f"take back {name}", lambda: tab.tell(f"Took back {edits.undo()}."))
+        if action is Action.UNDO and tab.can_bring_back_game and not self.table_link:
+            return Step("bring back the last game", tab.bring_back_game)
+        return None
+
+    def intention_of(self, action: Action) -> str:
+        """Return what an action would do now, such as "take back a move"."""
+        if step := self.step_before_moves(action):
+            return step.intention
+        return action.summary[0].lower() + action.summary[1:]
 
     def refusal_of(self, action: Action) -> str:
         """Return why an action that is not on the list cannot be done."""
@@ -145,6 +164,26 @@ class Mode(ABC):
     def takes_several_moves(self) -> bool:
         """Whether moves for both sides may be entered at once, since nobody else is to reply."""
         return False
+
+    def is_move(self, text: str) -> bool:
+        """Whether a text names a move here, and so is not a word that has been cut short."""
+        try:
+            if self.takes_premove:
+                Premove.of(self.game, text)
+            else:
+                continuation.read(self.game, text)
+        except IllegalMoveError:
+            return len(text) == 1 and not self.game.outcome  # A full column is still a column.
+        except (MoveError, RefusedError):
+            return False
+        return True
+
+    def intention_of_move(self, text: str) -> str:
+        """Return what `play` would do, such as "Nf3: knight to f3", or raise as it would."""
+        first, *others = self._read(self.game, text).moves
+        if others:
+            return f"{first.notation} and {counted(len(others), 'more move')}: play them all"
+        return self.game.type.wording.intention(first)
 
     @abstractmethod
     def play(self, move: str) -> None:
@@ -174,10 +213,6 @@ class Mode(ABC):
     def successor(self) -> Mode:
         """Return the mode that the tab should now be in. It is asked after each change."""
         return self
-
-    def checkpoint(self) -> Callable[[], None]:
-        """Return a function that puts back whatever a single key may change in the mode."""
-        return lambda: None
 
     def leaving_question(self) -> str:
         """Return what to ask before the tab's game is replaced, if anything."""

@@ -1,6 +1,5 @@
 """Setting a position up, piece by piece."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
 from engines.core.board import SetupError
@@ -31,6 +30,7 @@ class EditorMode(Mode):
         | base.REPLACING_ACTIONS
         | {Action.UNDO, Action.REDO, Action.COPY, Action.EDIT}
     )
+    handed_over = _USING_ACTIONS
 
     def __init__(self, origin: Mode, editor: PositionEditor, setup: Setup) -> None:
         super().__init__(origin.tab, origin.context)
@@ -86,6 +86,17 @@ class EditorMode(Mode):
     def refusal_of(self, action: Action) -> str:
         return "Not while you set a position up. Play or analyse it, or type edit to leave."
 
+    def intention_of(self, action: Action) -> str:
+        own = {Action.UNDO: "take back a change", Action.EDIT: "leave the editor"}
+        return own.get(action) or super().intention_of(action)
+
+    def is_move(self, text: str) -> bool:
+        return text in self._editor.letters
+
+    def intention_of_move(self, text: str) -> str:
+        setup = setup_words.applied(text, self._setup, self._editor, self.game.type)
+        return f"{text[:20]}: {setup_words.change(self._setup, setup, self.game.type)}"
+
     def play(self, move: str) -> None:
         setup = setup_words.applied(move, self._setup, self._editor, self.game.type)
         if setup != self._setup:
@@ -102,14 +113,6 @@ class EditorMode(Mode):
         self._put_away()
         return following
 
-    def checkpoint(self) -> Callable[[], None]:
-        setups = self._done, self._undone
-
-        def restore() -> None:
-            self._done, self._undone = setups
-
-        return restore
-
     def leaving_question(self) -> str:
         question = f"Leave the {self.game.type.title} editor, and drop its position?"
         return question if self._is_changed else ""
@@ -123,15 +126,13 @@ class EditorMode(Mode):
         return super().board_state()._replace(setup=self._setup, last_move=None, drawings=())
 
     def view(self) -> ModeView:
+        likely_actions = (Action.PLAY, Action.ANALYSE, Action.COPY, Action.UNDO)
+        view = ModeView(likely_actions, tells_situation=False)
         try:
             self._playable_game()
         except SetupError as error:
-            return ModeView(
-                tells_situation=False, reminders=(Reminder(str(error)),), is_trouble=True
-            )
-        return ModeView(
-            tells_situation=False, reminders=(Reminder("This position can be played."),)
-        )
+            return view._replace(reminders=(Reminder(str(error)),), is_trouble=True)
+        return view._replace(reminders=(Reminder("This position can be played."),))
 
     @property
     def _setup(self) -> Setup:

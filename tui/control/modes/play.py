@@ -1,8 +1,7 @@
 """Playing a game at this keyboard, perhaps on the clock."""
 
-from collections.abc import Callable
-
 from engines.core.board import UNFINISHED
+from engines.search.levels import LEVELS
 from tui.control import lineup
 from tui.control.actions import Action, require
 from tui.control.context import Context
@@ -24,6 +23,7 @@ class PlayMode(LocalMode):
         super().__init__(tab, context)
         self._is_new = is_new or not self.game.history.start.children
         self._is_paused = self._is_on_the_clock() and not is_new  # Nobody is ready as it opens.
+        self._has_undone_ending = False  # Then the player means to move, and not to look.
 
     def own_handlers(self) -> OwnHandlers:
         return {**super().own_handlers(), Action.PAUSE: self._pause}
@@ -48,27 +48,37 @@ class PlayMode(LocalMode):
         if self._is_new:
             self._is_new = False
             lineup.set_dials(self.game, self.context.index)
+        self._has_undone_ending &= self.game.result != UNFINISHED and not self.game.outcome
         self._is_paused &= self._is_on_the_clock()
         if not self._is_paused:
             self.context.timekeeper.run(self.game)
         super().run()
 
-    def checkpoint(self) -> Callable[[], None]:
-        was_paused = self._is_paused
-
-        def restore() -> None:
-            self._is_paused = was_paused
-
-        return restore
-
     def view(self) -> ModeView:
-        way_on = Action.REMATCH if self.game.outcome else Action.REDO
+        game = self.game
+        way_on = Action.REMATCH if game.outcome else Action.REDO
+        is_finished = game.result != UNFINISHED and not self._has_undone_ending
         return ModeView(
-            self._likely_actions(way_on, Action.PAUSE if self.game.clock else Action.OPEN),
+            self._likely_actions(way_on, Action.PAUSE if game.clock else Action.OPEN),
             shows_cursor=self._shows_cursor,
-            reminders=(_PAUSED,) if self._is_paused else (),
+            arrows_step=is_finished or self.tab.shows_review,
+            reminders=(_PAUSED,) if self._is_paused else self._offer_of_an_easier_level(),
             is_paused=self._is_paused,
         )
+
+    def _offer_of_an_easier_level(self) -> tuple[Reminder, ...]:
+        """Return the offer to make at the end of a game that has been lost to a fixed level."""
+        card = self.game.scorecard
+        if not (self.game.outcome and card.is_closed and card.score == 0 and card.level):
+            return ()
+        level = lineup.level_in(self.game, min(LEVELS)) - 1
+        is_too_hard = level in LEVELS and level < card.level.dial and not card.level.is_auto
+        offer = Reminder("Too hard?", Action.NEW, f"for level {level}", argument="easier")
+        return (offer,) if is_too_hard else ()
+
+    def _undo(self) -> None:
+        super()._undo()
+        self._has_undone_ending = True
 
     def _may_computer_move(self) -> bool:
         return super()._may_computer_move() and not self._is_paused

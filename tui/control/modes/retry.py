@@ -29,6 +29,7 @@ class RetryMode(ExerciseMode):
         | base.REPLACING_ACTIONS
         | {Action.TIP, Action.THREAT, Action.REVIEW, Action.SOLUTION, Action.SKIP, Action.STOP}
     )
+    handed_over = _LEAVING_ACTIONS
 
     def __init__(
         self, origin: Mode, mistake: MoveNode[Any], on_solved: Callable[[Any], None]

@@ -30,4 +30,4 @@ class StudyMode(LocalMode):
         is_being_entered = self.game.result == UNFINISHED and not self.tab.place_in_file
         last = Action.DETAILS if is_being_entered else Action.OPEN
         likely_actions = self._likely_actions(Action.PLAY, last)
-        return ModeView(likely_actions, shows_cursor=self._shows_cursor)
+        return ModeView(likely_actions, shows_cursor=self._shows_cursor, arrows_step=True)

@@ -42,14 +42,14 @@ class TrainingMode(ExerciseMode):
         self._has_stumbled = self._is_noted = self._is_left = False
         self._ending: Ending | None = None
         tab = self.tab
-        self._tab_was = tab.is_flipped, tab.is_stepping
-        tab.is_flipped, tab.is_stepping, tab.premove = False, False, None
+        self._was_flipped = tab.is_flipped
+        tab.is_flipped, tab.premove = False, None
 
     def leave(self) -> Mode:
         """Put the tab back as it was, and return the mode that it was in."""
         if not self._is_left:
             self._is_left = True
-            self.tab.is_flipped, self.tab.is_stepping = self._tab_was
+            self.tab.is_flipped = self._was_flipped
             if self._has_stumbled:
                 self._note(Mark.FAILED, is_done=False)
         return self._origin
@@ -71,6 +71,10 @@ class TrainingMode(ExerciseMode):
     def refusal_of(self, action: Action) -> str:
         return "Not in a puzzle. Type stop to go back to your game."
 
+    def intention_of(self, action: Action) -> str:
+        is_over = self._ending and not self._game.history.current.children
+        return super().intention_of(Action.SKIP if is_over and action is Action.NEXT else action)
+
     def objection_to_moving(self) -> str:
         if self._ending:
             return "This puzzle is over. Type next for another, or stop."
@@ -83,15 +87,6 @@ class TrainingMode(ExerciseMode):
             return self
         self._stop()
         return following
-
-    def checkpoint(self) -> Callable[[], None]:
-        position, had_stumbled = self._game.history.current, self._has_stumbled
-
-        def restore() -> None:
-            self._game.history.go_to(position)
-            self._has_stumbled = had_stumbled
-
-        return restore
 
     def close(self, *, for_good: bool) -> None:
         self._stop()
@@ -156,7 +151,7 @@ class TrainingMode(ExerciseMode):
             return
         self.tab.tell(f"{right} Solved.")
         how = "in the end" if self._has_stumbled else "at the first try"
-        self._ending = Ending("Solved!", how, is_win=True, is_loss=False, next_actions=())
+        self._ending = Ending("Solved!", how, is_win=True, is_loss=False, sentence="Solved.")
         self._note(Mark.FAILED if self._has_stumbled else Mark.SOLVED)
 
     # Actions.
@@ -174,7 +169,7 @@ class TrainingMode(ExerciseMode):
             game.attempt(self._to_play.pop(0))
         line = game.history.main_line()[self._start.ply :]
         self.tab.tell(f"The solution: {transcript.numbered_moves(game, line)}")
-        shown = Ending("The solution", "step through it", False, False, next_actions=())
+        shown = Ending("The solution", "step through it", False, False)
         self._ending = self._ending or shown
         self._note(Mark.FAILED)
 

@@ -10,7 +10,7 @@ from tui.settings.keys import Keymap
 
 
 class ActionPick(Pick):
-    """Lists the actions that need no argument, with those that begin as typed first."""
+    """Lists the actions, with those that begin as typed first."""
 
     verb = "runs"
     has_previews = False
@@ -19,7 +19,7 @@ class ActionPick(Pick):
         self, actions: Iterable[Action], keymap: Keymap, run: Callable[[Action], None]
     ) -> None:
         super().__init__()
-        self._shown = self._actions = [each for each in actions if not each.needs_argument]
+        self._shown = self._actions = list(actions)
         self._keymap, self._run = keymap, run
 
     @property

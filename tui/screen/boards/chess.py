@@ -24,7 +24,7 @@ _SPRITE_SCALES = {"auto": 3, "sextants": 2, "blocks": 2}
 class ChessPresenter(BoardPresenter[ChessBoard]):
     """Enter picks a piece up, and Enter on another square puts it down."""
 
-    hint = "Just type a move, such as e4, or use the arrows and {select}."
+    hint = "Type a move such as e4 and Enter, or use the arrows and {select}."
     question = "Promote to which piece?"
     labels_on_top = False
 

@@ -36,7 +36,7 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
             made = self.tile(square, rack.body, figure, mark)
             # The cursor is a column, and shows where its disc would land.
             bg = {None: rack.body, Mark.WINNING: rack.body, Mark.LAST_MOVE: rack.lit}
-            has_cursor = self.state.shows_cursor and square == landing
+            has_cursor = self.shows_cursor and square == landing
             if not self.brush_at(square):
                 made = made._replace(bg=bg.get(mark, made.bg))
             return made._replace(has_cursor=has_cursor)

@@ -12,7 +12,7 @@ from tui.screen.colours import Colour
 class OthelloPresenter(BoardPresenter[OthelloBoard]):
     """Enter places a disc on the cursor's square."""
 
-    hint = "Just type a square, such as d3, or use the arrows and {select}."
+    hint = "Type a square such as d3 and Enter, or use the arrows and {select}."
 
     @property
     def background(self) -> Colour:
@@ -58,7 +58,7 @@ class OthelloPresenter(BoardPresenter[OthelloBoard]):
 
     def _marks(self) -> dict[Square, Mark]:
         state, marks = self.state, dict[Square, Mark]()
-        may_move = state.shows_cursor and state.at_keyboard[self.board.turn]
+        may_move = not self.arrows_step and state.at_keyboard[self.board.turn]
         if may_move and self.theme.marks_legal_moves:
             marks |= dict.fromkeys(self.board.legal_moves(), Mark.LEGAL)
         if last := state.last_move:

@@ -120,7 +120,7 @@ class Picture(NamedTuple):
         for column in presenter.columns():
             label = presenter.state.game_type.notation.column_name(column)
             is_aimed_at = (
-                presenter.state.shows_cursor
+                presenter.shows_cursor
                 and not presenter.labels_rows
                 and column == presenter.cursor.column
             )

@@ -32,6 +32,22 @@ class BoardPresenter(ABC, Generic[B]):
         self.frame: Frame = {}
         self.size = state.size
         self.cursor = Square((self.size.columns - 1) // 2, (self.size.rows - 1) // 2)
+        self.is_cursor_out = not state.arrows_step
+
+    @property
+    def shows_cursor(self) -> bool:
+        return self.state.shows_cursor and self.is_cursor_out
+
+    @property
+    def arrows_step(self) -> bool:
+        """Whether the arrows now step through the game, and do not move the cursor."""
+        return not self.state.shows_cursor or (self.state.arrows_step and not self.is_cursor_out)
+
+    def show(self, state: BoardState, theme: Theme) -> None:
+        """Take a new state of the same game. The cursor goes when the arrows begin to step."""
+        if (state.arrows_step, not state.setup) != (self.state.arrows_step, not self.state.setup):
+            self.is_cursor_out = not state.arrows_step and (self.is_cursor_out or bool(state.setup))
+        self.state, self.theme = state, theme
 
     @property
     def board(self) -> B:
@@ -81,7 +97,7 @@ class BoardPresenter(ABC, Generic[B]):
     def tile(self, square: Square, bg: Colour, figure: Figure | None, mark: Mark | None) -> Tile:
         """Return a square of a colour, with its mark and the cursor as the theme shows them."""
         tints = self.theme.palette.tints
-        has_cursor = self.state.shows_cursor and square == self.cursor
+        has_cursor = self.shows_cursor and square == self.cursor
         signs = mark.signs(has_punctuation=self.theme.has_punctuation) if mark else NO_SIGNS
         if mark in _UNDER_DRAWINGS and (brush := self.brush_at(square)):
             left, _, right = list(Mark.DRAWN.signs(has_punctuation=self.theme.has_punctuation))

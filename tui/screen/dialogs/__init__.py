@@ -34,5 +34,9 @@ def dialog_for(prompt: Prompt, settings: Settings, capabilities: Capabilities) -
             from tui.screen.dialogs.report import ReportDialog
 
             return ReportDialog(prompt)
+        case Page() if prompt.sections:
+            from tui.screen.dialogs.help import HelpDialog
+
+            return HelpDialog(prompt, theme)
         case Page():
             return CopyDialog(prompt) if prompt.copies else PageDialog(prompt, theme)

@@ -74,6 +74,13 @@ class Dialog(ModalScreen[Answer | None]):
         self.query_one(".complaint", Static).update(printable(message))
 
 
+class ReadingDialog(Dialog):
+    """A dialog that asks nothing. It makes way for the move line as soon as a letter is typed."""
+
+    DEFAULT_CLASSES = "to-read"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,f1,question_mark", "cancel")]
+
+
 def button(words: str, name: str, classes: str = "") -> Button:
     """Return a button of one row. The brackets keep it a button where there is no colour."""
     made = Button(Content(f"[ {printable(words)} ]"), name=name, classes=classes, compact=True)

@@ -8,7 +8,7 @@ from textual.widgets import Sparkline, Static
 
 from engines.core.text import counted
 from tui.control.prompts import Report, Section
-from tui.screen.dialogs.base import Dialog
+from tui.screen.dialogs.base import ReadingDialog
 from tui.screen.fields import label
 from tui.screen.text_styles import FAINT, STRONG
 
@@ -16,7 +16,7 @@ _LEAST_GAMES_FOR_GRAPH = 5
 _WIDEST_BAR = 2
 
 
-class ReportDialog(Dialog):
+class ReportDialog(ReadingDialog):
     """Shows a `Report`. Enter goes on to the list of games."""
 
     def __init__(self, report: Report) -> None:
@@ -40,8 +40,6 @@ class ReportDialog(Dialog):
         if event.key == "enter":
             event.stop()  # Or it would go on to choose from the list.
             self.finish(self._report.list_games)
-        elif event.character in ("S", "q"):
-            self.finish(None)
 
 
 def _figures(section: Section) -> Text:

@@ -3,22 +3,20 @@
 from rich.cells import cell_len
 from rich.style import Style
 
-from tui.control.view_state import Ending, ViewState
-from tui.screen.lines import Line, fitted, text, width_of
+from tui.control.view_state import ViewState
+from tui.screen.lines import Line, fitted, text
 from tui.screen.panels.base import Panel
-from tui.screen.text_styles import ACCENT, BAD, GOOD, KEY
+from tui.screen.text_styles import ACCENT, BAD, GOOD
 
-ROWS = 6
+ROWS = 4
 
 
 class Banner(Panel):
-    """Shows the result from the player's side, and the keys for what to do next."""
+    """Shows the result from the player's side."""
 
     def rows_for(self, view: ViewState) -> int:
         """Return how many rows the banner needs."""
-        if not view.ending:
-            return 0
-        return ROWS if view.ending.next_actions else ROWS - 2
+        return ROWS if view.ending else 0
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         if not (ending := view.ending):
@@ -30,19 +28,7 @@ class Banner(Panel):
             [text(_centred(ending.headline, width), filled + Style(bold=True))],
             [text(_centred(ending.reason, width), filled)],
             [text("▀" * width, colour)],
-            self._next_steps(view, ending, width),
         ]
-
-    def _next_steps(self, view: ViewState, ending: Ending, width: int) -> Line:
-        steps = [
-            (word, [text(f" {view.keymap.label(word) or '/'} ", KEY), text(f"{word.title()} ")])
-            for word in (action.word for action in ending.next_actions)
-        ]
-        line = [text(" " * ((width - sum(width_of(step) for _, step in steps)) // 2))]
-        for word, step in steps:
-            self.link_to(width_of(line), ROWS - 2, width_of(step), word)
-            line += step
-        return line
 
 
 def _centred(words: str, width: int) -> str:

@@ -1,73 +1,64 @@
 """The last line of the screen."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tui.control.view_state import ViewState
+from tui.screen.boards.presenter import BoardPresenter
 from tui.screen.lines import Line, text, width_of
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import KEY
-from tui.settings.keys import SELECT, TYPE, USUAL_KEYS
+from tui.settings.keys import SELECT
 
-_LABELS = {"replay": "Pause", "play": "Play on", "mistake": "Next mistake", "variation": "Better"}
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
 class _Entry(NamedTuple):
     key: str
-    label: str
+    words: str
     line: str = ""  # What a click on it runs.
+
+    def drawn(self) -> Line:
+        """Return the key before its words. With no key, the word itself is what to type."""
+        if not self.key:
+            return [text(f" {self.words} ", KEY)]
+        return [text(f" {self.key} ", KEY), text(f"{self.words} ")]
 
 
 class Footer(Panel):
-    """Lists the keys that are most likely to be wanted now, as many as fit."""
+    """Lists the words that are most likely to be wanted now, with their keys, as many as fit."""
+
+    presenter: BoardPresenter[Any]  # It knows what the arrows do.
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
-        jobs = (*(action.word for action in view.likely_actions), TYPE, "help", "quit")
-        entries = [*_step_keys(view), *(_entry(view, job) for job in jobs)]
-        if view.on_enter:
-            entries.insert(0, _Entry(view.keymap.label(SELECT), "Next puzzle", view.on_enter.word))
-        if view.board.setup:
-            entries = _editor_keys(view)
-        entries = [entry for entry in entries if entry.key]
-        while len(entries) > 1 and sum(len(each.key + each.label) + 3 for each in entries) > width:
-            del entries[max(len(entries) - 4, 0)]  # Typing, help and quitting go last.
+        words = (*(action.word for action in view.likely_actions), "help", "quit")
+        entries = [*self._first_keys(view), *(_Entry(_keys(view, w), w, w) for w in words)]
+        while len(entries) > 1 and sum(width_of(each.drawn()) for each in entries) > width:
+            del entries[max(len(entries) - 3, 0)]  # Help and quitting go last.
         line: Line = []
-        for key, label, job in entries:
-            if job:
-                self.link_to(width_of(line), 0, len(key + label) + 2 + bool(label), job)
-            line += [text(f" {key} ", KEY), text(label and f"{label} ")]
+        for entry in entries:
+            if entry.line:
+                self.link_to(width_of(line), 0, width_of(entry.drawn()), entry.line)
+            line += entry.drawn()
         return [line]
 
-
-def _entry(view: ViewState, job: str) -> _Entry:
-    if not (view.keymap.label(job) or USUAL_KEYS[job]):
-        return _Entry(view.keymap.label(TYPE) + job, "", job)
-    return _Entry(view.keymap.label(job), _LABELS.get(job, job.capitalize()), job)
-
-
-def _step_keys(view: ViewState) -> list[_Entry]:
-    """Return the keys that step through the game, if it is being looked through."""
-
-    def keys(*jobs: str) -> str:
-        return "".join(_ARROWS.get(key, key) for key in map(view.keymap.label, jobs))
-
-    arrows = _Entry(keys("left", "right"), "Step")
-    games = [_Entry(keys("games-next"), "Next game", "games next")] if view.place_in_file else []
-    if view.is_stepping:
-        return [
-            arrows,
-            *games,
-            _Entry(keys(SELECT), "Cursor"),
-            _Entry(keys("up", "down"), "Variation"),
-        ]
-    if not view.board.shows_cursor and (view.ending or view.is_looking_back):
-        return [arrows, *games]
-    return [_Entry(keys("back", "next"), "Step"), *games] if view.is_looking_back else games
+    def _first_keys(self, view: ViewState) -> list[_Entry]:
+        """Return the keys that have no word: those that step, and Enter and Esc."""
+        entries = []
+        if view.on_enter:
+            entries.append(_Entry(_keys(view, SELECT), "next puzzle", view.on_enter.word))
+        if view.board.setup:
+            entries.append(_Entry("Esc", "leave", "edit"))
+        elif self.presenter.arrows_step and view.move_list.moves:
+            entries.append(_Entry(_keys(view, "left", "right"), "step"))
+            if view.board.shows_cursor:
+                entries.append(_Entry(_keys(view, SELECT), "cursor"))
+        elif view.is_looking_back:
+            entries.append(_Entry(_keys(view, "back", "next"), "step"))
+        if view.place_in_file:
+            entries.append(_Entry(_keys(view, "games-next"), "next game", "games next"))
+        return [entry for entry in entries if entry.key]
 
 
-def _editor_keys(view: ViewState) -> list[_Entry]:
-    uses = [
-        _Entry("g", "Play", "play"),
-        *(_entry(view, job) for job in ("analyse", "copy", "undo")),
-    ]
-    return [*uses, _Entry("Esc", "Leave", "edit"), _entry(view, TYPE), _entry(view, "help")]
+def _keys(view: ViewState, *jobs: str) -> str:
+    labels = map(view.keymap.label, jobs)
+    return "".join(_ARROWS.get(label, label.replace("Ctrl+", "^")) for label in labels)

@@ -43,6 +43,10 @@ class SidePanel(Widget):
         for panel in (self._editor,) if view.board.setup else self._panels:
             panel.show(view)
 
+    def has_banner(self, size: Size) -> bool:
+        """Whether the banner shows, in a panel of some size."""
+        return self._banner in self._heights(size)
+
     def _heights(self, size: Size) -> Heights:
         """Grant each claim that still fits, in order. The move list gets whatever is left."""
         if not self._view:

@@ -1,12 +1,19 @@
 """What the player is told in words: whether the game is saved, and what has just happened."""
 
-from rich.style import Style
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual.geometry import Size
 
+from engines.core.text import one_line
 from tui.control.view_state import Message, ViewState
-from tui.screen.lines import Line, fitted, text, width_of, wrapped
+from tui.screen.lines import Line, text, width_of, wrapped
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ACCENT, ALARM, BAD, FAINT, KEY, PLAIN
 from tui.settings.keys import SELECT
+
+_USUAL_PROMPT = "Type a move, or a word such as undo, level or help."
+_PROMPT_MARGIN = 5
+_MOST_ROWS = 3
 
 
 class SaveStatus(Panel):
@@ -27,54 +34,55 @@ class SaveStatus(Panel):
 
 
 class StatusLine(Panel):
-    """Tells what has just happened. Whatever still holds from before goes on the row above."""
-
-    hint = ""  # How to move, for a game that has not begun.
+    """Holds one message, about what has just happened. A long one grows over the pane."""
 
     def __init__(self) -> None:
         super().__init__()
         self._told_at: dict[Message, object] = {}  # The position in which each was first shown.
+        self._message = text("")
 
-    def show(self, view: ViewState) -> None:
-        here = view.board.position
-        self._told_at = {each: self._told_at.get(each, here) for each in view.status.notices}
-        super().show(view)
+    def tell(self, view: ViewState, hint: str, room: Size, *, has_banner: bool) -> Segment:
+        """Show the message for a view. Returns what is left to say on the empty move line.
+
+        That is whatever holds for now or, before the first move, the `hint` on how to move.
+        """
+        status, here = view.status, view.board.position
+        self._told_at = {each: self._told_at.get(each, here) for each in status.notices}
+        reminders = " ".join(each.worded(view.keymap.how_to) for each in status.reminders)
+        may_wait = all(each.may_wait for each in status.reminders)
+        message, prompt = self._news(view, has_banner=has_banner), text(_USUAL_PROMPT, FAINT)
+        if status.is_unbegun and may_wait:
+            prompt = text(hint.format(select=view.keymap.label(SELECT)), FAINT)
+            message = message if message.text else text(reminders, ACCENT)
+        elif cell_len(reminders) <= room.width - _PROMPT_MARGIN:
+            prompt = text(reminders, BAD if status.is_trouble else ACCENT) if reminders else prompt
+        elif not (may_wait or status.refusal or status.warning):
+            message = text(f"{reminders} {message.text}", BAD if status.is_trouble else PLAIN)
+        self._message = message
+        rows = wrapped(message.text, room.width - 2, _MOST_ROWS)
+        self.styles.height = max(len(rows), room.height)
+        self.show(view)
+        return prompt
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
-        fresh, earlier = list[str](), list[str]()
-        for notice, position in self._told_at.items():
-            is_fresh = position is view.board.position and not notice.is_aside
-            (fresh if is_fresh else earlier).append(notice.text)
-        news, news_style = self._news(view, " ".join(fresh))
-        standing, standing_style = _standing(view, " ".join(earlier))
-        must_remind = not (view.status.refusal or all(r.may_wait for r in view.status.reminders))
-        news_height = height - 1 if view.status.warning or must_remind else height
-        rows = [(row, news_style) for row in wrapped(news, width - 2, news_height)]
-        if view.status.warning:
-            return [[text(fitted(f" {view.status.warning}", width), ALARM)], *_lines(rows)]
-        # A fault needs its room more than the last move does.
-        room = height if view.status.is_trouble and not view.status.refusal else height - len(rows)
-        above = [(row, standing_style) for row in wrapped(standing, width - 2, room)]
-        rows = [*above, *rows][:height]
-        return [[]] * (height - len(rows)) + _lines(rows)
+        rows = wrapped(self._message.text, width - 2, height)
+        lines = [[Segment(f" {row}", self._message.style)] for row in rows]
+        return [[]] * (height - len(rows)) + lines
 
-    def _news(self, view: ViewState, notices: str) -> tuple[str, Style]:
-        status, keymap = view.status, view.keymap
+    def _news(self, view: ViewState, *, has_banner: bool) -> Segment:
+        """Return the refusal, or else the notices, or else the last move with any notice left."""
+        status = view.status
+        if status.warning:
+            refusal = status.refusal.text if status.refusal else ""
+            return text(f"{refusal} {status.warning}".strip(), ALARM)
         if status.refusal:
-            return status.refusal.text, BAD
-        if status.is_unbegun and not notices:
-            hint = self.hint.format(select=keymap.label(SELECT))
-            return f"{status.situation} {hint}".lstrip(), PLAIN
-        return notices or status.situation, PLAIN
-
-
-def _standing(view: ViewState, earlier_notices: str) -> tuple[str, Style]:
-    status = view.status
-    reminders = " ".join(each.worded(view.keymap.how_to) for each in status.reminders)
-    if status.is_trouble:
-        return reminders, BAD
-    return f"{earlier_notices} {reminders}".strip(), ACCENT
-
-
-def _lines(rows: list[tuple[str, Style]]) -> list[Line]:
-    return [[text(f" {row}", style)] for row, style in rows]
+            return text(status.refusal.text, BAD)
+        told = [notice.text for notice in self._told_at]
+        is_fresh = any(
+            position is view.board.position and not notice.is_aside
+            for notice, position in self._told_at.items()
+        )
+        if not (is_fresh or status.is_unbegun):
+            told.insert(0, status.situation)
+        on_banner = view.ending.sentence if view.ending and has_banner else ""
+        return text(one_line(" ".join(told).replace(on_banner, "")))
