@@ -69,7 +69,7 @@ def _keys(keymap: Keymap) -> tuple[HelpLine, ...]:
         HelpLine("1 to 9", "", "Drop in a column"),
         HelpLine(_keys_for(keymap, *TAB_STEPS), "", "Change game"),
         HelpLine(_keys_for(keymap, "games-next", "games-previous"), "", "Games of a file"),
-        HelpLine(_keys_for(keymap, TYPE), "", "Just type; Up recalls"),
+        HelpLine(_keys_for(keymap, TYPE), "", "Type; Up recalls"),
         HelpLine("Ctrl+P", "", "List the words"),
         HelpLine("A paste", "", "A game, or moves"),
     )

@@ -1,7 +1,7 @@
 """What the dialogs show, and what they leave in view."""
 
 import pytest
-from textual.widgets import Input, Sparkline
+from textual.widgets import Input, Sparkline, Static
 
 from tests.tui.screen.driving import running
 from tui.control.prompts import Report, Section
@@ -25,6 +25,20 @@ async def test_every_field_of_a_form_has_room_in_a_narrow_window(saves, word, wi
         dialog = ui.app.screen
         shown = [dialog.find_widget(field).visible_region for field in dialog.query(Input)]
         assert len(shown) >= 4 and min(each.width * each.height for each in shown) >= 8
+
+
+@pytest.mark.parametrize("word", ["new", "details", "settings", "resign", "open", "help"])
+async def test_a_narrow_window_cuts_no_dialogs_guide_short(saves, word):
+    async with running(saves, "chess", window=(45, 24)) as ui:
+        await ui.enter(word)
+        assert ui.says("Esc cancels") or ui.says("Esc closes")
+
+
+async def test_each_line_of_the_helps_second_page_keeps_to_its_column(saves):
+    async with running(saves, "chess", window=(45, 160)) as ui:
+        await ui.keys("?", "down")
+        lines = str(ui.app.screen.query_one(Static).content).splitlines()
+        assert len(lines) > 60 and max(map(len, lines)) == len(lines[0])  # A heading's rule.
 
 
 @pytest.mark.parametrize(("games", "widths"), [(1, []), (5, [12]), (40, [24])])

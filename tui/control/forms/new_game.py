@@ -66,7 +66,7 @@ class NewGameForm(Form):
             rows.append((field("variant", "Variant", choices=(_STANDARD, *rules.variants)),))
         hint = f"The usual, or {wording.position_hint}"
         rows.append((field("position", "Position", hint, note=_OTHER_STARTS),))
-        rows.append((field("clock", "Clock", "None, or minutes+seconds, such as 5+3"),))
+        rows.append((field("clock", "Clock", "None, or minutes+seconds: 5+3"),))
         return rows
 
     def submit(self) -> Answer:

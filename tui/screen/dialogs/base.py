@@ -13,6 +13,8 @@ from textual.widgets import Button, Input, Static
 from engines.core.text import printable
 from tui.control.prompts import USER_ERRORS, Answer
 
+_CORNERS_WIDTH = 6  # What the bottom edge needs besides its words.
+
 
 class Dialog(ModalScreen[Answer | None]):
     """A titled frame that Esc cancels. A subclass fills it, in `contents`."""
@@ -28,7 +30,7 @@ class Dialog(ModalScreen[Answer | None]):
         """`guide` names the keys, along the bottom edge."""
         super().__init__()
         self._frame = Vertical(classes="frame")
-        self._frame.border_subtitle = Content(guide)
+        self._guide = guide
         self.first_entries: dict[str, str] = {}
         self.retitle(heading)
 
@@ -51,6 +53,10 @@ class Dialog(ModalScreen[Answer | None]):
 
     def on_mount(self) -> None:
         self.first_entries = self.entries()
+        self.guide_with(self._guide)
+
+    def on_resize(self) -> None:
+        self.guide_with(self._guide)
 
     def action_cancel(self) -> None:
         self.finish(None)
@@ -69,6 +75,13 @@ class Dialog(ModalScreen[Answer | None]):
 
     def retitle(self, heading: str) -> None:
         self._frame.border_title = Content(printable(heading))
+
+    def guide_with(self, guide: str) -> None:
+        """Name the keys along the bottom edge. A narrow window does without the first ones."""
+        self._guide = guide
+        while len(guide) > self.app.size.width - _CORNERS_WIDTH and ", " in guide:
+            guide = guide.partition(", ")[2]
+        self._frame.border_subtitle = Content(guide)
 
     def complain(self, message: str) -> None:
         self.query_one(".complaint", Static).update(printable(message))

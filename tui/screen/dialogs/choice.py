@@ -7,7 +7,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.content import Content
 from textual.widgets import Button
 
 from engines.core.text import quoted
@@ -67,7 +66,7 @@ class ChoiceDialog(Dialog):
             guide = f"{quoted(typed)}: Enter {f'chooses {option.label}' if option else 'cancels'}"
             buttons = (each for each in self.query(Button) if option and each.name == option.key)
             self.set_focus(next(buttons, self.focused))
-        self._frame.border_subtitle = Content(guide)
+        self.guide_with(guide)
 
     def _typed_option(self) -> Option | None:
         typed = self._typed.lower().strip()

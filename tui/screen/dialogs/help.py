@@ -30,7 +30,7 @@ class HelpDialog(ReadingDialog):
     ]
 
     def __init__(self, page: Page, theme: Theme) -> None:
-        super().__init__(page.title, "Down shows every word and key, Esc closes")
+        super().__init__(page.title, "Down shows every word, Esc closes")
         self._page, self._board_theme = page, theme
         self._shows_all = False
 
@@ -46,7 +46,7 @@ class HelpDialog(ReadingDialog):
 
     def action_show_all(self) -> None:
         self._shows_all = True
-        self._frame.border_subtitle = "Arrows scroll, Esc closes"
+        self.guide_with("Arrows scroll, Esc closes")
         self.query_one(Static).remove_class("essentials").update(self._columns())
 
     def _columns(self) -> Text:

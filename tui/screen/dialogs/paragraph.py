@@ -45,5 +45,5 @@ class ParagraphDialog(Dialog):
             self.finish(self._prompt.parse(self._area.text))
         else:
             self._reader.display, self._area.display = False, True
-            self._frame.border_subtitle = _EDITING
+            self.guide_with(_EDITING)
             self.set_focus(self._area)

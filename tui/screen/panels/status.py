@@ -5,13 +5,15 @@ from rich.segment import Segment
 from textual.geometry import Size
 
 from engines.core.text import one_line
-from tui.control.view_state import Message, ViewState
+from tui.control.actions import Action
+from tui.control.view_state import Message, Reminder, ViewState
 from tui.screen.lines import Line, text, width_of, wrapped
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ACCENT, ALARM, BAD, FAINT, KEY, PLAIN
 from tui.settings.keys import SELECT
 
 _USUAL_PROMPT = "Type a move, or a word such as undo, level or help."
+_REVIEWING = Reminder("", Action.REVIEW, "again to stop it")
 _PROMPT_MARGIN = 5
 _MOST_ROWS = 3
 
@@ -48,8 +50,11 @@ class StatusLine(Panel):
         """
         status, here = view.status, view.board.position
         self._told_at = {each: self._told_at.get(each, here) for each in status.notices}
-        reminders = " ".join(each.worded(view.keymap.how_to) for each in status.reminders)
-        may_wait = all(each.may_wait for each in status.reminders)
+        in_force = status.reminders
+        if view.review and view.review.progress:  # Not for plain mode, which waits for its end.
+            in_force = (*(each for each in in_force if not each.may_wait), _REVIEWING)
+        reminders = " ".join(each.worded(view.keymap.how_to) for each in in_force)
+        may_wait = all(each.may_wait for each in in_force)
         message, prompt = self._news(view, has_banner=has_banner), text(_USUAL_PROMPT, FAINT)
         if status.is_unbegun and may_wait:
             prompt = text(hint.format(select=view.keymap.label(SELECT)), FAINT)
