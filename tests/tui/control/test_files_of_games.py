@@ -80,7 +80,7 @@ async def test_games_goes_through_the_filter_and_past_a_bad_game(log_in, club):
     ann = log_in("ann")
     ann.run(f"open {club}")
     choose(ann, "ann")
-    assert ann.view.is_stepping and ann.game.history.current is ann.game.history.start
+    assert ann.view.board.arrows_step and ann.game.history.current is ann.game.history.start
     seen = []
     for which in ("previous", "next", "next", "next", "1", "9"):
         ann.run(f"games {which}")

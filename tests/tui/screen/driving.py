@@ -15,6 +15,7 @@ from tui.screen.app import ParlourApp
 from tui.terminal.capabilities import Capabilities
 
 NAMED_KEYS = {" ": "space", "\n": "enter", "\t": "tab", "\x1b": "escape"}
+NAMED_KEYS |= {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 FRIENDS = (Seat(), Seat())
 OVER_SSH = Capabilities(is_remote=True)
 

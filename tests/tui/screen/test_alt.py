@@ -21,15 +21,15 @@ async def send(ui, *packets, gap=10):
     await ui.settle()
 
 
-@pytest.mark.parametrize("opening", [b"c", b"s", b"o", b"\x10", b"/"])
+@pytest.mark.parametrize("opening", [b"comment\r", b"s\r", b"o\r", b"\x10", b"/", b""])
 async def test_alt_with_a_key_never_discards_what_was_typed(tmp_path, opening):
     async with running(tmp_path, "connect-four") as ui:
         await send(ui, opening + b"half written", *ALT_KEYS)
         field = ui.app.focused
-        assert (field.text if opening == b"c" else field.value) == "half written"
+        assert (field.text if opening == b"comment\r" else field.value) == "half written"
 
 
-@pytest.mark.parametrize("opening", [b"c", b"/comment "])
+@pytest.mark.parametrize("opening", [b"comment\r", b"comment "])
 async def test_option_with_an_arrow_moves_by_words(tmp_path, opening):
     async with running(tmp_path, "chess") as ui:
         await send(ui, opening + b"a move\x1bbgood \x1bf!\r")
@@ -38,30 +38,32 @@ async def test_option_with_an_arrow_moves_by_words(tmp_path, opening):
 
 async def test_option_with_an_arrow_works_in_a_comment_that_is_not_yet_changed(tmp_path):
     async with running(tmp_path, "chess") as ui:
-        await send(ui, b"ca move\rc\x1b\x7f\x1bbgood \r")
+        await send(ui, b"comment\ra move\rcomment\r\r\x1b\x7f\x1bbgood \r")
         assert ui.game.history.current.annotations.comment == "a good move"
 
 
 async def test_alt_with_a_letter_that_the_link_cuts_in_two_keeps_a_comment(tmp_path):
     async with running(tmp_path, "chess") as ui:
-        await send(ui, b"chalf\x1b", b"x", b"\r", gap=0.1)
+        await send(ui, b"comment\rhalf\x1b", b"x", b"\r", gap=0.1)
         assert ui.game.history.current.annotations.comment == "half"
 
 
 async def test_a_move_retyped_straight_after_escape_does_not_become_another(tmp_path):
     async with running(tmp_path, "chess") as ui:
-        await send(ui, b"/e\x1b", b"d", b"4\r", gap=0.1)
+        await send(ui, b"e\x1b", b"d", b"4\r", gap=0.1)
         assert ui.app.focused.value == "ed4"
         assert ui.controller.workspace.tab.refusal
 
 
 async def test_alt_with_a_key_keeps_the_choices_made_in_a_dialog(tmp_path):
     async with running(tmp_path, "connect-four") as ui:
-        await send(ui, b"n\t ", b"\x1b4")
+        await send(ui, b"n\r\t ", b"\x1b4")
         assert ui.says("New game of Connect Four")
 
 
-@pytest.mark.parametrize("before", [b"", b"/", b"?", b"c", b"s", b"n", b"o", b"chalf\x1b"])
+@pytest.mark.parametrize(
+    "before", [b"", b"/", b"?", b"comment\r", b"s\r", b"n\r", b"o\r", b"comment\rhalf\x1b"]
+)
 async def test_with_nothing_to_lose_it_is_escape_and_then_that_key(tmp_path, before):
     async with running(tmp_path, "connect-four") as ui:
         await send(ui, before + b"\x1b4")
@@ -72,5 +74,5 @@ async def test_ctrl_c_straight_after_escape_still_quits(tmp_path, monkeypatch):
     async with running(tmp_path, "chess") as ui:
         left = []
         monkeypatch.setattr(ui.app, "leave", lambda: left.append(True))
-        await send(ui, b"chalf\x1b\x03")
+        await send(ui, b"comment\rhalf\x1b\x03")
         assert left

@@ -29,7 +29,7 @@ async def test_a_disc_is_saved_before_it_falls_and_the_next_key_lands_it(saves, 
         assert line(load(saves / ".autosave" / "connect-four.jsonl")) == "4"
         await driver.type("5")
         assert (column(presenter, 4), column(presenter, 5)) == ("X.....", ".....O")
-        await driver.type("u")
+        await driver.keys("ctrl+u")
         assert (column(presenter, 4), column(presenter, 5)) == ("X.....", "......")
 
 

@@ -16,7 +16,7 @@ from tui.terminal.keyboard import Keyboard
 EVENTS_PER_RUN = 250
 RUNS = int(os.environ.get("PARLOUR_RANDOM_EVENTS", "1000")) // EVENTS_PER_RUN
 KEYS = [
-    *"burnsocvpRPyfdxtawmT?,./hjkl123456789yé王[ \t\x7f\x10\x15",
+    *"burnsocvpRPyfdxtawmT?,./hjkl123456789yé王[ \t\x7f\x0e\x0f\x10\x12\x13\x14\x15",
     *"\r\x1b" * 5,
     *(f"\x1b[{key}" for key in (*"ABCDABCDHFZ", "3~", "5~", "6~")),
 ]
@@ -56,7 +56,7 @@ def typed(random, driver):
         f"\x1b[<0;{place}M\x1b[<0;{place}m": 14,
         f"\x1b[<{random.choice((64, 65))};{place}M": 2,
         f"\x1b[200~{random.choice(PASTES)}\x1b[201~": 3,
-        f"/\x15{move}\r\x1b": 8,
+        f"/\x15{move}\r": 8,
         f"/\x15{random.choice(list(ACTIONS))} {random.choice(ARGUMENTS)}\r": 4,
     }
     return random.choices(list(choices), list(choices.values()))[0].encode()

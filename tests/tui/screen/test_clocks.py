@@ -28,7 +28,7 @@ async def test_the_clock_starts_with_the_first_move_and_ticks_on_the_screen(save
 
 async def test_the_dialog_and_the_new_command_set_a_clock_and_offer_it_again(saves, time):
     async with running(saves, "othello", time=time) as ui:
-        await ui.keys("n", "up", "up", "up", *"3+x", "enter")
+        await ui.keys("ctrl+n", "up", "up", "up", *"3+x", "enter")
         assert ui.says("'3+x' is not a clock.")
         await ui.keys("backspace", "2", "enter")
         for how, expected in (("6x6", ["3:00"]), ("1+0", ["1:00"]), ("clock 2", ["2:00"])):
@@ -48,7 +48,7 @@ async def test_a_tick_changes_only_the_line_with_the_running_clock(saves, time):
         assert [row.split()[-1] for row in changed] == ["4:57"]
 
 
-async def test_the_pause_key_is_named_while_the_clock_is_paused(saves, time):
+async def test_the_pause_word_is_named_while_the_clock_is_paused(saves, time):
     async with timed(saves, time) as ui:
-        await ui.type("4b")
-        assert ui.says("The clock is paused. Press b to go on.")
+        await ui.type("4pause\n")
+        assert ui.says("The clock is paused. Type pause to go on.")

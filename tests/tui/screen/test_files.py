@@ -11,16 +11,16 @@ from tests.tui.screen.driving import running
 async def test_the_save_dialog_writes_the_games_usual_format(saves):
     async with running(saves, "chess") as ui:
         await ui.enter("e4")
-        await ui.type("smine\n\tsmine\n")
+        await ui.type("s\nmine\n\ts\nmine\n")
         assert (line(load(saves / "mine.pgn")), load(saves / "mine.json").name) == ("e4", "othello")
 
 
 async def test_overwriting_asks_first(saves):
     async with running(saves, "connect-four") as ui:
-        await ui.type("4sa\n5sa\nn")
+        await ui.type("4s\na\n5s\na\nn\n")
         assert line(load(saves / "a.json")) == "4"
         assert ui.says("Save as")  # Declining goes back to the name.
-        await ui.type("\ny")
+        await ui.type("\ny\n")
         assert line(load(saves / "a.json")) == "4 5"
 
 
@@ -30,7 +30,7 @@ async def test_the_open_dialog_lists_players_date_result_and_a_preview(saves):
     game.tags["Date"] = "2024.03.09"
     save(game, saves / "quick.pgn")
     async with running(saves) as ui:
-        await ui.type("o")
+        await ui.type("o\n")
         assert all(map(ui.says, ("quick.pgn 0-1", "Ann - Ben 2024-03-09", "♛")))
         await ui.type("\n")
         game.is_record = True
@@ -42,9 +42,9 @@ async def test_the_open_dialog_reaches_other_folders(saves, tmp_path):
     save(played("othello", "f5"), tmp_path / "club/one.json")
     save(played("othello", "d3"), tmp_path / "club/two.json")
     async with running(saves) as ui:
-        await ui.type("o..\nclu\none\n")
+        await ui.type("o\n..\nclu\none\n")
         assert line(ui.game) == "f5"
-        await ui.type(f"o{tmp_path}/club/two.json\n")
+        await ui.type(f"o\n{tmp_path}/club/two.json\n")
         assert line(ui.game) == "d3"
 
 
@@ -65,13 +65,13 @@ async def test_a_bad_file_names_the_cause_and_leaves_the_game(saves, content, ca
         before = state(ui.game)
         await ui.type("/open bad\n")
         assert ui.says(cause) and state(ui.game) == before
-        await ui.type("\x1b\x1b\x1b\x1bobad\n")
+        await ui.type("\x1b\x1b\x1b\x1bo\nbad\n")
         assert ui.says(cause) and state(ui.game) == before
 
 
 async def test_a_replaced_game_is_kept(saves):
     async with running(saves, "connect-four") as ui:
-        await ui.type("445n\n")
+        await ui.type("445n\n\n")
         assert [line(load(path)) for path in (saves / "kept").iterdir()] == ["4 4 5"]
         assert line(ui.game) == ""
 
@@ -98,6 +98,6 @@ async def test_the_open_dialog_finds_a_player_in_a_large_folder_by_itself(saves)
     for number in range(500):
         (saves / f"{number}.txt").write_text("1. e4 e5")
     async with running(saves) as ui:
-        await ui.type("oquentin")
+        await ui.type("o\nquentin")
         while not ui.says("oldest.pgn"):
             await ui.settle()

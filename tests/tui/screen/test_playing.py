@@ -1,11 +1,22 @@
+import re
+
 import pytest
 
 from engines import AIPlayer, HumanPlayer
 from tests.games import OTHELLO_WIPEOUT, line
 from tests.tui.screen.driving import running
 from tui.control.lineup import Seat
+from tui.screen.panels.banner import Banner
 
 AGAINST_COMPUTER = (Seat(), Seat(1))
+
+
+def banner(ui):
+    """The words on the banner, without its upper and lower edge."""
+    panel = ui.app.game_screen.pane.query_one(Banner)
+    rows = [panel.render_line(y).text.strip() for y in range(1, panel.size.height - 1)]
+    assert all(map(ui.says, rows))
+    return " ".join(rows)
 
 
 async def point_at(ui, *squares):
@@ -14,27 +25,27 @@ async def point_at(ui, *squares):
         presenter = ui.presenter
         right = (ord(name[0]) - ord("a") - presenter.cursor.column) * presenter.columns().step
         down = (int(name[1:]) - 1 - presenter.cursor.row) * presenter.rows().step
-        await ui.type("l" * right + "h" * -right + "j" * down + "k" * -down + "\n")
+        await ui.type("→" * right + "←" * -right + "↓" * down + "↑" * -down + "\n")
 
 
 async def test_connect_four_by_keys_to_the_result(saves, with_punctuation):
     async with running(saves, "connect-four") as ui:
         await ui.keys("enter", "right", "space", "4", "5", "left", "enter", "5", "4")
-        assert ui.says("Red won by four in a row.")
+        assert banner(ui) == "Red won by four in a row"
         assert ui.screen().count("*") == 2 * 4
 
 
 async def test_chess_by_keys_to_the_result(saves, with_punctuation):
     async with running(saves, "chess") as ui:
         await point_at(ui, "f2", "f3", "e7", "e5", "g2", "g4", "d8", "h4")
-        assert ui.says("Black played Qh4#. Black won by checkmate.")
+        assert ui.says("Black played Qh4#.") and banner(ui) == "Black won by checkmate"
         assert ui.says("!♚!")
 
 
 async def test_othello_by_keys_to_the_result(saves):
     async with running(saves, "othello") as ui:
         await point_at(ui, *OTHELLO_WIPEOUT.split())
-        assert ui.says("Black won by 64 to 0.") and ui.says("13 Black")
+        assert banner(ui) == "Black won by 64 to 0" and ui.says("13 Black")
 
 
 @pytest.mark.parametrize("name", ["connect-four", "othello"])
@@ -43,7 +54,7 @@ async def test_a_whole_game_against_the_computer(saves, name):
         while not ui.game.outcome:
             await ui.enter(ui.game.legal_moves()[0])
             await ui.reply()
-        assert ui.says("won by") or ui.says("Draw by")
+        assert re.match("(You won!|You lost|A draw) by .", banner(ui))
 
 
 async def test_at_first_each_tab_has_a_game_against_the_computer(saves):
@@ -75,7 +86,7 @@ async def test_a_pinned_piece_says_so(saves):
 
 @pytest.mark.parametrize(
     ("keys", "move"),
-    [(["enter"], "e8=Q"), (["n"], "e8=N"), (["right", "enter"], "e8=R"), (["escape"], "")],
+    [(["enter"], "e8=Q"), (["n", "enter"], "e8=N"), (["right", "enter"], "e8=R"), (["escape"], "")],
 )
 async def test_the_promotion_picker(saves, keys, move):
     async with running(saves, "chess", position="8/4P3/8/8/8/k7/7P/K7 w - -") as ui:
@@ -93,7 +104,7 @@ async def test_castling_by_either_square(saves, target):
 
 async def test_a_flipped_board_still_follows_the_arrows(saves):
     async with running(saves, "chess") as ui:
-        await ui.keys("f", "enter", "down", "enter")
+        await ui.keys(*"flip\n", "enter", "down", "enter")
         assert (line(ui.game), ui.says("h g f e d c b a")) == ("e3", True)
 
 
@@ -116,30 +127,30 @@ async def test_history_keys(saves):
         await ui.enter("e4", "e5", "Nf3", "undo", "undo", "c5")
         assert ui.says("(1... e5 Nf3)")
         for key, shown in [
-            ("v", "[e5]"),
+            ("variation", "[e5]"),
             ("end", "[Nf3]"),
             (",", "[e5]"),
             ("home", "White to move"),
             (".", "[e4]"),
             ("end", "[c5]"),
         ]:
-            await ui.keys(key)
+            await (ui.enter(key) if key == "variation" else ui.keys(key))
             assert ui.says(shown), key
 
 
 async def test_resigning_asks_first_and_can_be_undone(saves):
     async with running(saves, "chess") as ui:
-        await ui.type("xnx\x1b")
+        await ui.type("resign\nn\nresign\n\x1b")
         assert not ui.game.outcome
-        await ui.type("xy")
-        assert ui.says("Black won by resignation.")
-        await ui.type("u")
+        await ui.type("resign\ny\n")
+        assert banner(ui) == "Black won by resignation"
+        await ui.keys("ctrl+u")
         assert not ui.game.outcome
 
 
 async def test_a_rematch_swaps_sides_and_shows_the_score(saves):
     async with running(saves, "connect-four", (Seat(name="Ann"), Seat(name="Ben"))) as ui:
-        await ui.type("1212121R")
+        await ui.type("1212121rematch\n")
         assert [(each.name, each.points) for each in ui.view.players] == [
             ("Ben", "0"),
             ("Ann", "1"),
@@ -149,20 +160,20 @@ async def test_a_rematch_swaps_sides_and_shows_the_score(saves):
 
 async def test_the_new_game_dialog_sets_everything(saves):
     async with running(saves, "connect-four") as ui:
-        await ui.type("n\tAnn\t5\tMax\t9x5\t19\n")
+        await ui.type("n\n\tAnn\t5\tMax\t9x5\t19\n")
         assert ui.game.players == (HumanPlayer("Ann"), AIPlayer("Max", 5))
         assert (str(ui.game.board.size), ui.game.board.text()) == ("9x5", "19")
 
 
 async def test_the_new_game_dialog_offers_chess960(saves):
     async with running(saves, "chess") as ui:
-        await ui.type("n\t\t\t\tc\t0\n")
+        await ui.type("n\n\t\t\t\tc\t0\n")
         assert ui.game.board.text().startswith("bbqnnrkr/")
 
 
 async def test_the_new_game_dialog_stays_open_on_a_bad_size(saves):
     async with running(saves, "othello") as ui:
-        await ui.type("n\t\t\t\t7x7\n")
+        await ui.type("n\n\t\t\t\t7x7\n")
         assert ui.says("not 7x7") and ui.says("New game")
 
 
@@ -182,7 +193,7 @@ async def test_a_window_that_is_too_small_says_what_is_needed(saves):
 
 async def test_undo_does_not_put_the_moved_piece_back_in_hand(saves):
     async with running(saves, "chess") as ui:
-        await ui.type("\nkk\nu")
+        await ui.keys("enter", "up", "up", "enter", "ctrl+u")
         assert "•" not in ui.screen()
 
 
@@ -203,8 +214,8 @@ async def test_the_rules_fit_one_page(saves, name):
 
 async def test_a_loss_is_announced_from_the_players_side(saves):
     async with running(saves, "chess", (Seat(), Seat(1))) as ui:
-        await ui.type("xy")
-        assert ui.says("You lost") and ui.says("R Rematch w Review")
+        await ui.type("resign\ny\n")
+        assert ui.says("You lost") and ui.says("rematch") and ui.says("review")
 
 
 async def test_a_click_on_the_computers_name_lists_the_levels(saves):

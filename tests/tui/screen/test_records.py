@@ -66,7 +66,7 @@ async def test_a_broken_game_opens_up_to_the_break_marked_as_partial(saves):
         await paste(ui, CLUB)
         await ui.type("cy\n")
         assert ui.says("game 3: 2. Ke3 is illegal") and ui.game.name == "connect-four"
-        await ui.type("y")
+        await ui.type("y\n")
         assert line(ui.game) == "c4 e5" and ui.says("PARTIAL")
 
 
@@ -74,7 +74,7 @@ async def test_saving_into_a_file_of_many_games_keeps_every_byte_of_the_others(s
     async with running(saves) as ui:
         original = CLUB[: CLUB.rindex("[Event")].encode("latin-1")
         (saves / "club.pgn").write_bytes(original)
-        await ui.type("/open club\nzoe\n/last\nc4\nsave club\ny")
+        await ui.type("/open club\nzoe\n/last\nc4\nsave club\ny\n")
         saved = (saves / "club.pgn").read_bytes()
         assert saved.startswith(original) and saved.count(b"Zo\xeb") == 2
         assert [line(game) for game in read_all(saved)] == ["e4", "d4 d5", "d4 d5 c4"]
@@ -94,10 +94,10 @@ async def test_comments_and_glyphs_show_and_editing_keeps_the_clock(saves):
         await paste(ui, ANNOTATED)
         await ui.enter("goto 1")
         assert ui.says("[e4!]") and ui.says("a good move, clock")
-        await ui.type("cBest by test\n")
+        await ui.type("comment\nBest by test\n")
         annotations = ui.game.history.current.annotations
         assert (annotations.clock, annotations.comment) == (598, "Best by test")
-        await ui.type("c\n!\n")
+        await ui.type("comment\n\n!\n")
         assert ui.says("Best by test!")
 
 
@@ -107,7 +107,7 @@ async def test_a_variation_is_promoted_or_deleted_and_deleting_is_undone(saves):
         whole = tree(ui.game)
         await ui.enter("goto 1...", "variation", "next", "delete")
         assert "c5" not in ui.screen()
-        await ui.type("u")
+        await ui.keys("ctrl+u")
         assert tree(ui.game) == whole
         await ui.enter("promote")
         assert (line(ui.game), ui.game.result) == ("e4 c5 Nf3 d6", "*")
@@ -123,13 +123,13 @@ async def test_playing_on_from_any_move_against_the_computer(saves):
         assert [tree(load(path)) for path in (saves / "kept").iterdir()] == [tree(read(ANNOTATED))]
 
 
-def test_y_copies_by_osc_52_and_shows_the_text():
+def test_copy_copies_by_osc_52_and_shows_the_text():
     with Terminal("play", "othello", "--vs", "human") as terminal:
         terminal.wait_for("Black to move")
-        terminal.send("\x1b[200~1. f5 d6\r2. c3\x1b[201~y")
+        terminal.send("\x1b[200~1. f5 d6\r2. c3\x1b[201~copy\r")
         terminal.wait_for("f5d6c3")
         assert b"\x1b]52;c;" + base64.b64encode(b"f5d6c3") in terminal.output
-        terminal.send("p")
+        terminal.send("\t")
         terminal.wait_for("--X-------")
 
 
@@ -141,10 +141,10 @@ def test_names_and_comments_stay_plain_text_everywhere(saves, tmp_path, capsys):
             ("", "2 games"),
             ("\r", "Opened"),
             (".", "Comment"),
-            ("c", "Comment on"),
-            ("\r\ry", "Copied"),
-            ("\rs\r", "Saved as"),
-            ("o", "Open from"),
+            ("comment\r", "Comment on"),
+            ("\r\rcopy\r", "Copied"),
+            ("\rs\r\r", "Saved as"),
+            ("o\r", "Open from"),
         ]:
             terminal.send(keys)
             terminal.wait_for(shown)

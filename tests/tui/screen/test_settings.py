@@ -8,13 +8,13 @@ from tui.cli.profile import settings_file
 async def test_what_the_dialog_sets_takes_effect_and_persists(saves):
     async with running(saves, "chess") as driver:
         await driver.type("/settings\n\tl\t \t\t \t\tz\n\x1b")
-        assert driver.says("z Undo")
+        assert driver.says("z undo")
     async with running(saves) as driver:
         await driver.type("\n")
         assert driver.says("R N B Q K B N R")
         assert driver.says("<P>")
         assert not driver.says("•")
-        await driver.type("kk\nu")
+        await driver.keys("up", "up", "enter", "ctrl+u")
         assert driver.says("[e4]")
         await driver.type("z")
         assert driver.says("White to move")
@@ -31,7 +31,7 @@ async def test_a_key_with_a_new_job_loses_its_old_one(saves, write_settings):
     write_settings('[keys]\nleft = "a"\nright = "d"\nnext-game = "g"\ntype = ":"\n')
     async with running(saves, "connect-four") as driver:
         await driver.type("dd\na\n?")
-        assert driver.says("ajkd")
+        assert driver.says("Down, Up, ad")
         await driver.type("\x1b:goto 1\n\x1b")
         assert (line(driver.game), driver.game.history.current.ply) == ("6 5", 1)
 
