@@ -27,7 +27,7 @@ def write(game: AnyGame) -> dict[str, str]:
         _FINISHED: card.finished.isoformat() if card.finished else "",
         _SIDE: "" if card.side is None else game.type.side_names[card.side],
         _LEVEL: str(card.level or ""),
-        _RESULT: card.result if card.id and card.result != game.result else "",
+        _RESULT: card.result if card.side is not None and card.result != game.result else "",
     }
     return {name: value for name, value in tags.items() if value}
 

@@ -87,6 +87,10 @@ class GameIndex:
         rows = self._ask("SELECT json FROM statistics WHERE game = ?", game_name)
         return Statistics(**json.loads(rows[0][0])) if rows else Statistics()
 
+    def has(self, game_id: str) -> bool:
+        """Whether a game is one of the player's finished ones."""
+        return bool(self._ask("SELECT 1 FROM games WHERE id = ?", game_id))
+
     def listing(self, start: int, count: int) -> list[Listed]:
         """Return some of the finished games, the latest first."""
         columns, order = ", ".join(Result._fields), "finished DESC, modified DESC"

@@ -40,7 +40,7 @@ def mistakes_in(game: AnyGame, side: Side) -> Iterator[Mistake]:
 
 def is_played_here(game: AnyGame, side: Side) -> bool:
     """Whether a game itself shows that a side was played at this keyboard."""
-    if game.scorecard.side is not None:
+    if game.scorecard.id:
         return side is game.scorecard.side
     is_among_people = all(player.is_at_keyboard for player in game.players)
     if is_among_people and (game.is_record or game.table):

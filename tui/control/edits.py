@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from engines.core.commands import Command, Revert
+from engines.core.commands import Amend, Command, Revert
 from engines.core.game import AnyGame
-from engines.core.tree import GameNode
+from engines.core.tree import EndNode, GameNode
 
 
 class _Edit(NamedTuple):
@@ -17,7 +17,8 @@ class _Edit(NamedTuple):
 class Edits:
     """A stack of the edits since the player's last move, and one of those that were taken back.
 
-    A move or a new result empties both, since undoing past that could lose it.
+    A move empties both, since undoing past it could lose it. After a new result, only comments and
+    marks can still be taken back.
     """
 
     def __init__(self, game: AnyGame) -> None:
@@ -29,13 +30,15 @@ class Edits:
     @property
     def next_to_undo(self) -> str:
         """The name of the edit that undo would take back, or "" if there is none."""
-        return self._done[-1].name if self._done and self._result == self._game.result else ""
+        is_at_new_ending = self._has_new_result and isinstance(self._game.history.current, EndNode)
+        edits = self._undoable()
+        return edits[-1].name if edits and not is_at_new_ending else ""
 
     @property
     def next_to_redo(self) -> str:
         """The same for redo. Moves that were taken back after the edit come back first."""
         here = self._game.history.current
-        is_next = (here is self._left_at or not here.children) and self._result == self._game.result
+        is_next = (here is self._left_at or not here.children) and not self._has_new_result
         return self._undone[-1].name if self._undone and is_next else ""
 
     def do(
@@ -46,13 +49,13 @@ class Edits:
         after: GameNode[Any] | None = None,
     ) -> None:
         """Run a command, and go to `after`. `name` completes "Took back"."""
-        earlier = self._done if self.next_to_undo else []
-        self._done, self._undone = [*earlier, _Edit(command, name, before, after)], []
+        self._done, self._undone = [*self._undoable(), _Edit(command, name, before, after)], []
         self._run(command, after)
 
     def undo(self) -> str:
         """Take back the last edit, and return its name."""
-        self._undone.append(edit := self._done.pop())
+        *self._done, edit = self._undoable()
+        self._undone = [edit] if self._has_new_result else [*self._undone, edit]
         self._run(Revert(edit.command), edit.before)
         return edit.name
 
@@ -64,6 +67,15 @@ class Edits:
 
     def forget(self) -> None:
         self._done, self._undone = [], []
+
+    @property
+    def _has_new_result(self) -> bool:
+        return self._result != self._game.result
+
+    def _undoable(self) -> list[_Edit]:
+        if self._has_new_result:
+            return [edit for edit in self._done if isinstance(edit.command, Amend)]
+        return self._done
 
     def _run(self, command: Command, then: GameNode[Any] | None) -> None:
         history = self._game.history

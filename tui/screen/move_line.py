@@ -6,6 +6,8 @@ from typing import ClassVar
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual.binding import Binding, BindingType
+from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widgets import Input
 
@@ -27,6 +29,8 @@ class MoveLine(Input):
         Binding("down", "recall(-1)"),
         Binding("tab", "cursor_right"),
     ]
+
+    virtual_size = Reactive(Size(), layout=False)  # Or each key would lay the screen out again.
 
     def __init__(
         self, suggest: Callable[[str], str | None], foretell: Callable[[str], str]

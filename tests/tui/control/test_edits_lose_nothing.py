@@ -111,3 +111,10 @@ async def test_a_comment_that_is_typed_over_is_kept_for_after_a_restart(log_in):
 async def test_at_a_table_undo_takes_back_a_comment_before_it_asks_for_a_move(friends):
     (ann := friends[0]).type("e4", "comment oops", "undo")
     assert ann.told == "Took back the comment on 1. e4."
+
+
+async def test_a_comment_can_be_taken_back_after_the_ending_that_followed_it(start):
+    (ann := start("chess")).run("e4", "comment Note.", "comment oops", "resign", "yes", "undo")
+    assert ann.told == "Took back the result."
+    ann.run("undo")
+    assert ann.game.history.current.annotations.comment == "Note."

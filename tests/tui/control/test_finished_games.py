@@ -165,7 +165,7 @@ async def test_somebody_elses_game_does_not_count_for_being_opened(start, log_in
     await (ann := start("connect-four", level=3, position=ALMOST)).await_each("4")
     await (ben := log_in("ben")).await_each(f"open {files(ann)[0]}", "comment Lucky.")
     assert total(ben).played == 0
-    await ben.await_each("new record")
+    await ben.await_each("save theirs", "new record")
     assert total(ben).played == 0
 
 

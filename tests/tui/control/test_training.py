@@ -254,5 +254,5 @@ async def test_the_setting_names_says_whose_mistakes_to_train_on(log_in, write_s
 async def test_another_players_parlour_game_gives_no_mistakes(start, log_in):
     ann = start("chess", level=1).tame_computer()
     await ann.await_each("e4", "Ba6", "resign", "yes", "review", "save mine")
-    await (ben := log_in("ben")).await_each(f"open {ann.saves}/mine.pgn", "comment Poor Ann.")
+    await (ben := log_in("ben")).await_each(f"open {ann.saves}/mine.pgn", "save hers")
     assert "f1a6" in mistakes(ann) and mistakes(ben) == []

@@ -13,6 +13,11 @@ LINES = ("new friend", "new record", "flip", "comment A note.", "result 1-0", "e
 SIZES = ((80, 24), (80, 23), (120, 40), (44, 32), (20, 6))
 
 
+def picture_of(ui):
+    """Return each row of the screen, as its runs of text with their styles."""
+    return [list(strip.simplify()) for strip in ui.app.screen._compositor.render_strips()]
+
+
 async def fresh_paint(ui):
     """Return the picture on a new screen that is given the same cursor, line and messages."""
     old, new = ui.app.game_screen, GameScreen(ui.controller, ui.app._capabilities)
@@ -21,9 +26,11 @@ async def fresh_paint(ui):
     new.pane.presenter, new._status._told_at = old.pane.presenter, old._status._told_at
     new.move_line.value = old.move_line.value
     new.move_line.finish(is_refused=True)
+    for name in ("selection", "_refused"):
+        setattr(new.move_line, name, getattr(old.move_line, name))
     new.show(old.view)
     await ui.settle()
-    picture = ui.app.export_screenshot(simplify=True)
+    picture = picture_of(ui)
     await ui.app.pop_screen()
     return picture
 
@@ -55,4 +62,4 @@ async def test_after_any_keys_tabs_and_resizes_the_screen_is_as_a_fresh_one(save
                 await ui.keys("enter")
             await ui.settle()
             if step % 3 == 2:
-                assert ui.app.export_screenshot(simplify=True) == await fresh_paint(ui), step
+                assert picture_of(ui) == await fresh_paint(ui), step

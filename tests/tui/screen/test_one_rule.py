@@ -23,9 +23,9 @@ SCRIPTS = """
     u, r; udno; game go; train nothing; puzzles nothing; open nothing; load nothing; host 0+0
 """
 # These go on by themselves, or end the game. They come once it is over.
-LAST_LINES = ["analyse", "analyze", "replay", "last", "review", "new friend", "u", "save end"]
+LAST_LINES = ["analyse", "analyze", "replay", "last", "new friend", "u", "save end"]
 UNTYPED = {"play", "quit", "exit"}  # `play` brings in the computer, whose moves are random.
-DATES_AND_IDS = re.compile(r"[0-9]{4}[.-][0-9]{2}[.-][0-9]{2}")
+DATES = re.compile(r"[0-9]{4}[.-][0-9]{2}[.-][0-9]{2}")
 
 
 def whole_game(name, random):
@@ -43,7 +43,7 @@ def lines_to_type(name, random):
     scripts = [each.split(", ") for each in re.split(r"\s*[;\n]\s*", SCRIPTS.strip())]
     places = sorted(random.randrange(2, len(moves)) for _ in scripts)
     random.shuffle(scripts)
-    lines = []
+    lines = ["review"]  # Of no moves, since what a search finds depends on the searches before it.
     for place, move in enumerate(moves):
         lines += [each for script in scripts[: places.count(place)] for each in script]
         del scripts[: places.count(place)]
@@ -59,9 +59,7 @@ def in_either_case(typed, random):
 def saved(folder):
     files = (path for path in folder.rglob("*") if path.suffix in (".json", ".pgn"))
     return {
-        DATES_AND_IDS.sub("", str(path.relative_to(folder))): DATES_AND_IDS.sub(
-            "", path.read_text()
-        )
+        DATES.sub("", str(path.relative_to(folder))): DATES.sub("", path.read_text())
         for path in files
         if path.parent.name != ".autosave"
     }
@@ -77,8 +75,7 @@ def test_every_word_is_among_the_lines():
     assert {each.split()[0].rstrip("|") for each in lines} >= set(WORDS) - UNTYPED
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(("seed", "name"), list(enumerate([*GAMES, "connect-four"])))
 async def test_typing_slowly_and_with_typos_saves_what_plain_mode_does(tmp_path, time, name, seed):
     random = Random(seed)
     lines = [in_either_case(each, random) for each in lines_to_type(name, random)]
@@ -170,3 +167,9 @@ async def test_a_letter_that_the_player_binds_acts_at_once_on_an_empty_line(save
         assert ui.view.board.is_flipped
         await ui.type("Nf3\n/f5\n")
         assert (line(ui.game), ui.view.board.is_flipped) == ("Nf3 f5", True)
+
+
+async def test_a_line_that_is_longer_than_the_window_shows_its_end(saves):
+    async with running(saves, "chess") as ui:
+        await ui.type(f"comment {'word ' * 20}finish")
+        assert ui.says("word finish")

@@ -3,10 +3,12 @@
 import re
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from engines.core.annotations import NO_ANNOTATIONS
 from engines.core.board import UNFINISHED, MoveError
 from engines.core.game import AnyGame
+from engines.core.scorecard import Scorecard
 from engines.formats import continuation
 from engines.formats.continuation import Continuation
 from engines.formats.encoding import ASSUMED
@@ -123,6 +125,7 @@ def _install(
     else:
         # Trying a move must not undo a result.
         game.is_record |= game.result != UNFINISHED or game.scorecard.is_closed
+        _disown_if_foreign(workspace, game, path)
         game.table = None  # Or resuming it would take a seat.
         workspace.install(game, path if opened.is_whole_file else None)
         if path and not (place and place.game_index in place.pick.changed_games):
@@ -137,6 +140,14 @@ def _install(
     tab.tell_also(f"Opened {', '.join(filter(None, (file.name, which, how)))}.")
     if file.suffix in (".epd", ".obf"):
         tab.tell_also("To solve it as a puzzle, type train and the file's name.")
+
+
+def _disown_if_foreign(workspace: Workspace, game: AnyGame, path: Path | None) -> None:
+    """Keep the result in somebody else's Parlour game from counting once that is saved here."""
+    folder = workspace.context.folder
+    is_own_save = path and path.is_relative_to(folder.settled(folder.path))
+    if game.scorecard.id and not (is_own_save or workspace.context.index().has(game.scorecard.id)):
+        game.scorecard = Scorecard(id=game.scorecard.id, finished=game.scorecard.finished)
 
 
 def _is_whole_game(opened: Opened, line: Continuation, game: AnyGame) -> bool:
