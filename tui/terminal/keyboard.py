@@ -55,12 +55,14 @@ _KEY_NAMES = {
     **dict(zip("2356", ("insert", "delete", "pageup", "pagedown"), strict=True)),
 }
 _MODIFIERS = {4: "ctrl+", 1: "shift+"}  # Bits of the parameter, less one.
-_CONTROLS = {
+# Textual's bindings know these keys by name, and not by their characters.
+_CHARACTER_NAMES = {
     **{chr(code): f"ctrl+{chr(code + 96)}" for code in range(1, 27)},
     **dict.fromkeys("\r\n", "enter"),
     **dict.fromkeys("\b\x7f", "backspace"),
     "\t": "tab",
     " ": "space",
+    "?": "question_mark",
 }
 _WHEEL = {64: events.MouseScrollUp, 65: events.MouseScrollDown}
 
@@ -174,8 +176,8 @@ class Keyboard:
 
     def _typed(self, data: bytes) -> Iterator[events.Key]:
         for character in self._decode(data).replace("\r\n", "\r"):
-            if character in _CONTROLS or character.isprintable():
-                yield events.Key(_CONTROLS.get(character, character), character)
+            if character in _CHARACTER_NAMES or character.isprintable():
+                yield events.Key(_CHARACTER_NAMES.get(character, character), character)
 
     def _gather(self, paste: bytearray, data: bytes) -> tuple[list[events.Paste], bytes]:
         """Add bytes to a paste. Returns the paste if they end it, and the bytes that follow."""

@@ -9,6 +9,7 @@ from tui.terminal.keyboard import Keyboard
 MEANINGS = {
     b"u": ["u"],
     b" ": ["space"],
+    b"?": ["question_mark"],
     b"\r": ["enter"],
     b"\x7f": ["backspace"],
     b"\x03": ["ctrl+c"],
