@@ -37,7 +37,7 @@ async def test_the_values_over_the_columns_are_exact_solves(data, saves, name):
     lines = (data / "connect-four" / "pons-7x6" / f"Test_{name}").read_text().splitlines()
     solver = KernelEngine(STANDARD_SIZE)
     async with running(saves) as driver:
-        await driver.type("a")
+        await driver.enter("analyse")
         for columns, score in map(str.split, lines[:34]):
             scores, board = await settled_values(driver, "connect-four", columns), driver.game.board
             children = {str(move): board.after(move) for move in board.legal_moves()}
@@ -52,7 +52,7 @@ async def test_the_scores_on_the_squares_are_those_of_ffo_1_to_19(data, saves):
     lines = (data / "othello/ffo/fforum-1-19.obf").read_text().strip().splitlines()
     assert len(lines) == 19
     async with running(saves) as driver:
-        await driver.type("a")
+        await driver.enter("analyse")
         for position, *answers, _ in (each.lower().split(";") for each in lines):
             expected = {move.strip(): int(score) for move, score in (a.split(":") for a in answers)}
             assert await settled_values(driver, "othello", position) == expected

@@ -83,7 +83,6 @@ def exported(saves):
 async def test_by_keys(saves, evening):
     lines, expected = evening
     async with running(saves, "chess") as ui:
-        await ui.type("/")
         main_line = None
         for line in lines:
             await ui.type(f"{line}\n")

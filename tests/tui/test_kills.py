@@ -23,8 +23,10 @@ KILLS = int(os.environ.get("PARLOUR_KILLS", "12"))
 RESUMED_PLIES, PLIES = 4, 30
 
 
-def plies_drawn(terminal):
-    """How far the move list has got."""
+def moves_drawn(terminal):
+    """How far the move list has got, in single moves without passes."""
+    if "[Othello]" in terminal.text:  # Its list numbers each move.
+        return max(map(int, re.findall(r" (\d+)\. +\[\S+\]", terminal.text)), default=0)
     rows = re.findall(r" (\d+)\. +(\S+ +)?\[\S+\]", terminal.text)
     return max((2 * int(number) - (not first) for number, first in rows), default=0)
 
@@ -43,28 +45,27 @@ def test_sigkill_loses_nothing(saves, seed):
     lines = []
     for move in moves[game.history.current.ply :]:
         extra = random.choice(("", "", "undo\rredo\r", "comment Hm.\r", f"save {move.ply}\r"))
-        lines += [] if move.is_pass else [f"{move.notation}\r{extra}"]
+        lines += [] if move.is_pass else [f"/{move.notation}\r{extra}"]
 
     with Terminal() as terminal:
         drawn = RESUMED_PLIES
         if seed % 10:  # The others are killed as they start, and take over the autosave.
             terminal.wait_for("Moves")
-            terminal.send("/")
             for typed in lines[: random.randrange(1, len(lines))]:
                 terminal.wait_for_quiet(random.uniform(0, 0.04))
-                drawn = max(drawn, plies_drawn(terminal))
+                drawn = max(drawn, moves_drawn(terminal))
                 terminal.send(typed)
         time.sleep(random.uniform(0, 0.04 if seed % 10 else 0.6))
         terminal.process.kill()
         terminal.wait_for_exit()
-        drawn = max(drawn, plies_drawn(terminal))
+        drawn = max(drawn, moves_drawn(terminal))
 
     saved = {
         path.name: load(path) for path in saves.rglob("*") if re.match(r"\d+\.|.*l$", path.name)
     }
-    kept = [move.code for move in saved[f"{name}.jsonl"].history.main_line()]
-    assert len(kept) >= drawn
-    assert kept == [move.code for move in moves[: len(kept)]]
+    kept = saved[f"{name}.jsonl"].history.main_line()
+    assert sum(not move.is_pass for move in kept) >= drawn
+    assert [move.code for move in kept] == [move.code for move in moves[: len(kept)]]
 
 
 @pytest.mark.parametrize("seed", range(KILLS // 2))
@@ -78,15 +79,16 @@ def test_sigkill_loses_no_finished_game_and_no_solved_puzzle(saves, tmp_path, se
         process.kill()
         told += process.stdout.read()
     folder = SavesFolder(saves)
-    played = GameIndex(folder, "ann").statistics("chess").played
+    played = GameIndex(folder).statistics("chess").played
     assert played >= max(map(int, re.findall(r"(\d+) games?:", told)), default=0)
     assert played - told.count("Resign as") in (-1, 0)
     assert len(AttemptLog(folder).marks("chess")) - told.count("Solved.") in (0, 1)
 
 
-def test_the_move_list_is_read_rightly():
-    with Terminal("play", "chess", "--vs", "human") as terminal:
-        for typed, shown, plies in (("/e4", "[e4]", 1), ("e5", "[e5]", 2), ("d4", "[d4]", 3)):
-            terminal.send(f"{typed}\r")
-            terminal.wait_for(shown)
-            assert plies_drawn(terminal) == plies
+@pytest.mark.parametrize(("name", "moves"), [("chess", "e4 e5 d4"), ("othello", "d3 c3 b3")])
+def test_the_move_list_is_read_rightly(name, moves):
+    with Terminal("play", name, "--vs", "human") as terminal:
+        for count, move in enumerate(moves.split(), 1):
+            terminal.send(f"{move}\r")
+            terminal.wait_for(f"[{move}]")
+            assert moves_drawn(terminal) == count

@@ -16,10 +16,10 @@ FRIENDS = ("play", "chess", "--vs", "human")
 
 def test_the_newest_copy_resumes_and_the_older_goes_on_in_a_game_of_its_own(saves):
     with Terminal(*FRIENDS) as older:
-        older.send("/e4\r")
+        older.send("e4\r")
         older.wait_for("[e4]")
         with Terminal() as newer:
-            newer.send("/e5\r")
+            newer.send("e5\r")
             newer.wait_for("1. e4 [e5]")
             older.send("c5\r")
             older.wait_for("Another Parlour has this game now")
@@ -31,17 +31,17 @@ def test_the_newest_copy_resumes_and_the_older_goes_on_in_a_game_of_its_own(save
 
 def test_when_files_cannot_grow_a_warning_stays_up_and_the_old_save_is_whole(saves):
     with Terminal(*FRIENDS) as terminal:
-        terminal.send("/e4\r")
+        terminal.send("e4\r")
         terminal.wait_for("[e4]")
     with Terminal(command=("sh", "-c", 'ulimit -f 0; exec "$@"', "sh", *PARLOUR)) as terminal:
-        terminal.send("/e5\rNf3\r")
+        terminal.send("e5\rNf3\r")
         terminal.wait_for("2. [Nf3]")
         terminal.wait_for_quiet()
         assert "Not saved: file too large" in terminal.text
         assert "NOT SAVED" in terminal.text
         terminal.send("quit\r")
         terminal.wait_for("same?")  # The path before it decides where the question wraps.
-        terminal.send("y")
+        terminal.send("y\r")
         assert terminal.wait_for_exit() == 0
     assert line(load(saves / ".autosave" / "chess.jsonl")) == "e4"
 
@@ -49,7 +49,7 @@ def test_when_files_cannot_grow_a_warning_stays_up_and_the_old_save_is_whole(sav
 def test_a_game_that_the_folder_would_not_take_is_left_among_the_temporary_files(saves):
     saves.write_text("A file, where the folder should be.")
     with Terminal(*FRIENDS) as terminal:
-        terminal.send("/e4\r")
+        terminal.send("e4\r")
         terminal.wait_for("[e4]")
         terminal.process.terminate()
         terminal.wait_for_exit()

@@ -19,9 +19,9 @@ def test_two_guests_play_while_a_login_watches_and_both_links_fail(server, saves
             for name in ("ben", "cat")
         )
         ben.wait_for("From now on, come as ben")
-        ben.send("\t/host with cat\r")
-        cat.wait_for("ben invites you to Chess. Type /join ben")
-        cat.send("/join ben\r")
+        ben.send("\thost with cat\r")
+        cat.wait_for("ben invites you to Chess. Type join ben")
+        cat.send("join ben\r")
         ben.wait_for("cat")
         ann = stack.enter_context(Terminal("watch"))
         players = [ben, cat]
@@ -30,12 +30,11 @@ def test_two_guests_play_while_a_login_watches_and_both_links_fail(server, saves
                 ben.process.kill()
                 cat.wait_for("ben is away")
                 players[0] = stack.enter_context(server.connect("ben"))
-                players[0].send("/")
             if ply == 5:
                 cat.process.send_signal(signal.SIGSTOP)
                 players[1] = stack.enter_context(server.connect("cat"))
                 players[1].wait_for("You have a seat here")
-                players[1].send("/join\r")
+                players[1].send("join\r")
                 cat.process.send_signal(signal.SIGCONT)
                 cat.wait_for("another terminal")
             players[ply % 2].wait_for("(you) to move")
@@ -92,7 +91,7 @@ def test_a_long_paste_is_refused_and_play_goes_on(with_ben):
         ben.wait_for("Computer played")
 
 
-@pytest.mark.parametrize(("option", "keys"), [("-tt", b"f"), ("-T", b"help\n")])
+@pytest.mark.parametrize(("option", "keys"), [("-tt", b"flip\r"), ("-tt", b"f"), ("-T", b"help\n")])
 def test_a_guest_who_floods_and_never_reads_holds_up_nobody(with_ben, option, keys):
     with_ben.enrol("cat")
     server = psutil.Process(with_ben.process.pid)
@@ -105,7 +104,7 @@ def test_a_guest_who_floods_and_never_reads_holds_up_nobody(with_ben, option, ke
         with with_ben.connect("cat") as cat:
             for plies in range(1, 7):
                 sent = sum(flood.stdin.write(keys * 4096) or 0 for _ in range(5_000))
-                cat.send("/new human\r\x1b" if plies == 1 else str(plies))
+                cat.send("new human\r" if plies == 1 else str(plies))
                 cat.wait_for(f"[{plies}]" if plies > 1 else "Yellow")
         after = [each.memory_info().rss for each in (server, app)]
         flood.kill()
@@ -150,5 +149,5 @@ def test_ctrl_z_cannot_strand_a_guest(with_ben):
     with with_ben.connect("ben") as ben:
         ben.send("\x1a")
         ben.wait_until(lambda: ben.output.count(b"\x1b[?1049h") == 2)
-        ben.send("q")
+        ben.send("\x11")
         assert ben.wait_for_exit() == 0

@@ -23,8 +23,8 @@ def autosaved(saves):
 
 
 def set_the_computer_thinking(terminal, saves):
-    terminal.wait_for("White to move")
-    terminal.send("/a3\r")
+    terminal.wait_for("You to move")
+    terminal.send("a3\r")
     terminal.wait_for("thinking")
     wait_until(lambda: len(copies_running(saves)) == 2)
 
@@ -41,7 +41,7 @@ def test_a_signal_saves_restores_the_terminal_and_leaves_no_child(saves, number)
     assert autosaved(saves).startswith("a3")
 
 
-@pytest.mark.parametrize("keys", ["q", "\x03", "n\x03"])
+@pytest.mark.parametrize("keys", ["q\r", "\x11", "\x03", "n\x03", "n\r\x03"])
 def test_quitting_restores_the_terminal(keys):
     with Terminal(*FRIENDS) as terminal:
         terminal.wait_for("White to move")
@@ -55,8 +55,8 @@ def test_quitting_restores_the_terminal(keys):
 def test_it_ends_when_the_terminal_vanishes_also_with_sighup_ignored(saves, trap, mode):
     command = ("sh", "-c", f'{trap} exec "$@"', "sh", *PARLOUR)
     with Terminal(*STRONG, *mode, command=command) as terminal:
-        terminal.wait_for("White to move")
-        terminal.send("/a3\r")
+        terminal.wait_for("White to move" if mode else "You to move")
+        terminal.send("a3\r")
         terminal.wait_for("played a3")
         terminal.hang_up()
         wait_until(lambda: terminal.process.poll() is not None)
@@ -78,7 +78,7 @@ def test_a_frozen_link_holds_up_neither_moves_nor_sigterm(saves):
         with os.fdopen(os.open(name, os.O_RDWR | os.O_NOCTTY), "rb") as far_end:
             termios.tcflow(far_end, termios.TCOOFF)
             terminal.wait_for_quiet()  # What was already on its way.
-            terminal.send("/e4\re5\r")
+            terminal.send("e4\re5\r")
             wait_until(lambda: autosaved(saves) == "e4 e5")
             assert not terminal.read()
             termios.tcflow(far_end, termios.TCOON)
@@ -95,7 +95,7 @@ def suspended(saves):
         shell.wait_for("ready>")
         shell.send(shlex.join((*PARLOUR, *FRIENDS)) + "\n")
         shell.wait_for("White to move")
-        shell.send("/e4\r\x1a")
+        shell.send("e4\r\x1a")
         shell.wait_for("Stopped")
         yield shell
     wait_until(lambda: not copies_running(saves))
@@ -122,7 +122,7 @@ def test_ctrl_z_does_not_freeze_a_session_that_has_no_shell():
         terminal.wait_for("White to move")
         terminal.send("\x1a")
         terminal.wait_until(lambda: terminal.output.count(b"\x1b[?1049h") == 2)
-        terminal.send("/e4\r")
+        terminal.send("e4\r")
         terminal.wait_for("1. [e4]")
 
 
@@ -139,7 +139,7 @@ def test_a_fault_saves_first_and_says_where_the_game_is(saves, broken, keys, mod
     )
     with Terminal(*FRIENDS, *mode, command=(sys.executable, "-c", script)) as terminal:
         terminal.wait_for("White to move")
-        terminal.send(f"/e4\r{keys}")
+        terminal.send(f"e4\r{keys}")
         assert terminal.wait_for_exit() == 70
         assert mode or terminal.is_restored
         assert f"Your games are saved in {saves}.".encode() in terminal.output
@@ -148,19 +148,23 @@ def test_a_fault_saves_first_and_says_where_the_game_is(saves, broken, keys, mod
     assert autosaved(saves) == "e4"
 
 
-@pytest.mark.parametrize("keys", ["4", "4/", "4n", "4c", "4o", "4\x10"])
-def test_nothing_is_sent_while_nobody_acts(keys):
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [("4", "[4]"), ("4und", "undo: ")]
+    + [(f"4{keys}", "Esc") for keys in ("/", "new\r", "comment\r", "open\r", "\x10")],
+)
+def test_nothing_is_sent_while_nobody_acts(keys, shown):
     with Terminal("play", "connect-four", "--vs", "human") as terminal:
         terminal.wait_for("Red to move")
         terminal.send(keys)
-        terminal.wait_for("Esc" if keys[1:] else "[4]")
+        terminal.wait_for(shown)
         terminal.wait_for_quiet(0.4)
         assert terminal.read(1.1) == b""
 
 
 def test_a_link_that_thaws_after_the_end_still_restores_the_terminal():
     with Terminal("play", "connect-four") as terminal:
-        terminal.wait_for("Red to move")
+        terminal.wait_for("You to move")
         for _ in range(40):  # Unread, these redraws fill the link.
             terminal.send("\x0c")
             time.sleep(0.06)

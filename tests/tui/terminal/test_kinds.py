@@ -1,6 +1,7 @@
 """Each kind of terminal, with the real command."""
 
 import base64
+import os
 import re
 import shlex
 import subprocess
@@ -29,13 +30,13 @@ def tour(terminal):
         ("\t", "[Chess]"),
         ("\t", "[Othello]"),
         ("?", "Take back a move"),
-        ("\x1bn", "New game of Othello"),
-        ("\x1bo", "Open from"),
-        ("\x1bs", "Save as"),
-        ("\x1bx", "Resign as"),
+        ("\x1bnew\r", "New game of Othello"),
+        ("\x1bopen\r", "Open from"),
+        ("\x1bsave\r", "Save as"),
+        ("\x1bresign\r", "Resign as"),
         ("\x1b\x10", "Commands"),
         ("settings\r", "Legal moves"),
-        ("\x1b/comment Fünf… 王\r", "Comment"),
+        ("\x1bcomment Fünf… 王\r", "Comment"),
     ):
         terminal.send(keys)
         terminal.wait_for(words)
@@ -80,11 +81,11 @@ def test_a_terminal_of_16_colours_is_sent_no_others():
 
 def test_with_no_color_the_sides_cursor_and_last_move_are_told_by_shape():
     with Terminal(*FRIENDS, NO_COLOR="1") as terminal:
-        terminal.send("34")
+        terminal.send("34\r")  # Enter brings back the cursor that a digit puts away.
         terminal.wait_for("│ ███ │(╭─╮)│")
         terminal.wait_for_quiet()
         assert "[     ]" in terminal.text
-        terminal.send("uu")
+        terminal.send("undo\rundo\r")
         terminal.wait_for("Red to move")
         tour(terminal)
         assert max(pens(terminal) - {27}) < 10  # 27 ends reverse video.
@@ -114,11 +115,15 @@ def test_a_utf8_locale_that_the_server_lacks_still_means_utf8():
         terminal.wait_for("─ Moves ─")
 
 
-@pytest.mark.parametrize("keys", ["4", "4?", "4n", "4o", "4x", "4\x10", "4/4", "4c"])
-def test_text_leaves_black_and_white_to_the_terminal_so_a_light_background_works(keys):
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [("4", "played column 4"), ("4/4", "> 4"), ("4und", "undo: ")]
+    + [(f"4{keys}", "Esc") for keys in ("?", "new\r", "open\r", "resign\r", "\x10", "comment\r")],
+)
+def test_text_leaves_black_and_white_to_the_terminal_so_a_light_background_works(keys, shown):
     with Terminal(*FRIENDS) as terminal:
         terminal.send(keys)
-        terminal.wait_for("Esc" if keys[1:] and "/" not in keys else "played column 4")
+        terminal.wait_for(shown)
         terminal.wait_for_quiet()
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         inks = {cell.fg for cell in cells if cell.bg == "default" and cell.data.isalnum()}
@@ -141,7 +146,8 @@ def test_it_survives_shrinking_to_20x6_with_a_dialog_open_and_comes_back_the_sam
         before = terminal.text
         terminal.resize(20, 6)
         terminal.wait_for("Parlour needs")
-        for keys, size in zip("n\x1bo\x1b?\x1b", [(1, 1), (200, 60), (20, 6)] * 2, strict=True):
+        dialogs = ("\x0e", "\x1b", "\x0f", "\x1b", "?", "\x1b")
+        for keys, size in zip(dialogs, [(1, 1), (200, 60), (20, 6)] * 2, strict=True):
             terminal.send(keys)
             terminal.resize(*size)
             terminal.wait_for_quiet(0.1)
@@ -152,7 +158,7 @@ def test_it_survives_shrinking_to_20x6_with_a_dialog_open_and_comes_back_the_sam
 def test_stray_sequences_neither_move_nor_discard_a_comment():
     with Terminal(*FRIENDS) as terminal:
         terminal.wait_for("Red to move")
-        terminal.send("\x1bO2Q\x1bOd\x1b]11;rgb:1/2/3\a4chalf\x1b\x7f\x1bx\x1bbnot \r")
+        terminal.send("\x1bO2Q\x1bOd\x1b]11;rgb:1/2/3\a4comment\rhalf\x1b\x7f\x1bx\x1bbnot \r")
         terminal.wait_for("─ Comment ─")
         terminal.wait_for("not half")
         assert "1. [4*]" in " ".join(terminal.text.split())
@@ -160,22 +166,44 @@ def test_stray_sequences_neither_move_nor_discard_a_comment():
 
 def test_ctrl_l_draws_everything_again():
     with Terminal(*FRIENDS) as terminal:
-        terminal.wait_for("q Quit")
+        terminal.wait_for("^Q quit")
         terminal.screen.reset()
         terminal.send("\x0c")
-        terminal.wait_for("q Quit")
+        terminal.wait_for("^Q quit")
 
 
-def play_inside(multiplexer):
-    with Terminal(command=multiplexer, size=(80, 25)) as terminal:
+def press_control_keys(terminal):
+    """Try the keys that a terminal driver might keep for itself, after the moves 4 and 5."""
+    for key, shown in (("\x15", "1. [4]"), ("\x12", "1. 4 [5]"), ("\x14", "Tip")):
+        terminal.send(key)
+        terminal.wait_for(shown)
+    for key, title in (("\x13", "Save as"), ("\x0f", "Open from"), ("\x0e", "New game of")):
+        terminal.send(key)
+        terminal.wait_for(title)
+        terminal.send("\x1b")
+        terminal.wait_until(lambda title=title: title not in terminal.text)
+
+
+def play_inside(command):
+    with Terminal(command=command) as terminal:
         terminal.wait_for("Red to move")
         terminal.send("4\x1b[C\r")
         terminal.wait_for("Yellow played column 5")
         terminal.wait_for("[5]")
+        press_control_keys(terminal)
         terminal.send("\x1b[H")
         terminal.wait_for("Red to move")
-        terminal.send("q")
+        terminal.send("\x11")
         assert terminal.wait_for_exit() == 0
+
+
+def test_on_a_bare_terminal():
+    play_inside((*PARLOUR, *FRIENDS))
+
+
+def test_over_ssh(ssh):
+    passed = {name: os.environ[name] for name in ("PARLOUR_SAVES", "XDG_CONFIG_HOME")}
+    play_inside(ssh(*PARLOUR, *FRIENDS, **passed))
 
 
 def test_inside_tmux(tmp_path):
@@ -204,7 +232,7 @@ def test_inside_screen_one_escape_closes_a_dialog(screen):
         terminal.wait_for("Take back a move")
         terminal.send("\x1b")
         terminal.wait_until(lambda: "Take back a move" not in terminal.text)
-        terminal.send("q")
+        terminal.send("q\r")
         assert terminal.wait_for_exit() == 0
 
 
@@ -212,9 +240,9 @@ def test_inside_screen_a_long_game_is_copied_whole_and_not_shown_as_base64(scree
     (tmp_path / "long.pgn").write_text(f"1. e4 {{{'word ' * 600}}} e5 2. Nf3 *")
     with Terminal("open", tmp_path / "long.pgn", command=screen) as terminal:
         terminal.wait_for("Nf3")
-        terminal.send("y")
+        terminal.send("copy\r")
         terminal.wait_for("Copied the game")
-        terminal.send("qq")
+        terminal.send("q\r")
         assert terminal.wait_for_exit() == 0
     before, copied, after = re.split(rb"\x1b\]52;c;([^\a]*)\a", terminal.output)
     assert base64.b64decode(copied, validate=True).count(b"word") == 600

@@ -9,8 +9,8 @@ from tests.tui.pseudo_terminal import copies_running, wait_until
 
 def play_until_the_computer_thinks(terminal, saves):
     """Gives the moves that were on the screen."""
-    terminal.wait_for("White to move")
-    terminal.send("/a3\r")
+    terminal.wait_for("You to move")
+    terminal.send("a3\r")
     terminal.wait_for("Computer played")
     terminal.send("level 8\rh3\r")
     terminal.wait_until(lambda: "[h3]" in terminal.text and "thinking" in terminal.text)
@@ -26,7 +26,7 @@ def test_a_killed_client_leaves_no_process_and_the_game_whole(connect, saves):
     with connect() as second:
         second.wait_for(opening)
         second.wait_for("2. h3 [")
-        second.send("q")
+        second.send("q\r")
         assert second.wait_for_exit() == 0
         assert second.is_restored
 
@@ -39,7 +39,7 @@ def test_behind_a_frozen_client_the_old_copy_lives_on_and_harms_nothing(connect,
         with connect() as second:
             second.wait_for(opening)
             second.wait_for("2. h3 [")
-            second.send("/level 1\rRa2\r")
+            second.send("level 1\rRa2\r")
             second.wait_for("3. Ra2 [")
             assert old_copy.is_running()
             latest = line(load(saves / ".autosave" / "chess.jsonl"))

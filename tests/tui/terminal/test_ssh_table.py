@@ -100,7 +100,7 @@ def host(ssh, commons):
 def take_turns(players, start, stop):
     """Play on through the Opera Game. The first of `players` makes the first move."""
     for ply in range(start, stop):
-        players[(ply - start) % 2].send(f"/{MOVES[ply]}\r")
+        players[(ply - start) % 2].send(f"{MOVES[ply]}\r")
         for terminal in players:
             terminal.wait_for(f"{MOVES[ply - 1] if ply % 2 else f'{ply // 2 + 1}.'} [{MOVES[ply]}]")
 
@@ -112,7 +112,7 @@ def test_two_play_a_whole_game_while_a_third_watches_and_one_link_is_cut(host):
             cat.wait_for("Waiting for")
             with host.parlour(BEN, "join") as ben:
                 ben.wait_for("(you)")
-                ann.wait_for("White to move")
+                ann.wait_for("to move")
                 take_turns((ann, ben), 0, 16)
             ann.wait_for("is away")
             take_turns((ann, cat), 16, 17)
@@ -120,8 +120,9 @@ def test_two_play_a_whole_game_while_a_third_watches_and_one_link_is_cut(host):
                 ben.wait_for(f"[{MOVES[16]}]")
                 ann.wait_until(lambda: "away" not in ann.text)
                 take_turns((ben, ann), 17, len(MOVES))
-                for terminal in (ann, ben, cat):
-                    terminal.wait_for("won by checkmate")
+                for terminal, headline in ((ann, "You won!"), (ben, "You lost"), (cat, " won")):
+                    terminal.wait_for(headline)
+                    terminal.wait_for("by checkmate")
                 assert b"\a" in ben.output and b"\a" not in cat.output
     paths = [path for who in (ANN, BEN) for path in host.saves(who).glob("*.pgn")]
     games = map(load, (*paths, host.saves(CAT) / ".autosave" / "chess.jsonl"))
@@ -142,8 +143,8 @@ def test_a_third_user_cannot_take_a_kept_seat_move_for_a_player_or_end_the_game(
         move = """echo '{"do": "move", "what": "1 f7f6", "at": 1, "heard": ""}'"""
         assert host.succeeds(CAT, f"umask 022; {resign} > {guest}-0")
         with host.parlour(BEN, "join") as ben:
-            ann.wait_for("White to move")
-            ben.wait_for("White to move")
+            ann.wait_for("to move")
+            ben.wait_for("to move")
             take_turns((ann, ben), 0, 1)
             assert host.succeeds(CAT, f"umask 022; {move} > {guest}-2")
             for log in (f"parlour-{USERS[ANN]}.host", f"{guest}-1"):
@@ -152,9 +153,11 @@ def test_a_third_user_cannot_take_a_kept_seat_move_for_a_player_or_end_the_game(
                     assert not host.succeeds(CAT, script)
             with host.parlour(CAT, "watch") as cat:
                 cat.wait_for("[e4]")
-                for keys in ("x", "d", "/f6\r"):
-                    cat.send(keys)
+                for words in ("resign", "draw", "f6"):
+                    cat.send(f"{words}\r")
                     cat.wait_for("You are only watching.")
+                    cat.send("\x1b")  # So that the next refusal is not mistaken for this one.
+                    cat.wait_until(lambda: "only watching" not in cat.text)
                 take_turns((ben, ann), 1, 3)
                 cat.wait_for("1. e4 e5")
 
@@ -165,12 +168,12 @@ def test_behind_a_frozen_link_the_seat_moves_to_the_new_terminal(host):
         ann.wait_for("Waiting for")
         with host.parlour(BEN, "join") as frozen:
             for terminal in (ann, frozen):
-                terminal.wait_for("White to move")
+                terminal.wait_for("to move")
             take_turns((ann, frozen), 0, 1)
             frozen.process.send_signal(signal.SIGSTOP)
             with host.parlour(BEN, "join") as ben:
                 ben.wait_for("Play on in this one?")
-                ben.send("y")
+                ben.send("y\r")
                 take_turns((ben, ann), 1, 3)
                 frozen.process.send_signal(signal.SIGCONT)
                 frozen.wait_for("You have a seat here.")

@@ -93,5 +93,5 @@ async def test_no_key_but_enter_closes_a_comment_or_types_in_it(tmp_path):
     keys = {data for terminal in TERMINALS for data in keys_of(terminal).values()}
     keys = {data for data in keys if not any(key.endswith(editing) for key in heard(data))}
     async with running(tmp_path, "chess") as ui:
-        await send(ui, b"chalf written", *sorted(keys), b"\r")
+        await send(ui, b"comment\rhalf written", *sorted(keys), b"\r")
         assert ui.game.history.current.annotations.comment == "half written"

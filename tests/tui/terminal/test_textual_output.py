@@ -17,7 +17,15 @@ def feed(self, output, feed=ScreenDiffer.feed):
 ScreenDiffer.feed = feed
 sys.exit(tui.cli.main())
 """
-DIALOGS = {"?": "Help", "n": "New game", "c": "Comment", "s": "Save", "o": "Open", "\x10": "undo"}
+DIALOGS = {
+    "?": "Help",
+    "new\r": "New game",
+    "comment\r": "Comment",
+    "save\r": "Save",
+    "open\r": "Open",
+    "\x10": "undo",
+    "settings\r": "Theme",
+}
 
 
 def test_textual_writes_no_sequence_that_the_differ_does_not_know(tmp_path):
@@ -25,9 +33,9 @@ def test_textual_writes_no_sequence_that_the_differ_does_not_know(tmp_path):
     arguments = ("play", "chess", "--vs", "human")
     with Terminal(*arguments, command=command, RECORDING=str(recording)) as terminal:
         terminal.wait_for("White to move")
-        terminal.send("/e4\r\x1b")
+        terminal.send("e4\r")
         terminal.wait_for("[e4]")
-        for key, words in {**DIALOGS, "/settings\r": "Theme"}.items():
+        for key, words in DIALOGS.items():
             terminal.send(key)
             terminal.wait_until(lambda: "╭" in terminal.text)
             terminal.wait_for(words)
