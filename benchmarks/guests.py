@@ -31,9 +31,9 @@ def share_of_a_core(processes):
 
 def seat(pair, names):
     host, guest = pair
-    host.send(f"/game chess\rhost with {names[1]}\r")
+    host.send(f"game chess\rhost with {names[1]}\r")
     guest.wait_for("invites you")
-    guest.send(f"/join {names[0]}\r")
+    guest.send(f"join {names[0]}\r")
     host.wait_for("(you) to move")
 
 
@@ -58,11 +58,9 @@ def main():
         for number, pair in enumerate(pairs):
             seat(pair, names[2 * number :])
         delays = {guests[0]: [], peer: []}
-        guests[0].send("\x1b")
         for move in random_game("chess", PLIES, Random(0)).history.main_line():
             for pair in pairs:
-                is_closed = pair[move.side] is guests[0]
-                pair[move.side].send(f"{'/' * is_closed}{move.code}\r" + "\x1b" * is_closed)
+                pair[move.side].send(f"{move.code}\r")
                 pair[move.side.other].wait_for(f"[{move.notation}]")
             time.sleep(0.5)
             for number in range(KEYS_PER_PLY):

@@ -59,10 +59,10 @@ def measure(saves):
     found = {"start-up": first_screen(Terminal, b"Moves")[0], "parlour stats": command("stats")}
     with Terminal() as terminal:
         terminal.wait_for("Moves")
-        found["stats"] = timed(terminal, "S", "Your progress")
+        found["stats"] = timed(terminal, "stats\r", "Your progress")
         found["the list"] = timed(terminal, "\r", "1. Computer")
         timed(terminal, "\x1b", "Moves")
-        timed(terminal, "/new level 1\rresign\ry", "You lost")
+        timed(terminal, "new level 1\rresign\ryes\r", "You lost")
         found["stats after a game"] = timed(terminal, "stats\r", "Your progress")
         timed(terminal, "\x1b", "Moves")
         timed(terminal, "new level 1\r", "to move")

@@ -83,7 +83,7 @@ def waits(name):
     with private_surroundings(), Terminal("play", name, "--vs", "human") as terminal:
         terminal.wait_for("Moves")
         found = []
-        for keys in ("/train\r", "skip\r"):
+        for keys in ("train\r", "skip\r"):
             began = time.perf_counter()
             terminal.send(keys)
             terminal.wait_for(" to move: ")

@@ -7,7 +7,7 @@ from statistics import median
 
 import psutil
 
-from benchmarks.wire import delay, private_surroundings, random, slow
+from benchmarks.wire import LEFT, RIGHT, delay, private_surroundings, random, slow
 from engines.catalog import GAMES
 from tests.games import random_game
 from tests.tui.pseudo_terminal import PARLOUR, Terminal
@@ -32,7 +32,7 @@ def crossing(name, command, saves):
     moves, keys = [], []
     while len(moves) < MOVES:
         with Terminal("host", name, command=command) as host:
-            host.wait_for("q Quit")  # The last line, so the table's name has arrived whole.
+            host.wait_for("^Q quit")  # The last line, so the table's name has arrived whole.
             table = re.search(r"parlour\s+join\s+(\S+)", host.text)[1]
             with Terminal("join", table, "--saves", saves, command=command) as guest:
                 for terminal in (host, guest):
@@ -42,9 +42,8 @@ def crossing(name, command, saves):
                     if not move.is_pass:
                         typed(mover, f"/{move.notation}")
                         moves.append(delay(mover, "\r", other))
-                        typed(mover, "\x1b\x1b[Z\t")  # Closes the move line at once.
-                        typed(mover, "h")
-                        keys.append(delay(mover, "l"))
+                        typed(mover, LEFT)
+                        keys.append(delay(mover, RIGHT))
     return moves, keys
 
 
@@ -69,7 +68,7 @@ def main():
                 print(f"{system}: waiting for a guest, {waiting(host)}")
                 with Terminal("join", "--saves", saves):
                     host.wait_for("to move")
-                    host.send("/e4\r")
+                    host.send("e4\r")
                     host.wait_for("[e4]")
                     print(f"{system}: waiting for a move on the clock, {waiting(host)}")
             for name in GAMES:

@@ -1,4 +1,7 @@
-"""Bytes on the wire, start-up, memory and key-to-paint at 80x24, beside a minimal Textual app."""
+"""Bytes on the wire, start-up, memory and key-to-paint at 80x24, beside a minimal Textual app.
+
+With --bytes it only counts the bytes, which a busy machine does not change.
+"""
 
 import compileall
 import os
@@ -6,6 +9,7 @@ import select
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
@@ -18,6 +22,7 @@ from engines import save
 from engines.catalog import GAMES
 from tests.games import random_game
 from tests.tui.pseudo_terminal import Terminal
+from tui.terminal.modes import LEAVE
 
 MINIMAL_APP = """
 from textual.app import App
@@ -51,12 +56,33 @@ ENDLESS_THINKER = (
 )
 STARTS, KEYS, LONG_GAME = 21, 200, 300
 PLIES = {"connect-four": 30, "chess": 60, "othello": 58}
-THERE_AND_BACK = ("\x1b[C", "\x1b[D")
+UP, DOWN, RIGHT, LEFT, BACKSPACE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x7f"
+THERE_AND_BACK, UNDO_AND_REDO = (RIGHT, LEFT), ("\x15", "\x12")
+ROUND_TRIP = (RIGHT, UP, UP, LEFT, LEFT, DOWN, DOWN, RIGHT)
+# Typed and rubbed out again. The last four would be refused, and the move line says why.
+LINES = (
+    *("undo", "analyse", "new friend 5+3", "level easier", "comment A fine move.", "save mine"),
+    *("Qxh9", "a1", "level 99", "nonsense"),
+)
+MOST_BYTES = {
+    "a typed character": 300,
+    "a cursor key": 600,
+    "a move by Enter": 3_000,
+    "a move by a digit": 3_000,
+    "3 s of idling": 0,
+}
 random = Random(0)
 
 
 def minimal():
     return Terminal(command=(sys.executable, "-c", MINIMAL_APP))
+
+
+def require_running(terminal):
+    """Stop if the app has ended, or is about to, since its last words would pass for a frame."""
+    if terminal.process.poll() is not None or LEAVE.encode() in terminal.output:
+        terminal.wait_for_exit()
+        sys.exit(f"The app ended with status {terminal.process.returncode}:\n{terminal.text}")
 
 
 def first_screen(start, words):
@@ -75,7 +101,8 @@ def bytes_for(terminal, keys):
     before = len(terminal.output)
     terminal.send(keys)
     terminal.wait_until(lambda: len(terminal.output) > before)
-    terminal.wait_for_quiet(0.06)
+    terminal.wait_for_quiet(0.15)  # Long enough for a busy machine to finish the frame.
+    require_running(terminal)
     return len(terminal.output) - before
 
 
@@ -85,9 +112,12 @@ def delay(sender, key, receiver=None):
     receiver.wait_for_quiet(random.uniform(0.02, 0.037))  # Out of step with the frame clock.
     began = time.perf_counter()
     sender.send(key)
-    select.select([receiver.master], [], [], 5)
+    if not select.select([receiver.master], [], [], 5)[0]:
+        sys.exit(f"The key {key!r} drew nothing:\n{receiver.text}")
     seconds = time.perf_counter() - began
     receiver.wait_for_quiet(0.015)
+    for terminal in (sender, receiver):
+        require_running(terminal)
     return seconds
 
 
@@ -96,32 +126,57 @@ def slow(delays):
     return quantiles(delays, n=20)[-1]
 
 
+def bytes_of_a_game(terminal, name, found):
+    """Type a whole game and, on the way, walk the cursor and type some words."""
+    for move in random_game(name, PLIES[name], random).history.main_line():
+        if not move.is_pass:
+            is_digit = move.notation.isdigit()  # It would act at once, unless the line is held.
+            keys = f"/{move.notation}" if is_digit else move.notation
+            found["a typed character"] += [bytes_for(terminal, key) for key in keys]
+            found["a move by Enter"].append(bytes_for(terminal, "\r"))
+            terminal.wait_for(f"[{move.notation}]")
+        if move.ply == 20:
+            walk = (RIGHT, RIGHT, LEFT, LEFT) if name == "connect-four" else ROUND_TRIP
+            found["a cursor key"] += [bytes_for(terminal, key) for key in walk]
+            for line in LINES:
+                keys = line + BACKSPACE * len(line)
+                found["a typed character"] += [bytes_for(terminal, key) for key in keys]
+
+
+def bytes_of_digits(terminal, found):
+    """Play a whole game of Connect Four with a key for each move."""
+    bytes_for(terminal, "new friend\r")
+    for move in random_game("connect-four", PLIES["connect-four"], random).history.main_line():
+        found["a move by a digit"].append(bytes_for(terminal, move.notation))
+        terminal.wait_for(f"[{move.notation}]")
+
+
 def traffic(name):
+    """Print the bytes for each kind of key, and return whether all are within their bounds."""
+    found = defaultdict(list)
     with Terminal("play", name, "--vs", "human") as terminal:
         terminal.wait_for("to move")
         terminal.wait_for_quiet()
-        moves, keys = [], []
-        for move in random_game(name, PLIES[name], random).history.main_line():
-            if not move.is_pass:
-                bytes_for(terminal, f"/{move.notation}")
-                moves.append(bytes_for(terminal, "\r"))
-                bytes_for(terminal, "\x1b")
-            if move.ply == 20:
-                walk = "llhh" if name == "connect-four" else "lkkhhjjl"
-                keys = [bytes_for(terminal, key) for key in walk]
+        bytes_of_a_game(terminal, name, found)
+        if name == "connect-four":
+            bytes_of_digits(terminal, found)
         process = psutil.Process(terminal.process.pid)
         sent, wakings = len(terminal.output), sum(process.num_ctx_switches())
         terminal.wait_for_quiet(3)
-        idle = len(terminal.output) - sent, sum(process.num_ctx_switches()) - wakings
-    print(
-        f"{name}: bytes for a cursor key at most {max(keys)}; for a move {median(moves):.0f}, "
-        f"at most {max(moves)}; idle for 3 s, {idle[0]} bytes and {idle[1]} wakings"
-    )
+        found["3 s of idling"].append(len(terminal.output) - sent)
+        print(f"{name}: {sum(process.num_ctx_switches()) - wakings} wakings while idle")
+        require_running(terminal)
+    for kind, sizes in found.items():
+        print(
+            f"{name}: bytes for {kind}, of {len(sizes)}: median {median(sizes):.0f}, "
+            f"at most {max(sizes)} (the bound is {MOST_BYTES[kind]})"
+        )
+    return all(max(sizes) <= MOST_BYTES[kind] for kind, sizes in found.items())
 
 
 def start_up(name):
     rounds = [
-        (first_screen(lambda: Terminal("play", name), b"Quit"), first_screen(minimal, b"Minimal"))
+        (first_screen(lambda: Terminal("play", name), b"quit"), first_screen(minimal, b"Minimal"))
         for _ in range(STARTS)
     ]
     ours, theirs = ([*map(median, zip(*side, strict=True))] for side in zip(*rounds, strict=True))
@@ -151,11 +206,11 @@ def key_to_paint(folder, peer):
     with Terminal("open", str(folder / "long.json")) as terminal:
         terminal.wait_for(f"{LONG_GAME}.")
         report(f"chess at move {LONG_GAME}, cursor", terminal)
-        report(f"chess at move {LONG_GAME}, undo and redo", terminal, "ur")
+        report(f"chess at move {LONG_GAME}, undo and redo", terminal, UNDO_AND_REDO)
     for name in GAMES:
         save(random_game(name, 30, random), folder / "short.json")
         with Terminal("open", str(folder / "short.json")) as terminal:
-            terminal.send("a")
+            terminal.send("analyse\r")
             terminal.wait_for("Analysis is on")
             report(f"{name}, stepping with analysis on", terminal, "," * 24 + "." * 24)
 
@@ -174,9 +229,13 @@ def main():
     for package in ("engines", "tui"):  # As pip has done for the peer's.
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with private_surroundings() as folder:
-        for measure in (start_up, traffic):
-            for name in GAMES:
-                measure(name)
+        are_within_bounds = [traffic(name) for name in GAMES]
+        if not all(are_within_bounds):
+            sys.exit("Some bytes are over their bound.")
+        if "--bytes" in sys.argv:
+            return
+        for name in GAMES:
+            start_up(name)
         with minimal() as peer:
             peer.wait_for("Minimal")
             key_to_paint(folder, peer)
