@@ -27,3 +27,16 @@ async def test_ctrl_s_saves_and_f1_helps_also_while_a_line_is_typed(saves):
         assert ui.says("Save as")
         await ui.keys("escape", "e", "f1")
         assert ui.says("Help") and ui.says("How to play Chess")
+
+
+async def test_the_empty_line_asks_for_no_move_once_the_game_is_over(saves):
+    async with running(saves, "connect-four") as ui:
+        await ui.type("121212")
+        assert ui.says("Type a move")
+        await ui.type("1")
+        assert ui.says("Type a word") and not ui.says("Type a move")
+
+
+async def test_a_narrow_window_has_a_shorter_prompt(saves):
+    async with running(saves, "chess", window=(44, 32)) as ui:
+        assert ui.says("Type a move, or help.")

@@ -13,6 +13,8 @@ from tui.screen.text_styles import ACCENT, ALARM, BAD, FAINT, KEY, PLAIN
 from tui.settings.keys import SELECT
 
 _USUAL_PROMPT = "Type a move, or a word such as undo, level or help."
+_SHORT_PROMPT = "Type a move, or help."
+_PROMPT_AT_THE_END = "Type a word, such as new or help."
 _REVIEWING = Reminder("", Action.REVIEW, "again to stop it")
 _PROMPT_MARGIN = 5
 _MOST_ROWS = 3
@@ -55,11 +57,12 @@ class StatusLine(Panel):
             in_force = (*(each for each in in_force if not each.may_wait), _REVIEWING)
         reminders = " ".join(each.worded(view.keymap.how_to) for each in in_force)
         may_wait = all(each.may_wait for each in in_force)
-        message, prompt = self._news(view, has_banner=has_banner), text(_USUAL_PROMPT, FAINT)
+        message, width = self._news(view, has_banner=has_banner), room.width - _PROMPT_MARGIN
+        prompt = _prompt(_PROMPT_AT_THE_END if view.ending else _USUAL_PROMPT, width)
         if status.is_unbegun and may_wait:
-            prompt = text(hint.format(select=view.keymap.label(SELECT)), FAINT)
+            prompt = _prompt(hint.format(select=view.keymap.label(SELECT)), width)
             message = message if message.text else text(reminders, ACCENT)
-        elif cell_len(reminders) <= room.width - _PROMPT_MARGIN:
+        elif cell_len(reminders) <= width:
             prompt = text(reminders, BAD if status.is_trouble else ACCENT) if reminders else prompt
         elif not (may_wait or status.refusal or status.warning):
             message = text(f"{reminders} {message.text}", BAD if status.is_trouble else PLAIN)
@@ -91,3 +94,7 @@ class StatusLine(Panel):
             told.insert(0, status.situation)
         on_banner = view.ending.sentence if view.ending and has_banner else ""
         return text(one_line(" ".join(told).replace(on_banner, "")))
+
+
+def _prompt(words: str, width: int) -> Segment:
+    return text(words if cell_len(words) <= width else _SHORT_PROMPT, FAINT)
