@@ -58,6 +58,7 @@ async def test_a_game_that_is_undone_and_ended_again_is_still_one(start, log_in)
 )
 async def test_a_win_with_help_is_marked_and_leaves_the_rating(start, lines, how):
     ann = start("connect-four", level=3, size="9x6").tame_computer()
+    ann.coach.analysis_efforts = (1,)
     await ann.await_each("1", *lines, *WIN[1:], "stats games")
     row = ann.prompt.row(0)
     assert (row.corner, row.detail) == ("won*", f"Connect Four as Red, with {how}")
