@@ -5,6 +5,7 @@ They are three real users if PARLOUR_TEST_USERS names them, which takes root. El
 
 import getpass
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -16,7 +17,7 @@ import psutil
 import pytest
 from packaging.requirements import Requirement
 
-from engines import load
+from engines import Side, load
 from tests.games import line
 from tests.tui.pseudo_terminal import Terminal, copies_running, wait_until
 
@@ -128,7 +129,10 @@ def test_two_play_a_whole_game_while_a_third_watches_and_one_link_is_cut(host):
     games = map(load, (*paths, host.saves(CAT) / ".autosave" / "chess.jsonl"))
     names = ([player.name for player in game.players] + [line(game), game.result] for game in games)
     assert list(names) == [[USERS[ANN], USERS[BEN], OPERA_GAME, "1-0"]] * 3
-    assert len({path.read_text() for path in paths}) == 1
+    # Each player's copy notes their own side, and when they saw the end. All else is the same.
+    assert [load(path).scorecard.side for path in paths] == [Side.FIRST, Side.SECOND]
+    own_tags = re.compile(r"\[Parlour(Side|Finished) .*\n")
+    assert len({own_tags.sub("", path.read_text()) for path in paths}) == 1
 
 
 @needs_real_users
@@ -137,8 +141,8 @@ def test_a_third_user_cannot_take_a_kept_seat_move_for_a_player_or_end_the_game(
         ann.wait_for("Waiting for")
         with host.parlour(CAT, "join", USERS[ANN]) as cat:
             assert cat.wait_for_exit() == 1 and f"is kept for {USERS[BEN]}" in cat.text
-        tag = load(host.saves(ANN) / ".autosave" / "chess.jsonl").tags["ParlourTable"]
-        guest = f"parlour-{tag.split()[1]}.guest"
+        table = load(host.saves(ANN) / ".autosave" / "chess.jsonl").table
+        guest = f"parlour-{table.table_id}.guest"
         resign = """echo '{"do": "resign", "what": "", "at": 1, "heard": ""}'"""
         move = """echo '{"do": "move", "what": "1 f7f6", "at": 1, "heard": ""}'"""
         assert host.succeeds(CAT, f"umask 022; {resign} > {guest}-0")
