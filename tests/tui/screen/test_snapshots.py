@@ -9,53 +9,65 @@ import pytest
 
 from engines.tables.users import login_name
 from tests.engines.tables.seating import move, opened, say
+from tests.games import OTHELLO_WIPEOUT, SCHOLARS_MATE
 from tests.puzzles import LICHESS, written
 from tests.tui.screen.driving import OVER_SSH, Driver, app_with
 from tui.control.lineup import Seat
 
 SEATS = (Seat(name="Ann"), Seat(name="Ben"))
 EXAMPLES = Path(__file__).parents[3] / "saves"
+STUDY = """[Event "A lesson"]
+
+1. e4 e5 2. Nf3 Nc6 3. Bc4 { The bishop eyes f7. [%csl Rf7][%cal Gf3g5,Bd2d4] } Bc5 *
+"""
 SCREENS = {
     "connect-four": ("connect-four", "445362", (80, 24)),
-    "connect-four-won": ("connect-four", "44556u3126", (80, 24)),
-    "chess": ("chess", "/e4\nd5\nexd5\nc6\nundo\nQxd5\nNc3\nQe5\n\x1bjl\n", (80, 24)),
-    "othello": ("othello", "/f5\nd6\nc3\nd3\nc4\n", (80, 24)),
-    "chess-large": ("chess", "/e4\ne5\n\x1bjll\n", (120, 40)),
-    "othello-narrow": ("othello", "/f5\nd6\n\x1b", (44, 32)),
-    "new-game": ("chess", "n", (80, 24)),
+    "connect-four-won": ("connect-four", "44556u\n312", (80, 24)),
+    "chess": ("chess", "e4\nd5\nexd5\nc6\nundo\nQxd5\nNc3\nQe5\n↓→\n", (80, 24)),
+    "othello": ("othello", "f5\nd6\nc3\nd3\nc4\n", (80, 24)),
+    "chess-large": ("chess", "e4\ne5\n↓→→\n", (120, 40)),
+    "othello-narrow": ("othello", "f5\nd6\n", (44, 32)),
+    "half-typed": ("chess", "e4\ne5\nnf3", (80, 24)),
+    "lost": ("chess", "new level 4\nresign\ny\n", (80, 24)),
+    "new-game": ("chess", "n\n", (80, 24)),
+    "new-game-narrow": ("chess", "n\n", (45, 24)),
     "help": ("chess", "?", (80, 24)),
-    "help-large": ("chess", "?", (120, 40)),
-    "rules": ("othello", "/rules\n", (80, 24)),
-    "levels": ("chess", "/level\n", (80, 24)),
-    "chess-stepping": ("chess", "/f3\ne5\ng4\nQh4\n\x1bh", (80, 24)),
-    "details": ("chess", "o\ni", (80, 24)),
-    "editor": ("chess", "E/clear\nKe1 Rh1 Pd4\n\x1b", (80, 24)),
-    "editor-othello": ("othello", "E\n", (80, 24)),
-    "picker-game": ("chess", "/open many.pgn\n\n\x1b..", (80, 24)),
-    "resign": ("chess", "x", (80, 24)),
-    "comment": ("chess", "/e4\ncomment The usual first move.\n\x1bc", (80, 24)),
-    "copy": ("othello", "/f5\nd6\nc3\n\x1by", (80, 24)),
-    "record": ("chess", "o\n/goto 16\n\x1b", (80, 24)),
-    "settings": ("chess", "/settings\n", (80, 24)),
-    "picker": ("chess", "/open many.pgn\n", (80, 24)),
-    "chess-no-colour": ("chess", "/e4\nd5\n\x1bkk\n", (80, 24)),
+    "help-second-page": ("chess", "?↓", (80, 24)),
+    "help-large": ("chess", "?↓", (120, 40)),
+    "rules": ("othello", "rules\n", (80, 24)),
+    "levels": ("chess", "level\n", (80, 24)),
+    "chess-stepping": ("chess", "f3\ne5\ng4\nQh4\n←", (80, 24)),
+    "details": ("chess", "o\n\ndetails\n", (80, 24)),
+    "editor": ("chess", "edit\nclear\nKe1 Rh1 Pd4\n", (80, 24)),
+    "editor-othello": ("othello", "edit\n\n", (80, 24)),
+    "picker-game": ("chess", "open many.pgn\n\n..", (80, 24)),
+    "resign": ("chess", "resign\n", (80, 24)),
+    "comment": ("chess", "e4\ncomment The usual first move.\ncomment\n", (80, 24)),
+    "copy": ("othello", "f5\nd6\nc3\ncopy\n", (80, 24)),
+    "record": ("chess", "o\n\ngoto 16\n", (80, 24)),
+    "study": ("chess", "open study.pgn\ngoto 3\n", (80, 24)),
+    "settings": ("chess", "settings\n", (80, 24)),
+    "picker": ("chess", "open many.pgn\n", (80, 24)),
+    "chess-no-colour": ("chess", "e4\nd5\n↑↑\n", (80, 24)),
     "connect-four-no-colour": ("connect-four", "445362", (80, 24)),
-    "connect-four-analysis": ("connect-four", "4453at", (80, 24)),
-    "othello-analysis": ("othello", "/f5\nd6\nc3\n\x1ba", (80, 24)),
-    "chess-analysis": ("chess", "/e4\ne5\nNf3\nQh4\n\x1ba", (80, 24)),
-    "review": ("connect-four", "4453627172w|m", (80, 24)),
-    "review-no-colour": ("connect-four", "4453627172w|m", (80, 24)),
-    "puzzle": ("chess", "/train puzzles.csv\n\x1b", (80, 24)),
-    "puzzle-solved": ("chess", "/train puzzles.csv\nRe8\nRxe8\n\x1b", (80, 24)),
-    "stats": ("othello", "/new level 2\n\x1bxy/new level 4\n\x1bxyS", (80, 24)),
-    "clock": ("chess", "/new 5+3\ne4\ne5\n\x1b", (80, 24)),
-    "clock-narrow": ("othello", "/new 5+3\nf5\n\x1bb", (44, 32)),
-    "table-waiting": ("connect-four", "/host 3+2\n\x1b", (80, 24)),
-    "table-offer": ("chess", "/join\n\x1b", (80, 24)),
-    "table-list": ("othello", "n", (80, 24)),
-    "save": ("chess", "sour game", (80, 24)),
-    "open": ("chess", "o", (80, 24)),
-    "promotion": ("chess", "/a4\nb5\nab5\nh6\nb6\nh5\nba7\nh4\n\x1bhhhhkkkkk\nlk\n", (80, 24)),
+    "connect-four-analysis": ("connect-four", "4453analyse\nt\n", (80, 24)),
+    "othello-analysis": ("othello", "f5\nd6\nc3\nanalyse\n", (80, 24)),
+    "chess-analysis": ("chess", "e4\ne5\nNf3\nQh4\nanalyse\n", (80, 24)),
+    "review": ("connect-four", "4453627172review\n|mistake\n", (80, 24)),
+    "review-no-colour": ("connect-four", "4453627172review\n|mistake\n", (80, 24)),
+    "review-chess": ("chess", f"{SCHOLARS_MATE}\nreview\n|mistake\n", (80, 24)),
+    "review-othello": ("othello", f"{OTHELLO_WIPEOUT}\nreview\n|mistake\n", (80, 24)),
+    "puzzle": ("chess", "train puzzles.csv\n", (80, 24)),
+    "puzzle-solved": ("chess", "train puzzles.csv\nRe8\nRxe8\n", (80, 24)),
+    "stats": ("othello", "new level 2\nresign\ny\nnew level 4\nresign\ny\nstats\n", (80, 24)),
+    "clock": ("chess", "new 5+3\ne4\ne5\n", (80, 24)),
+    "clock-narrow": ("othello", "new 5+3\nf5\npause\n", (44, 32)),
+    "table-waiting": ("connect-four", "host 3+2\n", (80, 24)),
+    "table-offer": ("chess", "join\n", (80, 24)),
+    "table-list": ("othello", "n\n", (80, 24)),
+    "save": ("chess", "s\nour game", (80, 24)),
+    "open": ("chess", "o\n", (80, 24)),
+    "promotion": ("chess", "a4 b5 ab5 h6 b6 h5 ba7 h4\n←←←←↑↑↑↑↑\n→↑\n", (80, 24)),
 }
 
 
@@ -77,6 +89,8 @@ def test_layout(snap_compare, saves, screen, time, lobby, everyone_is_ann):
         os.utime(shutil.copy(example, saves), (-age, -age))
     if screen.startswith("picker"):
         (saves / "many.pgn").write_text((EXAMPLES / "example-chess.pgn").read_text() * 3)
+    if screen == "study":
+        (saves / "study.pgn").write_text(STUDY)
     if screen.startswith("puzzle"):
         written(saves, LICHESS, name="puzzles.csv")
     capabilities = OVER_SSH._replace(colours=0 if screen.endswith("no-colour") else 256)
