@@ -8,8 +8,8 @@ from itertools import chain
 from pathlib import Path
 from typing import IO
 
-from engines.formats.compressed import MARK_LENGTH, compression_of
 from engines.formats.member import Member
+from engines.formats.signatures import MARK_LENGTH, compression_of
 from engines.formats.streams import BlockStream, UnchangedFile
 
 

@@ -2,12 +2,13 @@
 
 import re
 
-from engines.formats import ggf, json_format, sgf, wthor, wthor_layout
-from engines.formats.compressed import compression_of
 from engines.formats.encoding import Decoder, without_padding
 from engines.formats.errors import StorageError
 from engines.formats.format import Format
+from engines.formats.json import reader as json_reader
 from engines.formats.member import Neighbours
+from engines.formats.othello import ggf, sgf, wthor
+from engines.formats.signatures import compression_of, is_wthor
 from engines.formats.source import Source, is_blank
 from engines.formats.text_format import TextFormat
 
@@ -32,7 +33,7 @@ def recognise(
     if not raw or (len(raw) < _HEAD and is_blank(raw) and "\0" not in raw):
         raise StorageError("it is empty")
     head = raw.encode("latin-1")
-    if wthor_layout.is_wthor(head):
+    if is_wthor(head):
         return wthor.WthorFormat(head, neighbours)
     if compression_of(head):
         raise StorageError("this is compressed twice: unpack it once")
@@ -46,8 +47,8 @@ def recognise(
     if len(raw) == _HEAD and "\n" in raw:
         raw = raw[: raw.rindex("\n") + 1]  # Not in the middle of a character.
     text = decoder.decode(raw)
-    if json_format.OPENING.match(text):
-        return json_format.JsonFormat(text, decoder, is_kept=is_kept)
-    if (game := ggf.OPENING.search(text)) and '"]' not in text[: game.start()]:
+    if json_reader.SIGNATURE.match(text):
+        return json_reader.JsonFormat(text, decoder, is_kept=is_kept)
+    if (game := ggf.SIGNATURE.search(text)) and '"]' not in text[: game.start()]:
         return sgf.SgfFormat(decoder) if sgf.is_sgf(text) else ggf.GgfFormat(decoder)
     return TextFormat(re.sub("\r(?!\n)", "\n", raw), likely, decoder)

@@ -13,10 +13,9 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import IO, NamedTuple
 
-from engines.formats import wthor_layout
-from engines.formats.compressed import compression_of
 from engines.formats.encoding import Decoder, wide_encoding
 from engines.formats.errors import MAX_SPOOLED_BYTES, TOO_LONG, TOO_MUCH_TO_KEEP
+from engines.formats.signatures import compression_of, is_wthor
 from engines.formats.streams import BlockStream
 
 BLOCK = 1 << 18
@@ -80,7 +79,7 @@ class Source:
         self._spool: Spool | None = None
         stream = io.BufferedReader(raw)
         head = stream.read(512)
-        is_text = not (wthor_layout.is_wthor(head) or compression_of(head))
+        is_text = not (is_wthor(head) or compression_of(head))
         encoding = wide_encoding(head) if is_text else ""
         self.is_wide = bool(encoding)
         blocks: Iterator[bytes] = chain([head], iter(lambda: stream.read(BLOCK), b""))

@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from engines.formats.compressed import COMPRESSED_SUFFIXES
+from engines.formats.signatures import COMPRESSED_SUFFIXES
 from engines.formats.writers import WRITERS
 
 PUZZLE_SUFFIXES = (".csv", ".fns")

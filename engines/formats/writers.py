@@ -7,8 +7,8 @@ from pathlib import PurePath
 
 from engines.core.game import AnyGame
 from engines.core.text import either
-from engines.formats import json_save
 from engines.formats.errors import MAX_TEXT_BYTES, TOO_LONG, StorageError
+from engines.formats.json import json_save
 from engines.formats.loose import transcript
 from engines.formats.odd_tags import with_legal_tags
 from engines.formats.pgn import pgn_writer

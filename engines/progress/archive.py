@@ -7,7 +7,7 @@ from pathlib import Path
 from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import load
-from engines.formats.journal import header_of
+from engines.formats.json.journal import header_of
 from engines.formats.rebuilding import PARTIAL_TAG
 from engines.storage.atomic import atomic_write
 from engines.storage.folder import SavesFolder, make_folder

@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from engines.formats.errors import StorageError, from_system
-from engines.formats.json_save import Document, field, parse
+from engines.formats.json.json_save import Document, field, parse
 from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.guard import check_writable
 

@@ -9,8 +9,8 @@ from engines.chess import CHESS
 from engines.connect_four import CONNECT_FOUR
 from engines.core.board import SetupError
 from engines.core.game import AnyGame, AnyGameType
-from engines.formats import json_save
 from engines.formats.errors import StorageError
+from engines.formats.json import json_save
 from engines.formats.pgn import reader as pgn_reader
 from engines.othello import OTHELLO
 from engines.puzzles import chapters

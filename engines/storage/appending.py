@@ -6,9 +6,9 @@ from itertools import dropwhile, islice, zip_longest
 from pathlib import Path
 
 from engines.core.game import AnyGame
-from engines.formats import json_save
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
+from engines.formats.json import json_save
 from engines.formats.source import Entry
 from engines.formats.writers import encoded
 from engines.storage.folder import SavesFolder

@@ -14,9 +14,9 @@ from datetime import date
 from io import FileIO
 
 from engines.core.game import AnyGame
-from engines.formats import journal
 from engines.formats.errors import StorageError, from_system
-from engines.formats.journal import Journal
+from engines.formats.json import journal
+from engines.formats.json.journal import Journal
 from engines.formats.rebuilding import PARTIAL_TAG
 from engines.locks import try_lock, wait_for_lock
 from engines.storage.atomic import atomic_write, is_at

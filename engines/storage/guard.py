@@ -9,8 +9,8 @@ from io import FileIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, Self
 
-from engines.formats.compressed import is_compressed
 from engines.formats.errors import StorageError, from_system
+from engines.formats.signatures import is_compressed
 from engines.locks import wait_for_lock
 from engines.storage.atomic import atomic_write, is_at, sync
 

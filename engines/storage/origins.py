@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engines.core.game import AnyGame
-from engines.formats import json_save
+from engines.formats.json import json_save
 from engines.storage.folder import SavesFolder
 from engines.storage.guard import Stamp
 

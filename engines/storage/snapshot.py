@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 from engines.core.board import UNFINISHED
 from engines.core.game import AnyGame
 from engines.core.text import folded
-from engines.formats import json_save
+from engines.formats.json import json_save
 from engines.formats.tags import Listing
 
 

@@ -8,9 +8,9 @@ from engines.core.board import SetupError, Side
 from engines.core.clock import Clock, TimeControl
 from engines.core.game import AnyGame
 from engines.core.players import EmptySeat, Player
-from engines.formats import json_save
 from engines.formats.errors import StorageError
-from engines.formats.json_save import field
+from engines.formats.json import json_save
+from engines.formats.json.json_save import field
 from engines.tables.users import User, guest_in
 
 VERSION = 1

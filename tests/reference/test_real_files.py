@@ -4,9 +4,9 @@ import chess.pgn
 import pytest
 
 from engines import StorageError
-from engines.formats import json_save
 from engines.formats.encoding import decode
 from engines.formats.gamefile import GameFile
+from engines.formats.json import json_save
 from engines.formats.pgn import pgn_writer
 from engines.formats.tags import all_tags
 from tests.games import line, move_tree, read, state, their_tree

@@ -9,7 +9,7 @@ from engines.core.board import Outcome, Side
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
-from engines.formats.journal import header_of
+from engines.formats.json.journal import header_of
 from engines.formats.tags import UNKNOWN, spent_on_turn
 from engines.progress.archive import Archivist
 from engines.progress.scorer import Scorer

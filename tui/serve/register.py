@@ -14,8 +14,8 @@ from pathlib import Path
 
 from engines.core.board import SetupError
 from engines.core.text import quoted
-from engines.formats import json_save
 from engines.formats.errors import StorageError, from_system
+from engines.formats.json import json_save
 from engines.locks import wait_for_lock
 from engines.storage.atomic import atomic_write
 from engines.tables.users import GUEST_NAME

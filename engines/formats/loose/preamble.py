@@ -146,8 +146,8 @@ def _title(line: str, below: str, remarks: list[str]) -> int:
             lengths.insert(0, len(label) + 1)
         elif is_last:
             lengths.append(len(label) + 1)
-    if opening := _FIRST_MOVE.search(outside) or re.search(r'\[\w+ "', outside):
-        lengths.insert(0, opening.start())
+    if first_move := _FIRST_MOVE.search(outside) or re.search(r'\[\w+ "', outside):
+        lengths.insert(0, first_move.start())
     position = _INNER_POSITION.search(outside)
     if position and len(position[0]) >= _SHORTEST_POSITION and position.start() < lengths[0]:
         lengths = [position.start()]

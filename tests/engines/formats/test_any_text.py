@@ -1,15 +1,14 @@
 """Texts beyond the fixtures: lists, chats, languages, and each resaved in other ways."""
 
-import struct
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engines import StorageError, load
-from engines.formats import json_save
+from engines import StorageError
 from engines.formats.gamefile import GameFile
+from engines.formats.json import json_save
 from engines.formats.loose import transcript
 from engines.formats.pgn import pgn_writer
 from engines.storage.writing import save_all
@@ -113,23 +112,6 @@ def test_games_and_lines_are_counted_across_the_windows_of_a_long_file(ending):
     *_, last = file
     assert (last.number, line(file.load(last))) == (5000, "e4 e5 Nf3")
     assert last.line + last.raw[: last.raw.index("[")].count("\n") == 12 * 4999 + 1
-
-
-def wthor(games=1):
-    header = struct.pack("<4BIHHB3x", 20, 24, 3, 9, games, 0, 2024, 8)
-    return header + struct.pack("<3HBx60s", 0, 0, 1, 40, bytes([56, 64, 33]))
-
-
-def test_wthor_takes_its_names_from_the_files_beside_it(tmp_path):
-    (tmp_path / "a.wtb").write_bytes(wthor())
-    assert load(tmp_path / "a.wtb").players[1].name == "Player 1"
-    (tmp_path / "WTHOR.JOU").write_bytes(
-        bytes(16) + b"Ann".ljust(20, b"\0") + b"Ren\xe9".ljust(20, b"\0")
-    )
-    game = load(tmp_path / "a.wtb")
-    assert (line(game), game.players[1].name, game.result) == ("f5 d6 c3", "René", "1-0")
-    with pytest.raises(StorageError, match="cut off"):
-        read_all(wthor(games=2))
 
 
 @pytest.mark.parametrize("suffix", [".pgn", ".json", ".txt"])

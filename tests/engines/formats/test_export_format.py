@@ -10,8 +10,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from engines import StorageError
-from engines.formats import json_save
 from engines.formats.gamefile import GameFile
+from engines.formats.json import json_save
 from engines.formats.pgn import pgn_writer
 from engines.formats.tags import STANDARD_NAMES, all_tags
 from engines.storage.autosave import Autosave

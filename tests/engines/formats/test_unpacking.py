@@ -15,8 +15,8 @@ import pytest
 from engines import StorageError, load, save
 from engines.formats import source, unpacking
 from engines.formats.gamefile import GameFile
+from engines.formats.othello.wthor import GAME, HEADER
 from engines.formats.unpacking import zstd
-from engines.formats.wthor_layout import GAME, HEADER
 from engines.storage import appending
 from tests.games import line, played
 from tests.tui.pseudo_terminal import PARLOUR

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from engines import AIPlayer, HumanPlayer, Side, StorageError, Win, load, new_game, save
-from engines.formats import json_save
+from engines.formats.json import json_save
 from tests.games import line, played, read, state
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engines.catalog import GAMES
-from engines.formats import json_save
+from engines.formats.json import json_save
 from engines.progress.attempts import INTERVALS
 from tests.games import line
 from tests.puzzles import (

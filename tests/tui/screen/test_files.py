@@ -3,7 +3,7 @@ import os
 import pytest
 
 from engines import HumanPlayer, load, save
-from engines.formats import json_save
+from engines.formats.json import json_save
 from tests.games import FOOLS_MATE, line, played, state
 from tests.tui.screen.driving import running
 

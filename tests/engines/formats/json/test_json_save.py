@@ -5,10 +5,10 @@ import jsonschema
 import pytest
 
 from engines import Side, StorageError, load, save
-from engines.formats.json_save import write
+from engines.formats.json.json_save import write
 from tests.games import ANNOTATED, OTHELLO_TO_A_PASS, line, played, read, state
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[4]
 SCHEMA = json.loads((ROOT / "docs/save.schema.json").read_text())
 
 

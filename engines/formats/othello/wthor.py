@@ -1,5 +1,13 @@
-"""Reading WTHOR files. The names are in WTHOR.JOU and WTHOR.TRN, beside it or in its zip."""
+"""Reading a WTHOR file, the French Othello federation's database. Its records are little-endian.
 
+    header  16 bytes: date written (4), games (4), names (2), year (2), board width, 3 more
+    game    68 bytes: tournament, Black, White (2 each), Black's discs, one more, 60 moves
+
+A move is 10 * row + column, both from 1. The names are in WTHOR.JOU and WTHOR.TRN, beside the file
+or in its zip.
+"""
+
+import struct
 from collections.abc import Iterator
 
 from engines.core.board import Square
@@ -11,9 +19,10 @@ from engines.formats.member import Neighbours
 from engines.formats.pgn import header
 from engines.formats.rebuilding import add_move, conclude, with_partial_game
 from engines.formats.source import Entry, Source
-from engines.formats.wthor_layout import GAME, HEADER
 from engines.othello import OTHELLO
 
+HEADER = struct.Struct("<4BIHHB3x")
+GAME = struct.Struct("<3HBx60s")
 _PLAYER_BYTES, _TOURNAMENT_BYTES = 20, 26
 
 

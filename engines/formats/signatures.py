@@ -1,4 +1,4 @@
-"""Telling a compressed file by its first bytes."""
+"""Telling a binary file by its first bytes: a compressed one, or a WTHOR database."""
 
 import re
 from contextlib import suppress
@@ -13,6 +13,13 @@ _MARKS = {
     ".xz": rb"\xfd7zXZ",
 }
 COMPRESSED_SUFFIXES = tuple(_MARKS)
+# WTHOR has no mark. Its header has a date in the 1900s or 2000s, and later a board's width.
+_WTHOR = re.compile(rb"[\x13\x14].[\x01-\x0c][\x01-\x1f].{8}[\x00\x08\x0a].{3}", re.DOTALL)
+
+
+def is_wthor(head: bytes) -> bool:
+    """Whether a file begins with a plausible WTHOR header."""
+    return bool(_WTHOR.match(head))
 
 
 def compression_of(head: bytes) -> str:

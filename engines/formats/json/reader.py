@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from engines.core.game import AnyGame
 from engines.core.text import quoted
-from engines.formats import journal, json_save
 from engines.formats.encoding import Decoder
 from engines.formats.errors import MAX_TEXT_BYTES, TOO_LONG, StorageError
 from engines.formats.format import Format
+from engines.formats.json import journal, json_save
 from engines.formats.loose import prose
 from engines.formats.source import Entry, Source
 from engines.formats.tags import all_tags
@@ -16,7 +16,7 @@ from engines.formats.tags import all_tags
 # JSON spends more on each move than PGN does, and whatever opens must be able to be saved.
 LONGEST = 3 * MAX_TEXT_BYTES
 _LONGEST_KEPT = 256 << 20
-OPENING = re.compile(
+SIGNATURE = re.compile(
     r'\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|"[^"\n}]*"?\s*$|$)'
     r'|[^{"]*\{\s*"format"\s*:'  # After a title or a code fence.
 )

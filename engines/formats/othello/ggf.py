@@ -17,7 +17,7 @@ from engines.formats.rebuilding import add_move_by, conclude, with_partial_game
 from engines.formats.source import Entry, Source
 from engines.othello import OTHELLO
 
-OPENING = re.compile(r"\(\s*;\s*(?:[A-Za-z]{1,2}\s*|(?:[A-Z][a-z]*){1,2})\[")
+SIGNATURE = re.compile(r"\(\s*;\s*(?:[A-Za-z]{1,2}\s*|(?:[A-Z][a-z]*){1,2})\[")
 
 _ITEM = re.compile(r"\s*([A-Za-z]{1,8})\[([^\]]*)\]")
 _TAGS = {"PB": "Black", "PW": "White", "PC": "Site", "RB": "BlackElo", "RW": "WhiteElo"}
@@ -70,8 +70,8 @@ class GgfFormat(Format):
 
 def _end_of_game(text: str, start: int) -> int | None:
     """Return the end of the line before the next game, or its start if it shares the line."""
-    first = OPENING.search(text, start)
-    if not first or not (second := OPENING.search(text, first.end())):
+    first = SIGNATURE.search(text, start)
+    if not first or not (second := SIGNATURE.search(text, first.end())):
         return None
     line = text.rfind("\n", first.end(), second.start())
     return line + 1 if line >= 0 and "]" not in text[line : second.start()] else second.start()

@@ -8,11 +8,11 @@ from contextlib import suppress
 
 from engines.core.commands import AddNode, Annotate, Command, PromoteLine
 from engines.core.game import AnyGame
-from engines.formats import json_save
 from engines.formats.errors import StorageError
+from engines.formats.json import json_save
 from engines.formats.tags import spent_on_turn
 
-_OPENING = '{"journal": 1, '
+_SIGNATURE = '{"journal": 1, '
 _MOVES = '"moves": ['  # The last field of the first line.
 
 
@@ -22,7 +22,7 @@ class Journal:
     def __init__(self, game: AnyGame) -> None:
         self.game = game
         document, self._ids = json_save.to_document(game)
-        self.first_line = f"{_OPENING}{json_save.dump(document)[1:]}\n"
+        self.first_line = f"{_SIGNATURE}{json_save.dump(document)[1:]}\n"
         self._header = header_of(game)
         self._revision = game.history.revision
         self._end, self._view = game.history.end, game.history.current
@@ -71,7 +71,7 @@ def header_of(game: AnyGame) -> tuple[object, ...]:
 
 
 def is_journal(text: str) -> bool:
-    return text.startswith(_OPENING)
+    return text.startswith(_SIGNATURE)
 
 
 def read(text: str) -> AnyGame:

@@ -1,0 +1,1 @@
+"""Parlour's own JSON: a save, a list of saves, and the autosave journal."""

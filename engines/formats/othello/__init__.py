@@ -1,0 +1,1 @@
+"""The formats in which other programs keep Othello: GGF, SGF and WTHOR."""
