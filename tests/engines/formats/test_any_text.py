@@ -12,6 +12,7 @@ from engines.formats.json import json_save
 from engines.formats.loose import transcript
 from engines.formats.pgn import pgn_writer
 from engines.storage.writing import save_all
+from tests.engines.formats.othello.test_wthor import wthor
 from tests.games import ANNOTATED, OTHELLO_TO_A_PASS, line, move_tree, played, read, read_all, state
 
 CASES = Path(__file__).parents[2] / "fixtures/cases"
