@@ -12,6 +12,7 @@ from tui.screen.boards.picture import Picture
 from tui.screen.boards.presenter import BoardPresenter
 from tui.screen.boards.view import BoardView
 from tui.screen.fields import label
+from tui.screen.panels.moves import LEAST_COMMENT_ROWS
 from tui.screen.panels.side import SidePanel, least_height
 from tui.screen.theme import Theme
 
@@ -90,7 +91,8 @@ class GamePane(TabPane):
             )
             self._board.styles.height = picture.height if is_stacked else "100%"
         self.margins = _margins(beside, width, height) if beside and not is_stacked else (0, 0)
-        has_spare_row = beside and not is_stacked and beside.height < height - BARS_HEIGHT
+        used_rows = max(beside.height if beside else 0, panel_rows + LEAST_COMMENT_ROWS)
+        has_spare_row = beside and not is_stacked and used_rows < height - BARS_HEIGHT
         self.status_rows = 2 if has_spare_row else 1
         least = Picture(presenter, 1)
         needed = f"{max(least.width, MIN_WIDTH)}x{least.height + BARS_HEIGHT + PANEL_HEIGHT}"
