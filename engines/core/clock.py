@@ -8,7 +8,7 @@ import math
 import re
 import time
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self
 
 from engines.core.board import SetupError, Side
 from engines.core.text import quoted
@@ -51,7 +51,7 @@ class Clock:
     """Times one position at a time. Whoever holds the game starts and stops it."""
 
     def __init__(self, control: TimeControl) -> None:
-        self.control = control
+        self.control: Final = control
         self.now: Callable[[], float] = time.monotonic
         self._position: GameNode[Any] | None = None
         self._spent = 0.0  # On that position, until the clock was last started.

@@ -1,4 +1,4 @@
-"""Every change to a game's tree, as an object that can be done and undone: the Command pattern.
+"""Every change to a game, as an object that can be done and undone: the Command pattern.
 
 `History.execute` runs and logs them. Stepping back through a game changes nothing in the tree, so
 it is no command: the line that a player takes back stays as a variation.
@@ -104,6 +104,21 @@ class Amend(Command):
 
     def undo(self, tree: GameTree[Any]) -> None:
         self.execute(tree)  # The old values and the new have changed places.
+
+
+class SetField(Command):
+    """Changes a field of the header, such as the players. Its node is the root."""
+
+    __slots__ = ("_name", "_new", "_old")
+
+    def __init__(self, root: GameNode[Any], name: str, old: object, new: object) -> None:
+        self.node, self._name, self._old, self._new = root, name, old, new
+
+    def execute(self, tree: GameTree[Any]) -> None:
+        tree.header[self._name] = self._new
+
+    def undo(self, tree: GameTree[Any]) -> None:
+        tree.header[self._name] = self._old
 
 
 class Revert(Command):

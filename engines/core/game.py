@@ -1,12 +1,14 @@
 """The life of a game between two players. It is written once, for every kind of game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import islice
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Self
 
 from engines.core.board import UNFINISHED, B, MoveError, Outcome, Side
 from engines.core.clock import Clock
 from engines.core.game_type import GameType
+from engines.core.header import HeaderField
 from engines.core.history import History
 from engines.core.phase import (
     AwaitingFirstMove,
@@ -16,7 +18,7 @@ from engines.core.phase import (
     Phase,
     PhaseState,
 )
-from engines.core.players import HumanPlayer, Player
+from engines.core.players import EmptySeat, HumanPlayer, Player
 from engines.core.results import Draw, InvalidMove, MoveResult, Success, Win
 from engines.core.scorecard import Help, Scorecard, TableRound
 from engines.core.tree import EndNode, GameNode, MoveNode
@@ -36,21 +38,23 @@ class DrawClaim(NamedTuple):
 class Game(Generic[B]):
     """A game of any type: its players, its history and its clock."""
 
+    players = HeaderField[tuple[Player, Player]]((EmptySeat(), EmptySeat()))
+    clock = HeaderField[Clock | None](None)
+    is_record = HeaderField(False)  # A record's main line stays; new moves are variations.
+    earlier_points = HeaderField((0.0, 0.0))  # From the games that this one is a rematch of.
+    start_moves = HeaderField[tuple[str, ...]](())  # The codes of those made before play began.
+    table = HeaderField[TableRound | None](None)
+    scorecard = HeaderField(Scorecard())
+    _tags = HeaderField[Mapping[str, str]]({})
+    _recorded_result = HeaderField[tuple[GameNode[Any] | None, str]]((None, ""))
+
     def __init__(
         self, game_type: GameType[Self], board: B, first: Player | None, second: Player | None
     ) -> None:
         self.type = game_type
         self.history = History(board)
         self.players = (self._player_for(Side.FIRST, first), self._player_for(Side.SECOND, second))
-        self.tags: dict[str, str] = {}
-        self.clock: Clock | None = None
-        self.is_record = False  # A record's main line stays; new moves are variations.
-        self.earlier_points = (0.0, 0.0)  # From the games that this one is a rematch of.
-        self.start_moves: tuple[str, ...] = ()  # The codes of those made before play began.
-        self.table: TableRound | None = None
-        self.scorecard = Scorecard()
         self.on_played: Callable[[GameNode[B]], None] | None = None  # Hears each move and ending.
-        self._recorded_result = (self.history.start, "")
         self._last_judged: tuple[GameNode[B] | None, Outcome | None] = (None, None)
 
     # Playing a move.
@@ -144,11 +148,27 @@ class Game(Generic[B]):
     def recorded_result(self) -> str:
         """The result as a file wrote it, such as `34-30`, until the main line changes."""
         end, text = self._recorded_result
-        return text if text and end is self.history.end else self.result
+        return text if end is self.history.end else self.result
 
     @recorded_result.setter
     def recorded_result(self, text: str) -> None:
-        self._recorded_result = (self.history.end, text)
+        self._recorded_result = (self.history.end if text else None, text)
+
+    @property
+    def tags(self) -> Mapping[str, str]:
+        """The named facts, such as `Event`. They are assigned whole, or changed by `set_tag`."""
+        return MappingProxyType(self._tags)
+
+    @tags.setter
+    def tags(self, tags: Mapping[str, str]) -> None:
+        self._tags = dict(tags)
+
+    def set_tag(self, name: str, value: str) -> None:
+        self._tags = {**self._tags, name: value}
+
+    def remove_tag(self, name: str) -> None:
+        """Take a tag away, if the game has it."""
+        self._tags = {other: value for other, value in self._tags.items() if other != name}
 
     @property
     def points(self) -> tuple[float, float]:
@@ -308,9 +328,11 @@ class Game(Generic[B]):
         game.make_forced_moves()
         return game
 
-    def _player_for(self, side: Side, given: Any) -> Player:
-        """Return the player given. A bare name stands for a person, and so does None."""
-        return given if hasattr(given, "name") else HumanPlayer(given or self.type.side_names[side])
+    def _player_for(self, side: Side, given: Player | None) -> Player:
+        """Return the player given or, for None, a person who is named after the side."""
+        if not isinstance(given, Player | None):
+            raise TypeError(f"{given!r} is not a player, such as HumanPlayer('Ann').")
+        return given or HumanPlayer(self.type.side_names[side])
 
     def _is_a_persons_turn(self, node: GameNode[B]) -> bool:
         """Whether undo and redo stop at a node. With only computers playing, every turn counts."""

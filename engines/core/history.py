@@ -1,6 +1,6 @@
 """A game's tree, the log of the commands that built it, and the place being looked at."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Generic, TypeVar
 
 from engines.core.board import B, IllegalMoveError, Outcome
@@ -19,6 +19,7 @@ class History(Generic[B]):
     def __init__(self, board: B) -> None:
         self._tree = GameTree(board)
         self.start = self.current = self._tree.root
+        self.header: Mapping[str, Any] = self._tree.header
         self.log: list[Command] = []
         self._stepped_back: list[GameNode[B]] = []  # So that forward retraces it in a variation.
 
@@ -29,7 +30,7 @@ class History(Generic[B]):
 
     @property
     def revision(self) -> int:
-        """A number that rises with every change to the tree. Autosave follows it."""
+        """A number that rises with every change to the tree or its header. Autosave follows it."""
         return len(self.log)
 
     @property

@@ -19,7 +19,7 @@ class SourceKind(Enum):
 
 @dataclass(frozen=True)
 class Player:
-    """A player holds one side of a game. Whatever is given as its name becomes text.
+    """A player holds one side of a game.
 
     The methods take a `Game`. They cannot name that type, since its module imports this one.
     """
@@ -31,9 +31,8 @@ class Player:
     is_seated: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
-        name: object = self.name
-        if not isinstance(name, str):
-            object.__setattr__(self, "name", "" if name is None else str(name))
+        if not isinstance(self.name, str):
+            raise TypeError(f"A player's name is text, not {self.name!r}.")
 
     @property
     def strength(self) -> int | None:

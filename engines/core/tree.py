@@ -133,6 +133,7 @@ class GameTree(Generic[B]):
     def __init__(self, board: B) -> None:
         self.root = self.end = GameNode(board)
         self.moves = 0  # In all lines together.
+        self.header: dict[str, Any] = {}  # The values of the game's `HeaderField`s.
 
     def attach(self, node: GameNode[B], place: int) -> None:
         """Put a node, with all that follows it, among its parent's children."""

@@ -97,7 +97,7 @@ def _read_movetext(game: AnyGame, text: str) -> Continuation:
     for dialect in game.type.notation.dialects(text):
         scratch = game.copy_up_to(game.history.current)
         if game.start_position:
-            scratch.tags["FEN"] = game.start_position  # Then moves may be numbered from anywhere.
+            scratch.set_tag("FEN", game.start_position)  # Then moves may be numbered from anywhere.
         start = scratch.history.current
         reader = MovetextReader(scratch, dialect, {}, has_prose=False)
         try:

@@ -9,7 +9,6 @@ from engines.core.clock import Clock
 from engines.core.game import DRAWN_TIMEOUT, TIMEOUT, AnyGame
 from engines.core.tree import EndNode, GameNode, MoveNode
 from engines.formats import comments
-from engines.formats.odd_tags import legal_tags
 from engines.formats.tags import OWN_PREFIX
 
 
@@ -18,13 +17,13 @@ def cleaned(game: AnyGame) -> AnyGame:
     clean = game.type.from_board(game.history.start.board, *game.players)
     clean.is_record = True
     clean.clock = game.clock and Clock(game.clock.control)
-    tags = legal_tags(game).items()
+    tags = game.tags.items()
     clean.tags = {name: value for name, value in tags if OWN_PREFIX.lower() not in name.lower()}
     _copy_moves(game, clean)
     if isinstance(end := game.history.end, EndNode):
         clean.history.add(EndNode(clean.history.end, Outcome(end.outcome.winner, "")))
         if end.outcome.reason in (TIMEOUT, DRAWN_TIMEOUT):
-            clean.tags.setdefault("Termination", "time forfeit")
+            clean.set_tag("Termination", clean.tags.get("Termination", "time forfeit"))
     clean.history.go_to(clean.history.end)
     return clean
 

@@ -43,7 +43,7 @@ def read(game: AnyGame) -> None:
             value = parse(game.tags[name])
         except (KeyError, ValueError, OverflowError):
             return None
-        del game.tags[name]
+        game.remove_tag(name)
         return value
 
     game.table = take(_TABLE, _table)

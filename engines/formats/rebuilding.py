@@ -60,7 +60,7 @@ def with_partial_game(game: AnyGame, line: Callable[[], int]) -> Iterator[None]:
     except StorageError as error:
         error.line = line()
         if game.history.start.children:
-            game.tags[PARTIAL_TAG] = error.reason
+            game.set_tag(PARTIAL_TAG, error.reason)
             game.history.go_to(game.history.end)
             error.partial = game
         raise
@@ -96,7 +96,7 @@ def record_result(game: AnyGame, stated: str) -> None:
     is_score = is_true and _SCORE.fullmatch(stated) and not re.fullmatch(r"[01]\W+[01]", stated)
     game.recorded_result = stated if is_score or stated == UNFINISHED else ""
     if not is_true and stated.strip("*? "):  # Such as 1/2-0.
-        game.tags["OriginalResult"] = stated
+        game.set_tag("OriginalResult", stated)
 
 
 def _refusal(game: AnyGame, text: str, error: MoveError) -> str:

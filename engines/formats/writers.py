@@ -10,11 +10,10 @@ from engines.core.text import either
 from engines.formats.errors import MAX_TEXT_BYTES, TOO_LONG, StorageError
 from engines.formats.json import json_save
 from engines.formats.loose import transcript
-from engines.formats.odd_tags import with_legal_tags
 from engines.formats.pgn import pgn_writer
 
 WRITERS: dict[str, Callable[[AnyGame], str]] = {
-    ".pgn": lambda game: pgn_writer.write(with_legal_tags(game)),
+    ".pgn": pgn_writer.write,
     ".json": json_save.write,
     ".txt": transcript.write,
 }

@@ -7,7 +7,6 @@ from pathlib import Path
 from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import load
-from engines.formats.json.journal import header_of
 from engines.formats.rebuilding import PARTIAL_TAG
 from engines.storage.atomic import atomic_write
 from engines.storage.folder import SavesFolder, make_folder
@@ -23,19 +22,19 @@ class Archivist:
     def __init__(self, folder: SavesFolder, game: AnyGame) -> None:
         self._folder, self._game = folder, game
         self._opened_with = game.scorecard if game.is_record else None
-        self._written: object = None
+        self._written: int | None = None  # The revision that `write` last looked at.
 
     @property
     def is_behind(self) -> bool:
         """Whether the game is finished, and may have changed since `write` last looked."""
         is_finished = self._game.scorecard.is_closed and PARTIAL_TAG not in self._game.tags
-        return is_finished and self._written != self._state()
+        return is_finished and self._written != self._game.history.revision
 
     def write(self) -> None:
         """Write the game, if it is finished and its file is behind. Raises `StorageError`."""
         if self.is_behind:
             self._write(self._folder, self._game)
-            self._written = self._state()
+            self._written = self._game.history.revision
 
     def adopt_earlier_scorecard(self) -> None:
         """Take the scorecard of a table's game that was filed before the player came back to it."""
@@ -44,9 +43,6 @@ class Archivist:
             with suppress(StorageError):
                 if (earlier := load(path).scorecard).side is game.scorecard.side:
                     game.scorecard = self._opened_with = earlier
-
-    def _state(self) -> object:
-        return self._game.history.revision, header_of(self._game)
 
     def _write(self, folder: SavesFolder, game: AnyGame) -> None:
         path = path_of(folder, game)

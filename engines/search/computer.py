@@ -29,9 +29,8 @@ class AIPlayer(Player):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.level not in LEVELS:
+        if type(self.level) is not int or self.level not in LEVELS:
             raise ValueError(f"The levels run from 1 to {len(LEVELS)}, not {self.level!r}.")
-        object.__setattr__(self, "level", int(self.level))  # 3.0 and True pass that test.
 
     @property
     def strength(self) -> int | None:

@@ -39,7 +39,7 @@ class Autosave:
         self._journal: Journal | None = None
         self._lock: FileIO | None = None
         self._damaged: bytes | None = None  # What the file holds, until a copy has been kept.
-        self._written: object = None  # The version of the game that is on disk.
+        self._written: tuple[AnyGame, int] | None = None  # What is on disk, and its revision.
         self._lines = 0
         self.needs_sync = False
 
@@ -56,7 +56,7 @@ class Autosave:
 
     def holds(self, game: AnyGame) -> bool:
         """Whether a game was written as it now stands."""
-        return self._written == _version_of(game)
+        return self._written == (game, game.history.revision)
 
     def resume(self) -> AnyGame | None:
         """Take over the game that was left here.
@@ -86,7 +86,7 @@ class Autosave:
         line = self._journal.next_line() if self._journal and is_known else None
         if line is None or (line and not self._append(line.encode())):
             self._rewrite(game)
-        self._written = _version_of(game)
+        self._written = (game, game.history.revision)
 
     def _append(self, line: bytes) -> bool:
         """Add a line to the journal. Returns False if it has to be written afresh."""
@@ -133,7 +133,7 @@ class Autosave:
         game = error.partial if error.partial and error.partial.name == self._game_name else None
         self._damaged, hint = data, ""
         if game:
-            game.tags.pop(PARTIAL_TAG, None)
+            game.remove_tag(PARTIAL_TAG)
         with suppress(StorageError, OSError):  # The first change will try again, and report.
             hint = f"; see kept/{self._keep_damaged(data)}"
             if game:
@@ -181,7 +181,3 @@ class Autosave:
         finally:
             if self._lock:  # It stays open, to tell this folder from a later one of its name.
                 try_lock(self._lock, fcntl.LOCK_UN)
-
-
-def _version_of(game: AnyGame) -> object:
-    return game, game.history.revision, journal.header_of(game)

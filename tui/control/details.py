@@ -92,11 +92,11 @@ def _is_possible(game: AnyGame, stated: str) -> bool:
 
 
 def _set_tag(game: AnyGame, name: str, value: str) -> None:
-    game.tags.pop(ORIGINAL + name, None)
+    game.remove_tag(ORIGINAL + name)
     if value:
-        game.tags[name] = value
+        game.set_tag(name, value)
     else:
-        game.tags.pop(name, None)
+        game.remove_tag(name)
 
 
 def _set_result(game: AnyGame, outcome: Outcome | None, stated: str) -> None:
@@ -108,7 +108,7 @@ def _set_result(game: AnyGame, outcome: Outcome | None, stated: str) -> None:
         if outcome and (last.children or not game.outcome_at(last)):
             history.add(EndNode(last, outcome), place=0)
         history.go_to(history.end if is_at_end else history.current)
-    game.tags.pop(f"{ORIGINAL}Result", None)
+    game.remove_tag(f"{ORIGINAL}Result")
     record_result(game, stated if outcome else "")
 
 

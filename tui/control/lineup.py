@@ -86,7 +86,7 @@ def set_up(
 
 def dated(game: AnyGame) -> AnyGame:
     """Give a game today's date, and return it."""
-    game.tags["Date"] = f"{date.today():%Y.%m.%d}"
+    game.set_tag("Date", f"{date.today():%Y.%m.%d}")
     return game
 
 

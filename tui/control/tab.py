@@ -9,7 +9,6 @@ from engines.core.board import Outcome, Side
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
-from engines.formats.json.journal import header_of
 from engines.formats.tags import UNKNOWN, spent_on_turn
 from engines.progress.archive import Archivist
 from engines.progress.scorer import Scorer
@@ -201,7 +200,7 @@ class Tab:
 
     def _state(self) -> object:
         game, history = self.game, self.game.history
-        return game, history.revision, history.current, spent_on_turn(game), header_of(game)
+        return game, history.revision, history.current, spent_on_turn(game)
 
     def _resumed(self) -> AnyGame | None:
         try:

@@ -23,7 +23,6 @@ class Journal:
         self.game = game
         document, self._ids = json_save.to_document(game)
         self.first_line = f"{_SIGNATURE}{json_save.dump(document)[1:]}\n"
-        self._header = header_of(game)
         self._revision = game.history.revision
         self._end, self._view = game.history.end, game.history.current
         self._spent = spent_on_turn(game)
@@ -35,8 +34,10 @@ class Journal:
         """
         history, ids = self.game.history, self._ids.of
         commands = history.log[self._revision :]
-        if header_of(self.game) != self._header or not all(map(self._fits_a_line, commands)):
+        if not all(map(self._fits_a_line, commands)):
             return None
+        if history.end is not self._end and self.game.recorded_result != self.game.result:
+            return None  # The main line is back at its score, which only a first line holds.
         change: json_save.Document = {}
         if added := [command.node for command in commands if isinstance(command, AddNode)]:
             change["moves"] = [json_save.to_entry(node, self._ids) for node in added]
@@ -60,14 +61,6 @@ class Journal:
             case PromoteLine():
                 return command.node in self.game.history.end.ancestors()
         return False
-
-
-def header_of(game: AnyGame) -> tuple[object, ...]:
-    """Return all that a save holds apart from the tree, in a form that can be compared."""
-    control = game.clock and game.clock.control
-    score = game.recorded_result if game.recorded_result != game.result else ""
-    known = game.is_record, game.earlier_points, game.start_moves, game.table, game.scorecard
-    return game.players, dict(game.tags), control, score, *known
 
 
 def is_journal(text: str) -> bool:

@@ -13,7 +13,6 @@ from engines.core.text import one_line, printable, quoted
 from engines.core.tree import EndNode, GameNode, MoveNode
 from engines.formats import comments, own_tags
 from engines.formats.errors import StorageError
-from engines.formats.odd_tags import legal_tags
 from engines.formats.rebuilding import add_move, record_result, with_partial_game
 from engines.formats.tags import dial_of, is_tag_name, level_of, spent_on_turn
 from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
@@ -49,7 +48,7 @@ def to_document(game: AnyGame) -> tuple[Document, Ids]:
     start, *nodes = game.history
     ids = Ids(start)
     moves = [to_entry(node, ids) for node in nodes]
-    tags = legal_tags(game) | own_tags.write(game)
+    tags = {**game.tags, **own_tags.write(game)}
     if game.recorded_result != game.result:
         tags["Result"] = game.recorded_result
     document = {
@@ -129,10 +128,11 @@ def from_document(document: Document) -> tuple[AnyGame, Ids]:
     game = _new_game(document)
     ids = Ids(game.history.start)
     _annotate(game, game.history.start, document)
-    entries = field(document, "moves", list)
+    entries, stated = field(document, "moves", list), game.tags.get("Result", "")
+    game.remove_tag("Result")
     with with_partial_game(game, lambda: 0):
         add_entries(game, entries, ids)
-    record_result(game, game.tags.pop("Result", ""))
+    record_result(game, stated)
     own_tags.read(game)
     game.history.go_to(ids.find(document, "view", game.history.end))
     restore_spent(game, field(document, "clock", dict, {}))
@@ -185,7 +185,7 @@ def _new_game(document: Document) -> AnyGame:
     for name in tags:
         if not is_tag_name(name):
             raise StorageError(f"{quoted(name)} is not a name for a tag")
-        game.tags[name] = printable(field(tags, name, str))
+    game.tags = {name: printable(field(tags, name, str)) for name in tags}
     game.is_record = field(document, "record", bool, False)
     game.earlier_points = _points(field(document, "points", list, [0, 0]))
     if "clock" in document:
@@ -214,7 +214,7 @@ def _player(player: object) -> Player:
     if not isinstance(player, dict):
         raise StorageError('each of the "players" should be an object')
     # The first release left out an empty name, and wrote a number or `true` as it was given.
-    name = printable(str(player.get("name", "")))
+    name = "" if player.get("name") is None else printable(str(player["name"]))
     if "level" not in player:
         return HumanPlayer(name)
     if (level := 1 if player["level"] is True else field(player, "level", int)) not in LEVELS:

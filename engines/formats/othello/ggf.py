@@ -50,7 +50,7 @@ class GgfFormat(Format):
         width = re.match("[0-9]+", re.sub("^s", "", tags.get("TY", "8")))
         setup = {"FEN": board} if board else {"Size": f"{width[0]}x{width[0]}"} if width else {}
         game = header.set_up(OTHELLO, tags | setup)
-        game.tags.pop("FEN", None)
+        game.remove_tag("FEN")
         end = text.find("(;") + 2
         with with_partial_game(game, lambda: text.count("\n", 0, end) + 1):
             if "[" in text[:end] and _ITEM.search(text, 0, end):

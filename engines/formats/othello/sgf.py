@@ -66,7 +66,7 @@ class SgfFormat(Format):
             raise StorageError(f"Parlour does not play {name} from SGF")
         tags = _tags(root)
         game = header.set_up(OTHELLO, tags | _start(root))
-        game.tags.pop("FEN", None)
+        game.remove_tag("FEN")
         _read_tree(game, text)
         game.history.go_to(game.history.end)
         result = _RESULT.fullmatch(_text(root, "RE"))

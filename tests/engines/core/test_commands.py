@@ -74,9 +74,11 @@ def test_undoing_any_commands_in_reverse_restores_each_earlier_tree(seed):
 
 
 def test_a_move_and_a_resignation_are_commands_in_the_log():
-    game = played("chess", "e4")
+    game = played("chess")
+    revision = game.history.revision
+    game.attempt("e4")
     game.resign(Side.SECOND)
-    assert [(type(command), command.node) for command in game.history.log] == [
+    assert [(type(command), command.node) for command in game.history.log[revision:]] == [
         (AddNode, node) for node in game.history.start.continuation()
     ]
 

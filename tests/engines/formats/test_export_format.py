@@ -160,5 +160,5 @@ def test_whatever_opens_survives_autosave_json_and_pgn(tmp_path_factory, name, t
 
 def test_tags_that_a_program_has_set_cannot_spoil_the_pgn():
     game = played("othello", "f5")
-    game.tags |= {"Variant": "Atomic", "fen": "8/8", "Size": "big", "ParlourPlayers": "x"}
+    game.tags = {"Variant": "Atomic", "fen": "8/8", "Size": "big", "ParlourPlayers": "x"}
     assert state(read(pgn_writer.write(game))) == state(game)

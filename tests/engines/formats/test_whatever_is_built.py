@@ -1,7 +1,6 @@
 """Whatever the library accepts can be saved, and whatever is saved opens."""
 
 import json
-from fractions import Fraction
 
 import pytest
 
@@ -10,33 +9,38 @@ from engines.formats.json import json_save
 from tests.games import line, played, read, state
 
 
-@pytest.mark.parametrize("name", ["", " ", "?", 'a "b" \\', "]", "x" * 50_000, 5, 0, 2.5, None])
+@pytest.mark.parametrize("name", ["", " ", "?", 'a "b" \\', "]", "x" * 50_000])
 def test_any_name_is_saved_and_opens(reopened, name):
     game = played("chess", "e4", HumanPlayer(name), AIPlayer(name))
     assert state(reopened(game)) == state(game)
 
 
-@pytest.mark.parametrize("level", [3.0, True, Fraction(8)])
-def test_a_level_that_equals_a_whole_number_is_that_level(reopened, level):
-    game = played("othello", "f5", AIPlayer(level=level))
-    assert reopened(game).players[0] == AIPlayer(level=int(level))
+@pytest.mark.parametrize("kind", [HumanPlayer, AIPlayer])
+@pytest.mark.parametrize("name", [5, 2.5, None, b"Ann"])
+def test_a_name_that_is_no_text_is_refused(kind, name):
+    with pytest.raises(TypeError, match="name is text"):
+        kind(name)
 
 
-def test_the_computers_first_argument_is_its_name_even_if_it_is_a_number():
-    assert AIPlayer(5) == AIPlayer("5", 3)
+@pytest.mark.parametrize("level", [0, 9, True, 3.0, "3", None, []])
+def test_a_level_is_a_whole_number_from_1_to_8(level):
+    with pytest.raises(ValueError, match="1 to 8"):
+        AIPlayer(level=level)
 
 
-def test_a_name_in_a_players_place_is_a_person(reopened):
-    game = played("chess", "e4", "Ann")
-    game.seat(Side.SECOND, "Ben")
-    assert reopened(game).players == (HumanPlayer("Ann"), HumanPlayer("Ben"))
+@pytest.mark.parametrize("given", ["Ann", "", 3, HumanPlayer])
+def test_only_a_player_takes_a_seat(given):
+    with pytest.raises(TypeError, match="not a player"):
+        new_game("chess", given)
+    with pytest.raises(TypeError, match="not a player"):
+        new_game("chess").seat(Side.SECOND, given)
 
 
-@pytest.mark.parametrize("side", [0, 1, False, True, 0.0])
+@pytest.mark.parametrize("side", [0, 1])
 def test_a_side_may_be_given_as_its_number(side):
     game, ann = new_game("chess"), HumanPlayer("Ann")
     game.seat(side, ann)
-    assert game.players[int(side)] is ann
+    assert game.players[side] is ann
     assert game.resign(1 - side) == Win(ann, "resignation")
 
 
@@ -44,11 +48,6 @@ def test_a_side_may_be_given_as_its_number(side):
 @pytest.mark.parametrize(
     ("tag", "value"),
     [
-        ("Round", 3),
-        ("my tag", "x"),
-        ("", "x"),
-        ("Größe", "x"),
-        (7, 7.5),
         ("Variant", "Atomic"),
         ("variant", "Connect Four"),
         ("Result", "junk"),
@@ -59,10 +58,10 @@ def test_a_side_may_be_given_as_its_number(side):
 )
 def test_any_tag_is_saved_and_does_not_change_the_game(reopened, name, tag, value):
     game = played(name, {"chess": "e4", "othello": "f5"}[name])
-    game.tags[tag] = value
+    game.set_tag(tag, value)
     again = reopened(game)
     assert state(again) == state(game)
-    assert str(value) in again.tags.values()
+    assert value in again.tags.values()
 
 
 @pytest.mark.parametrize("name", ["chess", "othello"])
@@ -71,7 +70,7 @@ def test_any_tag_is_saved_and_does_not_change_the_game(reopened, name, tag, valu
 )
 def test_the_board_overrules_a_tag_that_contradicts_it(reopened, name, tags):
     game = played(name, {"chess": "e4", "othello": "f5"}[name])
-    game.tags |= tags
+    game.tags = tags
     assert state(reopened(game)) == state(game)
 
 
@@ -79,6 +78,7 @@ def test_the_board_overrules_a_tag_that_contradicts_it(reopened, name, tags):
     ("written", "player"),
     [
         ({}, HumanPlayer("")),
+        ({"name": None}, HumanPlayer("")),
         ({"level": 2}, AIPlayer("", 2)),
         ({"name": 5, "level": 3}, AIPlayer("5", 3)),
         ({"name": "C", "level": True}, AIPlayer("C", 1)),

@@ -7,7 +7,7 @@ from engines.core.commands import Revert
 from engines.storage.autosave import Autosave
 from engines.storage.folder import SavesFolder
 from engines.storage.guard import Stamp
-from tests.games import line, play, played, random_command, state
+from tests.games import line, play, played, random_command, read, state
 
 
 @pytest.fixture
@@ -65,9 +65,18 @@ def test_autosave_follows_the_players_and_tags_too(autosave):
     game.seat(Side.FIRST, HumanPlayer("Ann"))
     writer.follow(game)
     assert load(writer.path).players[Side.FIRST].name == "Ann"
-    game.tags["Event"] = "Club night"
+    game.set_tag("Event", "Club night")
     writer.follow(game)
     assert load(writer.path).tags["Event"] == "Club night"
+
+
+def test_a_score_comes_back_with_the_line_that_it_belongs_to(autosave):
+    game, writer = read('[Result "*"]\n\n1. f3 e5 2. g4 Qh4# (2... d5) *'), autosave()
+    mate = game.history.end
+    for last in (mate.siblings[1], mate):
+        game.history.promote(last)
+        writer.follow(game)
+    assert (game.recorded_result, load(writer.path).recorded_result) == ("*", "*")
 
 
 def test_a_half_written_last_line_costs_no_earlier_move(autosave):
@@ -132,7 +141,7 @@ def test_a_damaged_tail_is_told_and_kept_unlike_an_unfinished_one(tmp_path, spoi
 
 def test_an_autosave_holds_a_game_only_until_its_moves_or_tags_change(autosave):
     game = recorded(writer := autosave(), "e4")
-    for change in (lambda: play(game, "e5"), lambda: game.tags.update(Event="Club")):
+    for change in (lambda: play(game, "e5"), lambda: game.set_tag("Event", "Club")):
         assert writer.holds(game)
         change()
         assert not writer.holds(game)

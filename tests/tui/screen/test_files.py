@@ -27,7 +27,7 @@ async def test_overwriting_asks_first(saves):
 async def test_the_open_dialog_lists_players_date_result_and_a_preview(saves):
     saves.mkdir()
     game = played("chess", FOOLS_MATE, HumanPlayer("Ann"), HumanPlayer("Ben"))
-    game.tags["Date"] = "2024.03.09"
+    game.set_tag("Date", "2024.03.09")
     save(game, saves / "quick.pgn")
     async with running(saves) as ui:
         await ui.type("o\n")
