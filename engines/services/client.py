@@ -1,24 +1,34 @@
 """The parent's end of the worker process."""
 
 import asyncio
-import json
 import signal
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from contextlib import suppress
 from enum import IntEnum, auto
-from itertools import count, islice
-from typing import Any
+from itertools import count
+from typing import Any, TypeVar
 
 from engines.core.game import AnyGame
-from engines.core.tree import GameNode, MoveNode
+from engines.core.tree import GameNode
 from engines.search.analysis import AnalysisRequest
-from engines.search.engine import REPETITION_PLIES, SearchResult
+from engines.search.engine import SearchResult
 from engines.search.timing import thinking_time
+from engines.services.requests import (
+    PING,
+    Analyse,
+    ChooseMove,
+    Compose,
+    RecentPlay,
+    Request,
+    from_line,
+    to_line,
+)
+
+T = TypeVar("T")
 
 # -P keeps the working folder off the path: a chess.py or engines/ there must not be imported.
 _COMMAND = (sys.executable, "-P", "-m", "engines.services.worker")
-PING = b"\n"  # The worker echoes an empty line, also while it searches.
 PING_INTERVAL = 1.0  # Seconds of silence, after which the worker is asked for a sign of life.
 MAX_PINGS = 15  # They are counted, not timed, since this process may itself be suspended.
 
@@ -60,12 +70,9 @@ class SearchClient:
 
     async def choose_move(self, game: AnyGame, level: int) -> str:
         """Return the code of the move that a level plays in the game's current position."""
-        request = {
-            "level": level,
-            "seconds": thinking_time(game),
-            **_describe(game, game.history.current),
-        }
-        return _result(*await self._schedule(request, Urgency.MOVE)).move
+        play = RecentPlay.up_to(game, game.history.current)
+        (best,) = await self._schedule(ChooseMove(play, level, thinking_time(game)), Urgency.MOVE)
+        return best.move
 
     async def ask(
         self,
@@ -75,16 +82,14 @@ class SearchClient:
         urgency: Urgency = Urgency.AWAITED,
     ) -> list[SearchResult]:
         """Analyse any position of a game. Returns the results with the best first."""
-        request = {"analysis": analysis, **_describe(game, position)}
-        return list(map(_result, await self._schedule(request, urgency)))
+        return await self._schedule(Analyse(RecentPlay.up_to(game, position), analysis), urgency)
 
     async def compose(self, game_name: str, difficulty: int) -> tuple[str, list[str], int]:
         """Return a new puzzle's position, solution and difficulty. Any try is judged before it."""
-        request = {"game": game_name, "difficulty": difficulty}
-        ((position, solution, difficulty),) = await self._schedule(request, Urgency.NEXT_PUZZLE)
-        return position, solution, difficulty
+        (puzzle,) = await self._schedule(Compose(game_name, difficulty), Urgency.NEXT_PUZZLE)
+        return puzzle
 
-    async def _schedule(self, request: dict[str, Any], urgency: Urgency) -> list[Any]:
+    async def _schedule(self, request: Request[T], urgency: Urgency) -> T:
         """Wait until no request is more urgent, and send this one until it runs uninterrupted."""
         self._pending.append(urgency)
         self._call_off_retirement()
@@ -116,9 +121,9 @@ class SearchClient:
             self._retirement.cancel()
         self._retirement = None
 
-    async def _serve(self, request: dict[str, Any]) -> list[Any]:
+    async def _serve(self, request: Request[T]) -> T:
         try:
-            return await self._exchange({"id": next(self._ids), **request})
+            return await self._exchange(request)
         except asyncio.CancelledError:
             self._send(None)
             raise
@@ -134,27 +139,28 @@ class SearchClient:
                 process.kill()
             await process.communicate()
 
-    async def _exchange(self, request: dict[str, Any]) -> list[Any]:
+    async def _exchange(self, request: Request[T]) -> T:
         if self._process is None:
             # In a session of its own, it gets none of the terminal's signals.
             self._process = await asyncio.create_subprocess_exec(
                 *_COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True
             )
-        process = self._process
-        self._send(request)
+        process, number = self._process, next(self._ids)
+        self._send((number, request))
         if not self._serving:  # It was stopped while the worker was starting.
             self._send(None)
-        while line := await _next_line(process):
+        while (line := await _next_line(process)).endswith(b"\n"):  # Or it died in mid-line.
             if line == PING:
                 continue
-            reply = json.loads(line)
-            if reply["id"] == request["id"]:  # Others answer positions that have been left.
-                return list(reply["results"])
+            reply: tuple[int, T] = from_line(line)
+            if reply[0] == number:  # Others answer positions that have been left.
+                return reply[1]
         raise BrokenPipeError
 
-    def _send(self, request: dict[str, Any] | None) -> None:
+    def _send(self, message: tuple[int, Request[Any]] | None) -> None:
+        """Send a numbered request. Like None, it stops the search under way."""
         if self._process and self._process.stdin and not self._process.stdin.is_closing():
-            self._process.stdin.write(f"{json.dumps(request)}\n".encode())
+            self._process.stdin.write(to_line(message))
 
 
 async def _next_line(worker: Process) -> bytes:
@@ -167,20 +173,3 @@ async def _next_line(worker: Process) -> bytes:
         worker.send_signal(signal.SIGCONT)  # No shell would continue a worker that was stopped.
         worker.stdin.write(PING)
     return b""
-
-
-def _result(fields: list[Any]) -> SearchResult:
-    *others, line = fields
-    return SearchResult._make([*others, tuple(line)])
-
-
-def _describe(game: AnyGame, position: GameNode[Any]) -> dict[str, Any]:
-    """Return a position as the worker reads it, with enough of its past to see repetitions."""
-    *recent, origin = islice(position.ancestors(), REPETITION_PLIES)
-    moves = [node for node in reversed(recent) if isinstance(node, MoveNode)]
-    return {
-        "game": game.name,
-        "size": str(game.board.size),
-        "position": origin.board.text(),
-        "moves": [move.code for move in moves],
-    }

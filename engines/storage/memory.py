@@ -1,4 +1,8 @@
-"""The small things that the app remembers between runs, such as its tab."""
+"""What the app remembers between runs, apart from games and settings.
+
+Most of it only saves a step, such as the last tab and the recent files. But the editor's drafts and
+half-filled forms are a player's own work. They outlive a killed app, but perhaps not a power cut.
+"""
 
 import json
 import os

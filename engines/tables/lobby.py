@@ -1,4 +1,4 @@
-"""The shared folder: opening a table, finding one, and tidying old ones away."""
+"""The shared folder: hosting a table, finding one, and tidying old ones away."""
 
 import grp
 import os

@@ -1,5 +1,4 @@
 import asyncio
-import json
 import os
 import signal
 import sys
@@ -11,6 +10,7 @@ from engines import new_game
 from engines.search.analysis import AnalysisRequest
 from engines.services import client as client_module
 from engines.services.client import SearchClient, WorkerDiedError
+from engines.services.requests import Analyse, RecentPlay, to_line
 from tests.games import OTHELLO_TO_A_PASS, played
 
 
@@ -66,11 +66,24 @@ async def test_a_worker_that_gives_no_sign_of_life_is_given_up(client, monkeypat
     assert client.pid is None
 
 
+async def test_a_worker_that_dies_in_the_middle_of_its_reply_is_reported(client, monkeypatch):
+    dying = f"input(); print({to_line((0, ['answer']))[:12].decode()!r}, end='')"
+    monkeypatch.setattr(client_module, "_COMMAND", (sys.executable, "-c", dying))
+    with pytest.raises(WorkerDiedError):
+        await client.choose_move(new_game("chess"), 1)
+
+
+async def test_every_move_of_the_richest_position_fits_in_one_reply(client):
+    game = new_game("chess", position="R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1")
+    results = await client.ask(game, game.history.current, AnalysisRequest(effort=1, wanted=256))
+    assert len({result.move for result in results}) == 218
+
+
 async def test_a_worker_answers_a_ping_and_searches_on():
     worker = await asyncio.create_subprocess_exec(*client_module._COMMAND, stdin=PIPE, stdout=PIPE)
-    request = {"id": 1, "game": "chess", "size": "8x8", "position": "", "moves": ["a2a3"]}
-    endless = {"analysis": AnalysisRequest(effort=1e9)}
-    worker.stdin.write(f"{json.dumps(request | endless)}\n".encode())
+    game = played("chess", "a3")
+    endless = Analyse(RecentPlay.up_to(game, game.history.end), AnalysisRequest(effort=1e9))
+    worker.stdin.write(to_line((1, endless)))
     for _ in range(200):
         worker.stdin.write(b"\n")
         assert await worker.stdout.readline() == b"\n"
