@@ -25,7 +25,7 @@ def main(name: str, lifeline: str, news: str) -> int:
     wall.enclose(home=folder.parent.parent, folder=folder, tables=profile.tables)
     threading.Thread(target=_end_with_the_server, args=(int(lifeline),), daemon=True).start()
     session = Session(profile, is_ascii=False, is_plain=False)
-    status = session.run((lambda workspace: workspace.tab.tell_also(news)) if news else None)
+    status = session.run((lambda workspace: workspace.messages.tell_also(news)) if news else None)
     return os.EX_IOERR if session.has_lost_a_game else status
 
 

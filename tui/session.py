@@ -66,9 +66,13 @@ class Session:
 
     def _say_last_words(self) -> None:
         controller, profile = self._controller, self._profile
-        tabs = controller.workspace.tabs if controller else []
-        unsaved = [tab for tab in tabs if tab.warning and not tab.autosave.holds(tab.game)]
-        rescued = [path for tab in unsaved for path in tab.rescue(profile.rescue)]
+        documents = (
+            [tab.document for tab in controller.workspace.tabs.values()] if controller else []
+        )
+        unsaved = [
+            each for each in documents if each.warning and not each.autosave.holds(each.game)
+        ]
+        rescued = [path for each in unsaved for path in each.rescue(profile.rescue)]
         self.has_lost_a_game = None in rescued
         fates = (f"so it is in {path}" if path else "and it is lost" for path in rescued)
         lines = [f"{profile.saves} would not take a game, {fate}." for fate in fates]

@@ -7,8 +7,9 @@ from engines.connect_four.board import STANDARD_SIZE
 from engines.connect_four.kernel.engine import KernelEngine
 from engines.search.budget import Budget
 from tests.tui.screen.driving import running
-from tui.control import coach
-from tui.control.lineup import Seat, set_up
+from tui.control.coach import coach
+from tui.control.coach.coach import Coach
+from tui.control.new_game.seating import Seat, set_up
 
 pytestmark = pytest.mark.reference
 
@@ -25,7 +26,7 @@ async def settled_values(driver, name, position):
     game = set_up(name, (Seat(), Seat()), position=position)
     controller.perform(lambda: controller.workspace.install(game))
     await controller.settled()
-    results = {result.move: result for result in controller.context.coach.values}
+    results = {result.move: result for result in controller.workspace.follower(Coach).values}
     assert all(result.is_exact for result in results.values()), position
     shown = {move: value(driver.game, result) for move, result in results.items()}
     assert {move: each.text for move, each in driver.presenter.state.values.items()} == shown

@@ -9,7 +9,7 @@ from engines.formats.gamefile import GameFile
 from engines.storage.appending import note_code_page
 from tui.cli import options
 from tui.cli.screen import launch, screen_options
-from tui.control.opened import Opened
+from tui.control.files.loaded_file import Opened
 
 if TYPE_CHECKING:
     from tui.control.workspace import Workspace
@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 @screen_options
 def open_(file: str) -> None:
     """Open FILE on its game's tab."""
-    from tui.control.handlers import opening  # The other commands start sooner without it.
+    from tui.control.files import loading  # The other commands start sooner without it.
 
     path, encoding = Path(file), options.chosen_encoding()
     opened = Opened.of(GameFile.open(path, encoding))
 
     def begin(workspace: "Workspace") -> None:
         note_code_page(workspace.context.folder, path, encoding)
-        opening.open_game(workspace, opened)
+        loading.open_game(workspace, opened)
 
     launch(begin)

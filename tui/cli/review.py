@@ -19,7 +19,7 @@ from engines.search.engine import SearchResult
 from tui.cli import options
 from tui.cli.output import complain, with_progress
 from tui.cli.reading import Reading
-from tui.control import words
+from tui.control.view import sentences
 
 
 @click.command("review")
@@ -74,9 +74,9 @@ def _as_json(game: AnyGame, judgements: list[Judgement], number: int) -> Iterato
 
 def _as_text(game: AnyGame, judgements: list[Judgement]) -> Iterator[str]:
     summary = Summary({each.move: annotation.review_of(each) for each in judgements})
-    yield words.heading(game)
+    yield sentences.heading(game)
     for side in Side:
-        yield f"\n{words.name_of(game, side)}: {words.faults(game, summary, side)}"
+        yield f"\n{sentences.name_of(game, side)}: {sentences.faults(game, summary, side)}"
         for each in judgements:
             if each.move.side is side and each.verdict is not Verdict.OK and each.move.parent:
                 better = advice(game, each.move.parent, each.best)

@@ -13,8 +13,8 @@ from engines.formats.loose import transcript
 from engines.formats.tags import all_tags, opening_name
 from tui.cli import options
 from tui.cli.reading import Reading
-from tui.control import notes, words
-from tui.control.view_state import BoardState
+from tui.control.view import annotation_text, sentences
+from tui.control.view.state import BoardState
 
 
 @click.command()
@@ -52,13 +52,13 @@ def _as_json(game: AnyGame) -> str:
 def _as_text(game: AnyGame) -> str:
     outcome = game.outcome
     parts = (
-        f"{words.heading(game)}\n{opening_name(game, game.history.end)}".strip(),
+        f"{sentences.heading(game)}\n{opening_name(game, game.history.end)}".strip(),
         textwrap.fill(game.history.start.annotations.comment, 79),
-        words.diagram(BoardState.of(game)._replace(is_flipped=False)),
+        sentences.diagram(BoardState.of(game)._replace(is_flipped=False)),
         textwrap.fill(transcript.numbered_moves(game), 79, break_on_hyphens=False),
-        textwrap.fill(notes.in_words(game), 79)
+        textwrap.fill(annotation_text.in_words(game), 79)
         if game.history.current.before_ending.parent
         else "",
-        f"{game.result}  {words.result(game, outcome) if outcome else 'Unfinished.'}",
+        f"{game.result}  {sentences.result(game, outcome) if outcome else 'Unfinished.'}",
     )
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -18,7 +18,7 @@ def stats(as_json: bool) -> None:
     """Print your results, rating and puzzles in each game."""
     from engines.progress.attempts import AttemptLog  # The other commands start sooner so.
     from engines.progress.index import GameIndex
-    from tui.control import report
+    from tui.control.training import statistics_page
 
     folder = SavesFolder(current_profile().saves)
     index, log, told = GameIndex(folder), AttemptLog(folder), []
@@ -26,17 +26,17 @@ def stats(as_json: bool) -> None:
         complain(log.fault)
     for name, game_type in GAMES.items():
         total = index.statistics(name)
-        section = report.section(game_type, total, log)
+        section = statistics_page.section(game_type, total, log)
         if not section or (as_json and not total.played):
             continue
         won, drawn, lost = total.totals
-        solved, tried = report.puzzle_counts(log, name)
+        solved, tried = statistics_page.puzzle_counts(log, name)
         figures = {"game": name, "played": total.played, "won": won, "drawn": drawn, "lost": lost}
         figures |= {"rating": round(total.rating, 2), "won_with_help": total.helped_wins}
         figures |= {"reviewed": total.reviewed, "blunders": total.blunders}
         figures |= {"puzzles_tried": tried, "puzzles_solved": solved}
-        told.append(json.dumps(figures) if as_json else f"{report.in_words(section)}\n")
+        told.append(json.dumps(figures) if as_json else f"{statistics_page.in_words(section)}\n")
     if not as_json:
-        told.append(report.SCALE if told else report.NOTHING_YET)
+        told.append(statistics_page.SCALE if told else statistics_page.NOTHING_YET)
     for text in told:
         print(text)

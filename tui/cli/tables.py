@@ -12,8 +12,8 @@ from engines.core.board import Size
 from tui.cli import options
 from tui.cli.profile import current_profile
 from tui.cli.screen import launch, screen_options
-from tui.control import lineup
-from tui.control.lineup import Seat
+from tui.control.new_game import seating
+from tui.control.new_game.seating import Seat
 
 if TYPE_CHECKING:
     from engines.tables.lobby import Lobby
@@ -33,12 +33,12 @@ _table = click.argument("name", metavar="[TABLE]", default="")
 @screen_options
 def host(game: str, guest: str, second: bool, size: Size | None, position: str, clock: str) -> None:
     """Open a table, and wait for someone on another login to join."""
-    from tui.control.handlers import tables
+    from tui.control.tables import handlers
 
     other = Seat(name=guest, is_remote=True)
     seats = (other, Seat()) if second else (Seat(), other)
-    table = _lobby().host(lineup.set_up(game, seats, size and str(size), position, clock))
-    launch(lambda workspace: tables.attend(workspace, table))
+    table = _lobby().host(seating.set_up(game, seats, size and str(size), position, clock))
+    launch(lambda workspace: handlers.attend(workspace, table))
 
 
 @click.command()
@@ -46,11 +46,11 @@ def host(game: str, guest: str, second: bool, size: Size | None, position: str, 
 @screen_options
 def join(name: str) -> None:
     """Take the free seat at a table, or go back to your own."""
-    from tui.control.handlers import tables
+    from tui.control.tables import handlers
 
     table = _lobby().to_join(name)
     is_seated = table.sit()
-    launch(lambda workspace: tables.arrive(workspace, table, is_seated))
+    launch(lambda workspace: handlers.arrive(workspace, table, is_seated))
 
 
 @click.command()
@@ -58,10 +58,10 @@ def join(name: str) -> None:
 @screen_options
 def watch(name: str) -> None:
     """Follow the game at a table."""
-    from tui.control.handlers import tables
+    from tui.control.tables import handlers
 
     table = _lobby().to_watch(name)
-    launch(lambda workspace: tables.attend(workspace, table))
+    launch(lambda workspace: handlers.attend(workspace, table))
 
 
 def _lobby() -> "Lobby":

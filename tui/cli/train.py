@@ -34,10 +34,10 @@ def train(game: str, file: str) -> None:
         file = str(Path(file).absolute())
 
     def begin(workspace: "Workspace") -> None:
-        from tui.control.handlers import training
+        from tui.control.training import handlers
 
         workspace.switch_to(game)
-        training.train(workspace, file, encoding)
+        handlers.train(workspace, file, encoding)
 
     launch(begin)
 

@@ -1,6 +1,6 @@
 """The one list of actions, for the keys, the help, the palette, the move line and plain mode.
 
-`handlers` names what does each, and each mode lists those that it allows.
+`features` names what does each, and each mode lists those that it allows.
 """
 
 import re
@@ -92,6 +92,13 @@ class Action(Enum):
         return f"{self.word} {self.argument}".rstrip()
 
     @property
+    def out_of_place(self) -> str:
+        """What a player is told who asks for this where it has no meaning."""
+        if self in (Action.SOLUTION, Action.SKIP, Action.STOP):
+            return "That is for a puzzle. Type train to begin one."
+        return f"{self.word.capitalize()} cannot be used here."
+
+    @property
     def needs_argument(self) -> bool:
         return bool(re.sub(r"\[.*?]", "", self.argument).strip())
 
@@ -106,6 +113,40 @@ _SYNONYMS = {
     "puzzles": Action.TRAIN,
 }
 WORDS = ACTIONS | _SYNONYMS  # All that the move line takes for an action.
+
+
+# Actions in the groups from which modes make up their lists.
+APP_ACTIONS = frozenset(
+    {
+        Action.GAME,
+        Action.FLIP,
+        Action.BOARD,
+        Action.MOVES,
+        Action.RULES,
+        Action.STATS,
+        Action.SETTINGS,
+        Action.THEME,
+        Action.HELP,
+        Action.QUIT,
+    }
+)
+FILE_ACTIONS = frozenset({Action.SAVE, Action.EXPORT, Action.COPY})
+REPLACING_ACTIONS = frozenset(
+    {Action.NEW, Action.OPEN, Action.GAMES, Action.HOST, Action.JOIN, Action.WATCH}
+)
+BROWSING_ACTIONS = frozenset(
+    {Action.BACK, Action.NEXT, Action.FIRST, Action.LAST, Action.GOTO, Action.VARIATION}
+    | {Action.UNDO, Action.REDO, Action.REPLAY, Action.COMMENT, Action.MARK}
+)
+ENDING_ACTIONS = frozenset({Action.DRAW, Action.RESIGN, Action.REMATCH})
+EDITING_ACTIONS = frozenset(
+    {Action.PROMOTE, Action.DELETE, Action.REPLACE, Action.PLAY, Action.LEVEL}
+    | {Action.DETAILS, Action.TAG, Action.RESULT, Action.EDIT}
+)
+COACH_ACTIONS = frozenset(
+    {Action.TIP, Action.THREAT, Action.ANALYSE, Action.REVIEW, Action.MISTAKE, Action.RETRY}
+    | {Action.TRAIN}
+)
 
 
 class RefusedError(Exception):

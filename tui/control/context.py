@@ -4,11 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from engines.services.client import SearchClient
 from engines.storage.folder import SavesFolder
-from tui.control.coach import Coach
 from tui.control.frontend import Frontend
-from tui.control.opponent import Opponent
-from tui.control.timekeeper import Timekeeper, TimeSource
+from tui.control.services.opponent import Opponent
+from tui.control.services.replay import Replay
+from tui.control.services.tasks import Tasks
+from tui.control.services.timekeeper import Timekeeper, TimeSource
+from tui.settings.preferences import Preferences
 
 if TYPE_CHECKING:
     from engines.progress.index import GameIndex
@@ -20,10 +23,13 @@ class Context:
 
     frontend: Frontend
     folder: SavesFolder
+    preferences: Preferences
     time: TimeSource
     timekeeper: Timekeeper
     opponent: Opponent
-    coach: Coach
+    replay: Replay
+    search: SearchClient
+    tasks: Tasks
     changed: Callable[[], None]  # Saves, runs and shows, after something has happened by itself.
     redraw: Callable[[], None]  # Only shows.
 

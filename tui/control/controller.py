@@ -11,31 +11,23 @@ from functools import partial
 from engines.core.text import quoted
 from engines.core.tree import GameNode
 from engines.services.client import SearchClient
+from tui.control import features
 from tui.control.actions import Action, RefusedError, require
-from tui.control.coach import Coach
-from tui.control.completion import completed, nearest_word
+from tui.control.commands.completion import completed, nearest_word
+from tui.control.commands.palette import ActionPick
+from tui.control.commands.parsing import request_in
 from tui.control.context import Context
 from tui.control.frontend import Frontend
-from tui.control.handlers import (
-    ARGUMENT_CHECKS,
-    HANDLERS,
-    HANDLERS_WITH_ARGUMENT,
-    moves,
-    opening,
-    tables,
-)
-from tui.control.idle import IdleTimer
-from tui.control.opponent import Opponent
-from tui.control.picks.loader import Loader
-from tui.control.picks.palette import ActionPick
 from tui.control.profile import Profile
 from tui.control.prompts import USER_ERRORS, Answer, TextPrompt
-from tui.control.room import require_room_for
-from tui.control.tables.invitations import Invitations
-from tui.control.timekeeper import Timekeeper, TimeSource
-from tui.control.typed_line import request_in
-from tui.control.view_builder import build_view
-from tui.control.view_state import ViewState
+from tui.control.services.idle_timer import IdleTimer
+from tui.control.services.opponent import Opponent
+from tui.control.services.replay import Replay
+from tui.control.services.tasks import Tasks
+from tui.control.services.timekeeper import Timekeeper, TimeSource
+from tui.control.tab.full_folder import require_room_for
+from tui.control.view.narration import Narration
+from tui.control.view.state import ViewState
 from tui.control.workspace import Workspace
 from tui.settings.preferences import Preferences
 
@@ -51,45 +43,45 @@ class Controller:
         """`pace` is the least time in seconds that the computer takes over a move."""
         self._reach = reach = profile.reach
         preferences = Preferences(profile.settings_file, reach.settings)
-        client = SearchClient(reach.worker_idle_limit)
+        search = SearchClient(reach.worker_idle_limit)
         self.context = Context(
             frontend,
             profile.folder,
+            preferences,
             time,
             Timekeeper(time, self._on_tick),
-            Opponent(client, preferences, pace),
-            Coach(client, self.changed, reach.analysis_share),
+            Opponent(search, preferences, pace),
+            Replay(time, self.changed),
+            search,
+            Tasks(self.changed),
             self.changed,
             self._redraw,
         )
-        invitations = Invitations(profile, time, self._on_invitations)
-        self.workspace = Workspace(profile, preferences, self.context, invitations)
+        self.workspace = Workspace(profile, self.context, features.mode_for)
+        self.workspace.followers += [kind(self.workspace) for kind in features.FOLLOWERS]
         self.parting_words = ""  # Why the app has ended by itself, if it has.
         self._idle = IdleTimer(time, reach.idle_limit, self._on_idle)
-        self._loader = Loader(time, self._redraw)
 
     def begin(self, first_action: FirstAction | None) -> None:
-        """Do what the command line asked, and go back to any table that a game was left at."""
+        """Do what the command line asked, and start whatever runs by itself."""
         workspace = self.workspace
-        from_tables = {tab: tab.game for tab in workspace.tabs if tab.game.table}
         if first_action:
             first_action(workspace)
             if workspace.game.history.current.ply:  # A script's undo is for one of these moves.
-                workspace.tab.forget_replaced_game()
-        for tab, game in from_tables.items():
-            if tab.game is not game:
-                tables.abandon(workspace, game)
-            elif not workspace.modes[game.name].table_link:
-                tables.resume(workspace, tab)
-        if warnings := workspace.preferences.warnings:
+                workspace.document.forget_replaced_game()
+        for follower in workspace.followers:
+            follower.begin()
+        if warnings := self.context.preferences.warnings:
             more = f" ({len(warnings) - 1} more in settings.)" if warnings[1:] else ""
-            workspace.tab.tell_also(warnings[0] + more)
-        workspace.invitations.start()
+            workspace.messages.tell_also(warnings[0] + more)
         self._idle.restart()
         self.changed()
 
     def view(self) -> ViewState:
-        return build_view(self.workspace)
+        return self.workspace.view()
+
+    def narration(self) -> Narration:
+        return self.workspace.mode.narration()
 
     def suggest(self, line: str) -> str | None:
         """Return how a line that is being typed may go on."""
@@ -103,10 +95,10 @@ class Controller:
         try:
             if not (request := request_in(line, mode.is_move)):
                 with _suggesting_a_word(line):
-                    return moves.intention(mode, line)
+                    return mode.foretell_move(line)
             self._check(*request)
-            if request.argument and request.action in ARGUMENT_CHECKS:
-                ARGUMENT_CHECKS[request.action](self.workspace, request.argument)
+            if request.argument:
+                features.check_argument(self.workspace, *request)
         except USER_ERRORS as error:
             return str(error)
         return f"{request.action.word}: {mode.intention_of(request.action)}"
@@ -123,7 +115,7 @@ class Controller:
     def run(self, line: str) -> None:
         """Do what a line says: an action's word with its argument, or else a move."""
         if self.takes_paste(line):
-            self.perform(partial(self._run, line.strip(), self.workspace.replay.is_running))
+            self.perform(partial(self._run, line.strip(), self.context.replay.is_running))
 
     def takes_paste(self, text: str) -> bool:
         """Whether a paste or a line is within the limit. If it is not, the player is told."""
@@ -134,7 +126,7 @@ class Controller:
         return not is_too_long
 
     def open_paste(self, text: str) -> None:
-        self.perform(partial(opening.paste, self.workspace, text))
+        self.perform(partial(features.paste, self.workspace, text))
 
     def go_to(self, position: object) -> None:
         """Show a position that the move list has named."""
@@ -143,29 +135,29 @@ class Controller:
 
     def offer_palette(self) -> None:
         """Offer every action in a list."""
-        self.workspace.ask(ActionPick(Action, self.workspace.preferences.keymap, self._ask_and_act))
+        self.workspace.ask(ActionPick(Action, self.context.preferences.keymap, self._ask_and_act))
 
     def refuse(self, reason: str) -> None:
         """Tell the player why nothing was done, and leave all else alone."""
-        self.workspace.tab.refuse(reason)
+        self.workspace.messages.refuse(reason)
         self._redraw()
 
     def cancel(self) -> None:
         """Do what Esc means: clear a refusal, and drop a premove."""
-        tab = self.workspace.tab
-        tab.refusal = tab.premove = None
+        self.workspace.messages.refuse("")
+        self.workspace.mode.drop_premove()
         self._redraw()
 
     def perform(self, user_action: Answer) -> None:
         """Do something for the player. A refusal is told, and any change is saved and shown."""
         self._idle.restart()
-        self.workspace.tab.clear_messages()
-        self.workspace.replay.stop()
+        self.workspace.messages.clear()
+        self.context.replay.stop()
         self.workspace.game.check_clock()
         try:
             user_action()
         except USER_ERRORS as error:
-            self.workspace.tab.refuse(str(error))
+            self.workspace.messages.refuse(str(error))
         self.changed()
 
     # What follows any change.
@@ -173,50 +165,50 @@ class Controller:
     def changed(self) -> None:
         """Let the modes react, save, and only then show: whatever is seen survives a crash."""
         workspace, context = self.workspace, self.context
-        for mode in list(workspace.modes.values()):
-            moves.play_premove(mode)
-            workspace.enter(mode.successor())
-        mode = workspace.mode
-        workspace.newcomer.follow(mode.tab.game)
+        for tab in workspace.tabs.values():
+            tab.settle()
         context.timekeeper.stop()
-        mode.run()
-        context.coach.follow(mode.tab, mode.game, may_analyse=Action.ANALYSE in mode.allowed)
-        self._loader.follow(mode.tab.place_in_file and mode.tab.place_in_file.pick)
-        for tab in workspace.tabs:
-            tab.persist()
-            if tab.autosave.needs_sync:
-                asyncio.get_running_loop().run_in_executor(None, tab.autosave.sync)
+        workspace.mode.run()
+        position = workspace.mode.game.history.current
+        for part in (context.tasks, workspace.messages):
+            part.follow(position)
+        for follower in workspace.followers:
+            follower.follow()
+        for document in (tab.document for tab in workspace.tabs.values()):
+            document.persist()
+            if document.autosave.needs_sync:
+                asyncio.get_running_loop().run_in_executor(None, document.autosave.sync)
         self._redraw()
 
     async def settled(self) -> None:
         """Wait until nothing more will happen by itself."""
-        replay, opponent, coach = self.workspace.replay, self.context.opponent, self.context.coach
-        while replay.is_running or opponent.is_thinking or coach.is_busy:
+        replay, opponent, tasks = self.context.replay, self.context.opponent, self.context.tasks
+        while replay.is_running or opponent.is_thinking or tasks.is_busy:
             await opponent.finished()
-            await coach.finished()
+            await tasks.finished()
             await asyncio.sleep(0.1 if replay.is_running else 0)
 
     async def close(self) -> None:
         """Stop all that runs, and save every tab for the last time."""
-        self.workspace.replay.stop()
-        self.workspace.invitations.close()
-        self._idle.stop()
-        self._loader.follow(None)
-        self.context.timekeeper.stop()
-        for mode in self.workspace.modes.values():
-            mode.close(for_good=False)
-        await self.context.coach.close()
-        await self.context.opponent.close()
-        for tab in self.workspace.tabs:
-            tab.persist()
-            tab.autosave.close()
-        self.workspace.remember_tab_if_lost()
+        workspace, context = self.workspace, self.context
+        for timer in (context.replay, context.timekeeper, self._idle):
+            timer.stop()
+        for follower in workspace.followers:
+            follower.close()
+        for tab in workspace.tabs.values():
+            tab.close()
+        await context.tasks.close()
+        await context.opponent.close()
+        for tab in workspace.tabs.values():
+            tab.document.persist()
+            tab.document.autosave.close()
+        workspace.remember_tab_if_lost()
 
     def _run(self, line: str, was_replaying: bool) -> None:
         mode = self.workspace.mode
         if not (request := request_in(line, mode.is_move)):
             with _suggesting_a_word(line):
-                moves.play(mode, line)
+                mode.enter_move(line)
         elif not (was_replaying and request.action in (Action.REPLAY, Action.PAUSE)):
             self._act(*request)  # Any action stops a replay, and that is all those two are for.
 
@@ -232,19 +224,17 @@ class Controller:
     def _act(self, action: Action, argument: str = "") -> None:
         self._check(action, argument)
         workspace = self.workspace
-        workspace.enter(mode := workspace.mode.mode_for(action))
+        workspace.tab.hand_over(action)
+        mode, game = workspace.mode, workspace.game
         require(action in mode.allowed, mode.refusal_of(action))
         if step := mode.step_before_moves(action):
-            game = mode.tab.game
             step.take()
-            if mode.tab.game is not game:
+            if workspace.game is not game:
                 workspace.return_to(game.name)
         elif own_handler := mode.own_handlers().get(action):
             own_handler()
-        elif action.argument:
-            HANDLERS_WITH_ARGUMENT[action](workspace, argument)
         else:
-            HANDLERS[action](workspace)
+            features.handle(workspace, action, argument)
 
     def _ask_and_act(self, action: Action) -> None:
         """Do an action from the palette, after asking for any argument that it needs."""
@@ -259,14 +249,8 @@ class Controller:
         else:
             self._act(action)
 
-    def _on_invitations(self, is_personal: bool) -> None:
-        if is_personal:
-            self.context.frontend.ring()
-        self._redraw()
-
     def _on_idle(self) -> None:
-        links = filter(None, (mode.table_link for mode in self.workspace.modes.values()))
-        if any(link.is_being_played for link in links):
+        if any(follower.keeps_app_open for follower in self.workspace.followers):
             self._idle.restart()
         else:
             minutes = (self._reach.idle_limit or 0) // 60

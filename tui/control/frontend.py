@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from tui.control.prompts import Prompt
-from tui.control.view_state import ViewState
+from tui.control.view.state import ViewState
 
 
 class Frontend(Protocol):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from engines.core.board import MoveError, SetupError
 from engines.formats.errors import StorageError
 from tui.control.actions import RefusedError
-from tui.control.view_state import BoardState
+from tui.control.view.state import BoardState
 from tui.settings.values import Settings
 
 Answer = Callable[[], object]

@@ -5,11 +5,12 @@ import signal
 from collections.abc import Callable
 
 from tui.control.actions import WORDS
+from tui.control.coach.coach import Coach
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
 from tui.control.prompts import Confirm, Page, Pick, Prompt, Report
-from tui.control.timekeeper import TimeSource
-from tui.control.view_state import ViewState
+from tui.control.services.timekeeper import TimeSource
+from tui.control.view.state import ViewState
 from tui.plain import narrator
 from tui.plain.console import Console
 from tui.terminal import signals
@@ -25,7 +26,8 @@ class Dialogue:
 
     def __init__(self, profile: Profile, *, is_ascii: bool) -> None:
         self.controller = Controller(profile, self, 0, TimeSource())
-        self.controller.context.coach.analysis_efforts = (16,)  # The next line has to wait for it.
+        # The next line has to wait for the analysis.
+        self.controller.workspace.follower(Coach).analysis_efforts = (16,)
         lost = signals.status_of(signal.SIGHUP)
         self._console = Console(is_ascii=is_ascii, on_lost=lambda: self._end(lost))
         self._say = self._console.say
@@ -53,7 +55,7 @@ class Dialogue:
         return self._ending
 
     async def _converse(self, first_action: FirstAction | None) -> None:
-        warnings = self.controller.workspace.preferences.warnings  # The first becomes a notice.
+        warnings = self.controller.context.preferences.warnings  # The first becomes a notice.
         self._say("\n".join(["Parlour. Type a move, or help.", *warnings[1:]]))
         self.controller.begin(first_action)
         while not self._has_ended.is_set():
@@ -80,7 +82,7 @@ class Dialogue:
             is_reviewing = self._view.review and self._view.review.progress
             is_answered = self._console.times_spoken > times_spoken or is_reviewing
             if not (is_answered or self._has_ended.is_set()):
-                self._say(narrator.place(self._view))
+                self._say(self.controller.narration().place)
 
     def _end(self, ending: int | BaseException) -> None:
         if not self._has_ended.is_set():
@@ -93,7 +95,7 @@ class Dialogue:
         self._view = view
         self._has_news.set()
         if not self._on_reply:  # News would bury an open question.
-            news, self._told = narrator.news(self._told, view), view
+            news, self._told = narrator.news(self._told, view, self.controller.narration()), view
             if news:
                 self._say(news)
 

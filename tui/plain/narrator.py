@@ -3,22 +3,16 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from tui.control import words
 from tui.control.prompts import Page, Report
-from tui.control.view_state import ViewState
+from tui.control.view import sentences
+from tui.control.view.narration import Narration
+from tui.control.view.state import ViewState
 
 
-def news(old: ViewState | None, new: ViewState) -> str:
+def news(old: ViewState | None, new: ViewState, narration: Narration) -> str:
     """Return what a player who has been told of one view must hear of the next, a line each."""
-    is_same_game = old is not None and old.game is new.game
-    return "\n".join(filter(None, _news(old if is_same_game else None, new)))
-
-
-def place(view: ViewState) -> str:
-    """Return where in its history the game stands, and what follows from that."""
-    if view.board.setup:
-        return words.setup(view.board)
-    return f"{view.narration.place} {view.narration.outlook}".strip()
+    is_same_game = old is not None and old.subject is new.subject
+    return "\n".join(filter(None, _news(old if is_same_game else None, new, narration)))
 
 
 def page(shown: Page) -> str:
@@ -26,17 +20,21 @@ def page(shown: Page) -> str:
     if not shown.diagram:
         return shown.text
     board, caption = shown.diagram
-    return "\n".join((shown.text, words.diagram(board), board.game_type.wording.legend, caption))
+    return "\n".join(
+        (shown.text, sentences.diagram(board), board.game_type.wording.legend, caption)
+    )
 
 
 def report(shown: Report) -> str:
-    from tui.control.report import in_words  # Plain mode starts sooner without it.
+    from tui.control.training.statistics_page import (
+        in_words,  # Plain mode starts sooner without it.
+    )
 
     advice = "Type stats games for the list of your games." if shown.list_games else ""
     return "\n".join(filter(None, (*map(in_words, shown.sections), shown.note, advice)))
 
 
-def _news(old: ViewState | None, new: ViewState) -> Iterator[str]:
+def _news(old: ViewState | None, new: ViewState, narration: Narration) -> Iterator[str]:
     """Yield each piece of news, which may be empty. `old` is None for another game."""
     status = new.status
     heard = (*old.status.notices, old.status.refusal) if old else ()
@@ -46,54 +44,33 @@ def _news(old: ViewState | None, new: ViewState) -> Iterator[str]:
         yield status.refusal.text
     if status.warning != (old.status.warning if old else ""):
         yield status.warning or "Saving works again."
-    yield from _position(old, new)
+    yield from _position(old, new, narration)
     if not old or status.reminders != old.status.reminders:
         yield " ".join(each.worded("Type {}".format) for each in status.reminders)
     if new.on_enter and not (old and old.on_enter):
-        yield "Type next for the next puzzle, or stop."
+        yield new.on_enter.in_words
     if old and new.badge:  # The reminders say who is away, but not that they have come.
         for was, now in zip(old.players, new.players, strict=True):
             if was.is_absent and not now.is_absent:
-                yield f"{now.name} is here. {new.narration.turn}".strip()
+                yield f"{now.name} is here. {narration.turn}".strip()
     yield _analysis(old, new)
 
 
-def _position(old: ViewState | None, new: ViewState) -> Iterator[str]:
-    narration, state = new.narration, new.board
-    board = f"{words.diagram(state)}\n{state.game_type.wording.legend}"
-    if state.setup:
-        yield from _editor(old, new)
-        return
-    if old is None or old.board.setup:
-        yield from (narration.heading + (" (partial)" if new.is_partial else ""), board, place(new))
-    elif old.board.position is not state.position:
-        yield from _steps(old.board.position, new)
-    else:
-        if old.board.is_flipped != state.is_flipped:
-            yield from (board, place(new))
-        return
-    yield new.move_list.comment and f"Comment: {new.move_list.comment}"
-    yield narration.judgement
+def _position(old: ViewState | None, new: ViewState, narration: Narration) -> Iterator[str]:
+    if old is None:
+        yield from (narration.heading, narration.diagram, narration.place, *narration.remarks)
+    elif old.board.position is not new.board.position:
+        yield from (*_steps(old.board.position, narration), *narration.remarks)
+    elif old.board.is_flipped != new.board.is_flipped:
+        yield from (narration.diagram, narration.place)
 
 
-def _editor(old: ViewState | None, new: ViewState) -> Iterator[str]:
-    state, editor = new.board, new.board.game_type.editor
-    if editor and not (old and old.board.setup):
-        yield f"Setting a position up. {state.game_type.wording.legend}"
-        yield f"Type pieces such as {editor.example}, -e4 to clear a square, clear, start or turn."
-        yield "Type castling and the rights." if words.setup_facts(state)[1:] else ""
-        yield "Then type play, analyse or copy, or edit to leave."
-    if not old or old.board.setup != state.setup:
-        yield place(new)
-
-
-def _steps(start: object, view: ViewState) -> list[str]:
+def _steps(start: object, narration: Narration) -> list[str]:
     """Return the moves since a position or, if it is not a few moves back, the new place."""
-    recent = view.narration.recent_moves
-    since = list(takewhile(lambda each: each[0] is not start, recent))
-    if len(since) == len(recent):
-        return [place(view)]
-    return [*(told for _, told in reversed(since)), view.narration.outlook]
+    since = list(takewhile(lambda each: each[0] is not start, narration.recent_moves))
+    if len(since) == len(narration.recent_moves):
+        return [narration.place]
+    return [*(told for _, told in reversed(since)), narration.outlook]
 
 
 def _analysis(old: ViewState | None, new: ViewState) -> str:

@@ -11,12 +11,12 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 
 from engines.core.text import one_line
-from tui.control import interruptions
+from tui.control.app import interrupted_dialogs
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
 from tui.control.prompts import Answer, Prompt
-from tui.control.timekeeper import TimeSource
-from tui.control.view_state import ViewState
+from tui.control.services.timekeeper import TimeSource
+from tui.control.view.state import ViewState
 from tui.screen.game_screen import GameScreen
 from tui.screen.input_queue import InputQueue
 from tui.terminal import signals
@@ -76,7 +76,7 @@ class ParlourApp(App[None]):
         for dialog, prompt in self._unanswered.items():
             if dialog.is_edited:
                 entries = dialog.first_entries, dialog.entries()
-                interruptions.keep(self.controller.workspace, prompt, *entries)
+                interrupted_dialogs.keep(self.controller.workspace, prompt, *entries)
         await self.controller.close()
 
     async def on_event(self, event: events.Event) -> None:
@@ -91,7 +91,7 @@ class ParlourApp(App[None]):
     def ask(self, prompt: Prompt) -> None:
         from tui.screen.dialogs import dialog_for  # The first screen comes sooner without them.
 
-        prompt = interruptions.resumed(self.controller.workspace, prompt)
+        prompt = interrupted_dialogs.resumed(self.controller.workspace, prompt)
         dialog = dialog_for(prompt, self.game_screen.view.settings, self._capabilities)
         self._unanswered[dialog] = prompt
         self.push_screen(dialog, partial(self._on_answer, dialog))
@@ -103,7 +103,7 @@ class ParlourApp(App[None]):
         self.exit()
 
     def _on_answer(self, dialog: "Dialog", answer: Answer | None) -> None:
-        interruptions.forget(self.controller.workspace, self._unanswered.pop(dialog))
+        interrupted_dialogs.forget(self.controller.workspace, self._unanswered.pop(dialog))
         if answer:
             self.controller.perform(answer)
 

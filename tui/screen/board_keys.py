@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from tui.control.controller import Controller
-from tui.control.view_state import ViewState
+from tui.control.view.state import ViewState
 from tui.screen.game_pane import GamePane
 from tui.screen.move_line import MoveLine
 from tui.settings import keys
@@ -47,7 +47,7 @@ class BoardKeys:
         elif job:
             line.drop_if_refused()
             self._do(job)
-        elif key == "delete" and view.board.setup:
+        elif key == "delete" and "-" in view.square_prefixes:
             self._controller.run(f"-{presenter.cursor.name}")
         elif move := presenter.move_for_key(key):
             line.drop_if_refused()

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.widgets import TabPane
 
-from tui.control.view_state import TabLabel, ViewState
+from tui.control.view.state import TabLabel, ViewState
 from tui.screen.boards import presenter_for
 from tui.screen.boards.picture import Picture
 from tui.screen.boards.presenter import BoardPresenter
@@ -51,7 +51,9 @@ class GamePane(TabPane):
 
     def show(self, view: ViewState, theme: Theme) -> None:
         """Show a view of this pane's game. Another game or seating starts with a new cursor."""
-        if self._presented != (presented := (view.game, view.board.at_keyboard, view.board.size)):
+        if self._presented != (
+            presented := (view.subject, view.board.at_keyboard, view.board.size)
+        ):
             self._presented, self.presenter = presented, presenter_for(view.board, theme)
         self.presenter.show(view.board, theme)
         self._side.players.presenter = self.presenter

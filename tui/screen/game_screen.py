@@ -9,11 +9,10 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Input, TabbedContent, Tabs
 
-from engines.core.setup import EMPTY
 from tui.control.actions import require
 from tui.control.controller import Controller
 from tui.control.prompts import Answer
-from tui.control.view_state import TabLabel, ViewState
+from tui.control.view.state import TabLabel, ViewState
 from tui.screen.board_keys import BoardKeys
 from tui.screen.boards.view import BoardView
 from tui.screen.fields import label
@@ -84,7 +83,7 @@ class GameScreen(Screen[None]):
         """Do what Enter means: bring the cursor back, or pick a piece up or move with it."""
         presenter = self.pane.presenter
         if self.view.on_enter:
-            self._controller.run(self.view.on_enter.word)
+            self._controller.run(self.view.on_enter.line)
         elif presenter.is_cursor_out:
             self._controller.perform(self._select)
         else:
@@ -94,17 +93,17 @@ class GameScreen(Screen[None]):
     def play_without_cursor(self, move: str) -> None:
         """Play a move that has been typed. The cursor is put away, so that Enter plays no other."""
         self.pane.presenter.cancel()
-        self.pane.presenter.is_cursor_out = bool(self.view.board.setup)
+        self.pane.presenter.is_cursor_out = bool(self.view.square_prefixes)
         self._controller.run(move)
 
     def escape(self) -> None:
-        """Do what Esc means: empty the move line, leave the editor, or else cancel."""
+        """Do what Esc means: empty the move line, leave a mode, or else cancel."""
         presenter, is_typing = self.pane.presenter, self.move_line.is_in_use
         self.move_line.finish(is_refused=False)
         if is_typing:
             return
-        if self.view.board.setup and not self.view.status.refusal:
-            self._controller.run("edit")
+        if self.view.on_escape and not self.view.status.refusal:
+            self._controller.run(self.view.on_escape.line)
         else:
             presenter.cancel()
             presenter.is_cursor_out &= not self.view.board.arrows_step
@@ -144,10 +143,10 @@ class GameScreen(Screen[None]):
         self.select()
 
     def _line_meant_by(self, typed: str) -> str:
-        """Return the line to run. In the editor, a piece's letter stands for it at the cursor."""
-        line, editor = typed.strip().removeprefix("/"), self.view.board.game_type.editor
-        is_piece = editor and self.view.board.setup and line in (EMPTY, *editor.letters)
-        return line + self.pane.presenter.cursor.name if is_piece else line
+        """Return the line to run. A mode may take some texts to be for the cursor's square."""
+        line = typed.strip().removeprefix("/")
+        is_prefix = line and line in self.view.square_prefixes
+        return line + self.pane.presenter.cursor.name if is_prefix else line
 
     def _foretell(self, typed: str) -> str:
         return self._controller.foretell(self._line_meant_by(typed))
@@ -170,7 +169,7 @@ class GameScreen(Screen[None]):
         return f" {tab.title}{'*' if tab.wants_attention else ' '}"
 
     def _select(self) -> None:
-        if self.view.board.setup:
+        if "" in self.view.square_prefixes:
             self._controller.run(self.pane.presenter.cursor.name)
             return
         objection = self.view.objection_to_moving

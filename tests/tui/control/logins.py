@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from tui.cli.profile import current_profile
 from tui.control.actions import Action
+from tui.control.coach.coach import Coach
 from tui.control.controller import Controller
 from tui.control.prompts import Confirm
+from tui.control.tables.mode import link_of
 
 
 class Login:
@@ -22,7 +24,10 @@ class Login:
         self.controller = Controller(
             profile or replace(current_profile(), saves=saves), self, 0, time
         )
-        self.workspace, self.coach = self.controller.workspace, self.controller.context.coach
+        self.workspace, self.coach = (
+            self.controller.workspace,
+            self.controller.workspace.follower(Coach),
+        )
         self.controller.begin(first_action or (lambda workspace: workspace.switch_to("chess")))
 
     def show(self, view):
@@ -66,7 +71,7 @@ class Login:
     @contextmanager
     def slow_computer(self):
         """It goes on thinking until the block ends."""
-        client, may_answer = self.coach.client, asyncio.Event()
+        client, may_answer = self.controller.context.search, asyncio.Event()
 
         async def choose_move(*question, choose=client.choose_move):
             await may_answer.wait()
@@ -82,7 +87,7 @@ class Login:
         async def choose_move(game, level):
             return max(map(game.board.code, game.board.legal_moves()))
 
-        self.coach.client.choose_move = choose_move
+        self.controller.context.search.choose_move = choose_move
         return self
 
     @property
@@ -91,7 +96,7 @@ class Login:
 
     @property
     def table(self):
-        link = self.workspace.mode.table_link
+        link = link_of(self.workspace.tab)
         return link and link.table
 
     @property

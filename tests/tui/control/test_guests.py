@@ -221,7 +221,7 @@ async def test_a_player_whose_opponent_has_gone_is_idle(visit, log_in, time):
 async def test_an_idle_worker_ends_and_another_is_started(visit, monkeypatch):
     monkeypatch.setattr(profile, "GUEST", replace(GUEST, worker_idle_limit=0))
     await (ben := visit()).await_each("e4")
-    while ben.coach.client.pid:
+    while ben.controller.context.search.pid:
         await asyncio.sleep(0)
     await ben.await_each("a3")
     assert ben.game.history.moves == 4
@@ -230,11 +230,11 @@ async def test_an_idle_worker_ends_and_another_is_started(visit, monkeypatch):
 async def test_a_guests_analysis_is_a_sixteenth_as_long(visit):
     ben, efforts = visit(), []
 
-    async def ask(game, position, request, urgency, ask=ben.coach.client.ask):
+    async def ask(game, position, request, urgency, ask=ben.controller.context.search.ask):
         efforts.append(request.effort)
         return await ask(game, position, request, urgency)
 
-    ben.coach.client.ask, ben.coach.analysis_efforts = ask, (16,)
+    ben.controller.context.search.ask, ben.coach.analysis_efforts = ask, (16,)
     await ben.await_each("analyse")
     assert efforts == [1] and "1/16 effort" in ben.told
 

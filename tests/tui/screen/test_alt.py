@@ -52,7 +52,7 @@ async def test_a_move_retyped_straight_after_escape_does_not_become_another(tmp_
     async with running(tmp_path, "chess") as ui:
         await send(ui, b"e\x1b", b"d", b"4\r", gap=0.1)
         assert ui.app.focused.value == "ed4"
-        assert ui.controller.workspace.tab.refusal
+        assert ui.controller.workspace.messages.refusal
 
 
 async def test_alt_with_a_key_keeps_the_choices_made_in_a_dialog(tmp_path):

@@ -80,4 +80,4 @@ async def test_random_input_never_crashes_the_app(saves, seed):
                 await driver.settle()
         await driver.settle()
         assert app.is_running
-        assert not driver.controller.workspace.tab.warning
+        assert not driver.controller.workspace.document.warning

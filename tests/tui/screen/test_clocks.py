@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tui.screen.driving import running
-from tui.control.words import clocks
+from tui.control.view.sentences import clocks
 
 
 def timed(saves, time, name="connect-four", clock="5+3", **setup):

@@ -5,7 +5,8 @@ import pytest
 from engines import load
 from tests.games import SCHOLARS_MATE
 from tests.tui.screen.driving import running
-from tui.control import coach
+from tui.control.coach import coach
+from tui.control.coach.coach import Coach
 
 
 @pytest.fixture(autouse=True)
@@ -47,7 +48,7 @@ async def test_analysis_shows_a_score_on_each_legal_square_and_three_lines_in_ch
         assert "•" not in driver.screen()
         await press(driver, "/new human\ngame chess\nnew human\nf3\ne5\ng4\n")
         assert driver.says("#-1 Qh4#")
-        assert len(driver.controller.context.coach.values) == 3
+        assert len(driver.controller.workspace.follower(Coach).values) == 3
 
 
 async def test_a_review_is_offered_sums_up_and_leads_to_the_mistake(saves):
@@ -69,7 +70,7 @@ async def test_a_review_is_offered_sums_up_and_leads_to_the_mistake(saves):
 
 async def test_a_review_says_how_to_stop_it_for_as_long_as_it_runs(saves):
     async with running(saves, "chess") as driver:
-        driver.controller.context.coach.client.ask = lambda *_, **__: asyncio.Future()
+        driver.controller.context.search.ask = lambda *_, **__: asyncio.Future()
         await driver.enter(SCHOLARS_MATE, "review")
         assert driver.says("Type review again to stop it.")
         await driver.enter("review")

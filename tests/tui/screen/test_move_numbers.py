@@ -1,4 +1,4 @@
-from tests.tui.control.test_starts_and_counts import OTHELLO_TO_A_PASS
+from tests.tui.control.play.test_starts_and_counts import OTHELLO_TO_A_PASS
 from tests.tui.screen.driving import running
 
 

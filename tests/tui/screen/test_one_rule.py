@@ -11,6 +11,7 @@ from tests.games import line
 from tests.tui.pseudo_terminal import talk
 from tests.tui.screen.driving import running
 from tui.control.actions import WORDS
+from tui.control.coach.coach import Coach
 
 # Where a word alone opens a dialog to fill in, which plain mode lacks, it has an argument here.
 # Each string is typed whole before the next, since an answer may follow a word.
@@ -80,7 +81,7 @@ async def test_typing_slowly_and_with_typos_saves_what_plain_mode_does(tmp_path,
     random = Random(seed)
     lines = [in_either_case(each, random) for each in lines_to_type(name, random)]
     async with running(tmp_path / "screen", name, time=time) as ui:
-        ui.controller.context.coach.analysis_efforts = (1,)
+        ui.controller.workspace.follower(Coach).analysis_efforts = (1,)
         for typed in lines:
             if typed.isdigit():  # A column acts at once, and the Enter after it does no harm.
                 await ui.type(f"{typed}\n")
@@ -93,7 +94,7 @@ async def test_typing_slowly_and_with_typos_saves_what_plain_mode_does(tmp_path,
                 assert surroundings(ui) == (before := before or surroundings(ui)), typed
                 time.advance(random.uniform(0, 3))
             await ui.burst("enter", *(["escape"] if typed.endswith("|") else []))
-            if not ui.controller.workspace.replay.is_running:
+            if not ui.controller.context.replay.is_running:
                 await ui.controller.settled()
             time.advance(1000)
     plain = [each.rstrip("|") for each in lines if each.lower() != "replay"]

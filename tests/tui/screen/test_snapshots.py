@@ -12,7 +12,8 @@ from tests.engines.tables.seating import move, opened, say
 from tests.games import OTHELLO_WIPEOUT, SCHOLARS_MATE
 from tests.puzzles import LICHESS, written
 from tests.tui.screen.driving import OVER_SSH, Driver, app_with
-from tui.control.lineup import Seat
+from tui.control.coach.coach import Coach
+from tui.control.new_game.seating import Seat
 
 SEATS = (Seat(name="Ann"), Seat(name="Ben"))
 EXAMPLES = Path(__file__).parents[3] / "saves"
@@ -97,7 +98,7 @@ def test_layout(snap_compare, saves, screen, time, lobby, everyone_is_ann):
 
     async def press_keys(pilot):
         driver = Driver(pilot)
-        driver.controller.context.coach.analysis_efforts = (8,)
+        driver.controller.workspace.follower(Coach).analysis_efforts = (8,)
         for burst in keys.split("|"):
             await driver.type(burst)
             await driver.controller.settled()

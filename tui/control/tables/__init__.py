@@ -1,1 +1,1 @@
-"""A tab's side of a table: its link, invitations, offers, and the words for them."""
+"""Playing another login at a table: the link to it, invitations and offers."""

@@ -8,9 +8,9 @@ from engines.formats.errors import StorageError
 from engines.tables.lobby import Lobby
 from engines.tables.log import Role
 from tui.control.profile import Profile
-from tui.control.tables import talk
+from tui.control.services.timekeeper import Timer, TimeSource
+from tui.control.tables import wording
 from tui.control.tables.watcher import listen
-from tui.control.timekeeper import Timer, TimeSource
 
 _SETTLING_TIME = 0.1  # Seconds. Opening a table is several changes to the folder.
 _POLL_INTERVAL = 5  # Where the system does not tell of changes.
@@ -72,5 +72,5 @@ class Invitations:
                     is_open = table.has_seat_for_us and not table.own_roles
                     is_shown = is_personal or profile.reach.is_shown_open_tables
                     if is_open and is_shown and table.is_there(Role.HOST):
-                        found.append(Invitation(is_personal, table.name, talk.invitation(table)))
+                        found.append(Invitation(is_personal, table.name, wording.invitation(table)))
         return sorted(found, key=lambda each: (not each.is_personal, each.table))

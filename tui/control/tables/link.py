@@ -12,31 +12,30 @@ from engines.formats.errors import StorageError
 from engines.tables.log import EventType, LogEntry, Role
 from engines.tables.mirror import mirror
 from engines.tables.table import Table
-from tui.control import words
 from tui.control.actions import RefusedError
-from tui.control.context import Context
-from tui.control.lineup import dated
-from tui.control.tab import Tab
-from tui.control.tables import talk
+from tui.control.new_game.seating import dated
+from tui.control.tab.tab import Tab
+from tui.control.tables import wording
 from tui.control.tables.watcher import TableWatcher
+from tui.control.view import sentences
 
 
 class TableLink:
     """Writes this player's events to a table, and copies whatever happens there into a tab."""
 
-    def __init__(self, table: Table, tab: Tab, context: Context) -> None:
+    def __init__(self, table: Table, tab: Tab) -> None:
         self.table = table
         self.tab = tab
         self.live: GameNode[Any] | None = None  # The position in play, in the tab's game.
         self.away: list[Side] = []
-        self._context = context
+        self._context = tab.context
         self._mirrored: object = None
         self._shown: object = None
         table.refresh()
         self._event: LogEntry | None = table.referee.last_event
         self._role = table.role
         self._catch_up()
-        self._watcher = TableWatcher(table, context.time, self._refresh)
+        self._watcher = TableWatcher(table, tab.context.time, self._refresh)
 
     @property
     def game(self) -> AnyGame:
@@ -64,18 +63,18 @@ class TableLink:
     @property
     def is_looking_back(self) -> bool:
         """Whether the tab shows another position than the one in play."""
-        return self.is_under_way and self.tab.game.history.current is not self.live
+        return self.is_under_way and self.tab.document.game.history.current is not self.live
 
     def seated_side(self) -> Side:
         """Return this player's side, or raise `RefusedError` for a watcher."""
         if self.side is None:
-            raise RefusedError(talk.WATCHING)
+            raise RefusedError(wording.WATCHING)
         return self.side
 
     def return_to_game(self) -> None:
         """Show the position in play."""
         assert self.live
-        self.tab.game.history.go_to(self.live)
+        self.tab.document.game.history.go_to(self.live)
 
     def say(self, event_type: EventType, what: str = "") -> None:
         """Log an event. It is about what was on the screen, so nothing newer is read first."""
@@ -116,12 +115,12 @@ class TableLink:
             return False
         has_guest_arrived = self.live and _is_waiting(tab.game) and not _is_waiting(self.game)
         if referee.last_event != self._event and (event := referee.last_event):
-            tab.clear_messages()
-            tab.tell(talk.news(table, event))
+            tab.messages.clear()
+            tab.messages.tell(wording.news(table, event))
         if has_guest_arrived:
-            tab.clear_messages()
+            tab.messages.clear()
         if self._role is not None and table.role is None:
-            tab.tell("You have sat down in another terminal. This one is watching.")
+            tab.messages.tell("You have sat down in another terminal. This one is watching.")
         if table.role is not None and (has_guest_arrived or self._is_called_on()):
             self._context.frontend.ring()
         if position != self._mirrored:
@@ -142,7 +141,7 @@ class TableLink:
         if is_new_round := tab.game.table != this_round:
             fresh = dated(self.table.terms.set_up(*played.players))
             fresh.table, fresh.earlier_points = this_round, played.earlier_points
-            tab.replace(fresh)
+            tab.document.replace(fresh)
             self.live = None
         game = tab.game
         for side, player in zip(Side, played.players, strict=True):
@@ -151,25 +150,25 @@ class TableLink:
         self.live = mirror(played, game)
         if is_following:
             game.history.go_to(self.live)
-        elif isinstance(self.live, MoveNode) and not tab.notices:
-            tab.tell(f"Meanwhile, {words.played(game, self.live)}")
+        elif isinstance(self.live, MoveNode) and not tab.messages.notices:
+            tab.messages.tell(f"Meanwhile, {sentences.played(game, self.live)}")
         # Once it is over, trying a move must not undo the result.
         was_over, game.is_record = game.is_record, not self.is_under_way
         is_saved = was_over or (
             is_new_round and self._context.folder.memory.recall().get("saved") == str(this_round)
         )
         if played.outcome and self.side is not None:
-            tab.note_result_at_table(self.side, played.outcome)
+            tab.document.note_result(self.side, played.outcome)
             if not is_saved:
                 self._save()
 
     def _save(self) -> None:
         try:
-            path = self.tab.save_unasked()
+            path = self.tab.document.save_unasked()
         except StorageError as error:
-            self.tab.tell(f"The game could not be saved. {error}")
+            self.tab.messages.tell(f"The game could not be saved. {error}")
         else:
-            self.tab.tell_aside(f"Saved as {path.name}.")
+            self.tab.messages.tell_aside(f"Saved as {path.name}.")
             self._context.folder.memory.remember(saved=str(round_at(self.table)))
 
 

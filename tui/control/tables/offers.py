@@ -7,7 +7,7 @@ from engines.tables.referee import Offer
 from tui.control.actions import RefusedError, require
 from tui.control.frontend import Frontend
 from tui.control.prompts import Confirm
-from tui.control.tables import talk
+from tui.control.tables import wording
 from tui.control.tables.link import TableLink
 
 _WHY_NOT = {
@@ -27,12 +27,12 @@ def ask_for_answer(link: TableLink, offer: Offer, frontend: Frontend) -> bool:
     """Put the other side's offer to the player. Returns False if the player may make it instead."""
     role, referee = link.table.role, link.table.referee
     if role is None:
-        raise RefusedError(talk.WATCHING)
+        raise RefusedError(wording.WATCHING)
     require(referee.offers.get(offer) is not role, "There is no answer yet.")
     if offer not in referee.offers:
         require(referee.may_offer(offer, role), _WHY_NOT[offer])
         return False
-    question = f"{talk.proposal(link.table, offer, role.other)} Do you accept?"
+    question = f"{wording.proposal(link.table, offer, role.other)} Do you accept?"
     accept, decline = (saying(link, each, offer) for each in (EventType.ACCEPT, EventType.DECLINE))
     frontend.ask(Confirm(question, accept, decline))
     return True

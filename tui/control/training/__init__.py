@@ -1,1 +1,1 @@
-"""Where the puzzles of a training come from. `modes.training` puts them to the player."""
+"""Puzzles, and the statistics of a player's progress."""

@@ -92,7 +92,7 @@ class EngineSource(PuzzleSource):
         self._coming = None
 
     def _compose(self) -> asyncio.Task[tuple[str, list[str], int]]:
-        name, client = self._type.name, self._context.coach.client
+        name, client = self._type.name, self._context.search
         return asyncio.create_task(client.compose(name, self._log.difficulty(name)))
 
 
@@ -161,7 +161,7 @@ class FileSource(PuzzleSource):
     async def prepare(self) -> None:
         assert self._found
         try:
-            puzzle = await with_answer(self._found.puzzle, self._context.coach.client.ask)
+            puzzle = await with_answer(self._found.puzzle, self._context.search.ask)
         except StorageError as error:
             error.file, error.line, self._found = self._file.name, self._line, None
             self._faults.append(error)

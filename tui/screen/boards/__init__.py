@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tui.control.view_state import BoardState
+from tui.control.view.state import BoardState
 from tui.screen.boards.chess import ChessPresenter
 from tui.screen.boards.connect_four import ConnectFourPresenter
 from tui.screen.boards.othello import OthelloPresenter

@@ -8,7 +8,7 @@ from engines.chess.pieces import Piece
 from engines.chess.refusals import why_immobile
 from engines.core.board import Side, Square
 from tui.control.actions import RefusedError
-from tui.control.view_state import BoardState, PlannedMove
+from tui.control.view.state import BoardState, PlannedMove
 from tui.screen.boards.presenter import BoardPresenter
 from tui.screen.boards.tiles import NEVER, Figure, Mark, Tile
 from tui.screen.colours import Colour

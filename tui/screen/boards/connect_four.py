@@ -2,7 +2,7 @@
 
 from engines.connect_four.board import ConnectFourBoard
 from engines.core.board import Side, Square
-from tui.control.view_state import LastMove
+from tui.control.view.state import LastMove
 from tui.screen.boards.labels import Label
 from tui.screen.boards.presenter import BoardPresenter, Frame
 from tui.screen.boards.sprites import DISC

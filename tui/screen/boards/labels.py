@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from tui.control.view_state import MoveValue, Standing
+from tui.control.view.state import MoveValue, Standing
 from tui.screen.colours import Colour, ink_on, style
 from tui.screen.lines import Cell
 from tui.screen.text_styles import CHOSEN, STRONG

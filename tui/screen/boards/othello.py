@@ -2,7 +2,7 @@
 
 from engines.core.board import Side, Square
 from engines.othello.board import OthelloBoard
-from tui.control.view_state import LastMove
+from tui.control.view.state import LastMove
 from tui.screen.boards.presenter import BoardPresenter, Frame
 from tui.screen.boards.sprites import DISC
 from tui.screen.boards.tiles import NO_SIGNS, Figure, Mark, Tile

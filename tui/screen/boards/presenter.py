@@ -7,7 +7,7 @@ from rich.segment import Segment
 
 from engines.core.annotations import Brush
 from engines.core.board import B, Side, Square
-from tui.control.view_state import BoardState, LastMove
+from tui.control.view.state import BoardState, LastMove
 from tui.screen.boards.labels import Label
 from tui.screen.boards.tiles import NO_SIGNS, Figure, Mark, Tile
 from tui.screen.colours import Colour, style
@@ -45,8 +45,8 @@ class BoardPresenter(ABC, Generic[B]):
 
     def show(self, state: BoardState, theme: Theme) -> None:
         """Take a new state of the same game. The cursor goes when the arrows begin to step."""
-        if (state.arrows_step, not state.setup) != (self.state.arrows_step, not self.state.setup):
-            self.is_cursor_out = not state.arrows_step and (self.is_cursor_out or bool(state.setup))
+        if state.arrows_step and not self.state.arrows_step:
+            self.is_cursor_out = False
         self.state, self.theme = state, theme
 
     @property

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rich.style import Style
 
-from tui.control.view_state import BestLine, Standing, ViewState
+from tui.control.view.state import BestLine, Standing, ViewState
 from tui.screen.lines import Line, fitted, rule, text, width_of
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ACCENT, BAD, CHOSEN, FAINT, GOOD, KEY, STRONG

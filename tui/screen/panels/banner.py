@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from rich.style import Style
 
-from tui.control.view_state import ViewState
+from tui.control.view.state import ViewState
 from tui.screen.lines import Line, fitted, text
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ACCENT, BAD, GOOD

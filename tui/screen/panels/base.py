@@ -2,7 +2,7 @@
 
 from textual.message import Message
 
-from tui.control.view_state import ViewState
+from tui.control.view.state import ViewState
 from tui.screen.lines import Line, Lines
 
 

@@ -1,6 +1,6 @@
 """The lines that say what game this is."""
 
-from tui.control.view_state import ViewState
+from tui.control.view.state import ViewState
 from tui.screen.lines import Line, text, wrapped
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import FAINT

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tui.control.view_state import ViewState
+from tui.control.view.state import ViewState
 from tui.screen.boards.presenter import BoardPresenter
 from tui.screen.lines import Line, text, width_of
 from tui.screen.panels.base import Panel
@@ -45,9 +45,9 @@ class Footer(Panel):
         """Return the keys that have no word: those that step, and Enter and Esc."""
         entries = []
         if view.on_enter:
-            entries.append(_Entry(_keys(view, SELECT), "next puzzle", view.on_enter.word))
-        if view.board.setup:
-            entries.append(_Entry("Esc", "leave", "edit"))
+            entries.append(_Entry(_keys(view, SELECT), view.on_enter.label, view.on_enter.line))
+        if view.on_escape:
+            entries.append(_Entry("Esc", view.on_escape.label, view.on_escape.line))
         elif self.presenter.arrows_step and view.move_list.moves:
             entries.append(_Entry(_keys(view, "left", "right"), "step"))
             if view.board.shows_cursor:

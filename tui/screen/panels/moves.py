@@ -9,7 +9,7 @@ from textual import events
 from textual.message import Message
 
 from engines.core.board import Side
-from tui.control.view_state import ListedMove, ViewState
+from tui.control.view.state import ListedMove, ViewState
 from tui.screen.lines import Line, fitted, rule, text, width_of, wrapped
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import CHOSEN, FAINT, PLAIN

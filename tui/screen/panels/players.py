@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 
 from engines.core.board import Side
-from tui.control.view_state import PlayerState, ViewState
+from tui.control.view.state import PlayerState, ViewState
 from tui.screen.boards.presenter import BoardPresenter
 from tui.screen.lines import Line, fitted, text, width_of
 from tui.screen.panels.base import Panel

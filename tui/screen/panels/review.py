@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 
 from engines.core.annotations import Verdict
-from tui.control.view_state import Faults, MoveFinding, ReviewState, ViewState
+from tui.control.view.state import Faults, MoveFinding, ReviewState, ViewState
 from tui.screen.lines import Line, fitted, rule, text, wrapped
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ACCENT, BAD, CHOSEN, STRONG

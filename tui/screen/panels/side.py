@@ -6,12 +6,12 @@ from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.widget import Widget
 
-from tui.control.view_state import ViewState
+from tui.control.view.state import ViewState
 from tui.screen.fields import label
 from tui.screen.panels import analysis, moves, players, review
 from tui.screen.panels.banner import Banner
-from tui.screen.panels.editor import EditorPanel
 from tui.screen.panels.facts import FactsPanel
+from tui.screen.panels.own import OwnPanel
 
 Heights = dict[Widget, int]
 
@@ -22,12 +22,12 @@ class SidePanel(Widget):
     def __init__(self) -> None:
         self.players, self._facts, self._banner = players.PlayersPanel(), FactsPanel(), Banner()
         self._review, self._analysis = review.ReviewPanel(), analysis.AnalysisPanel()
-        self._moves, self._editor, self._gap = moves.MoveList(), EditorPanel(), label()
+        self._moves, self._own, self._gap = moves.MoveList(), OwnPanel(), label()
         self._panels = (
             *(self.players, self._facts, self._banner),
             *(self._review, self._analysis, self._moves),
         )
-        super().__init__(self._gap, *self._panels, self._editor)
+        super().__init__(self._gap, *self._panels, self._own)
         self.is_under_board = False
         self._view: ViewState | None = None
         self._stack = _Stack(self._heights)
@@ -40,7 +40,7 @@ class SidePanel(Widget):
         self._view = view
         if self._heights(self._stack.size) != self._stack.heights:
             self._moves.refresh(layout=True)  # Textual rearranges only for the sake of a child.
-        for panel in (self._editor,) if view.board.setup else self._panels:
+        for panel in (self._own,) if view.panel else self._panels:
             panel.show(view)
 
     def has_banner(self, size: Size) -> bool:
@@ -51,9 +51,9 @@ class SidePanel(Widget):
         """Grant each claim that still fits, in order. The move list gets whatever is left."""
         if not self._view:
             return {}
-        if self._view.board.setup:
+        if self._view.panel:
             gap = int(not self.is_under_board)
-            return {self._gap: gap, self._editor: max(size.height - gap, 0)}
+            return {self._gap: gap, self._own: max(size.height - gap, 0)}
         heights: Heights = {self.players: players.LEAST_ROWS, self._moves: moves.LEAST_ROWS}
         spare = size.height - sum(heights.values())
         for panel, rows in self._claims(self._view, size.width):

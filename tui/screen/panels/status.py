@@ -6,7 +6,7 @@ from textual.geometry import Size
 
 from engines.core.text import one_line
 from tui.control.actions import Action
-from tui.control.view_state import Message, Reminder, ViewState
+from tui.control.view.state import Message, Reminder, ViewState
 from tui.screen.lines import Line, text, width_of, wrapped
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ACCENT, ALARM, BAD, FAINT, KEY, PLAIN

@@ -2,7 +2,7 @@ import pytest
 
 from engines import load
 from tests.tui.screen.boards.painting import NO_COLOUR, presented, rows, tiles
-from tui.control.view_state import BoardState
+from tui.control.view.state import BoardState
 from tui.screen.palettes import Tints
 
 

@@ -4,8 +4,8 @@ from engines.catalog import GAMES
 from engines.search.budget import DECIDED
 from engines.search.engine import SearchResult
 from tests.tui.screen.boards.painting import NO_COLOUR, TERMINALS, presented, rows, segments
-from tui.control.move_values import move_values
-from tui.control.view_state import BoardState, MoveValue, Standing
+from tui.control.coach.move_values import move_values
+from tui.control.view.state import BoardState, MoveValue, Standing
 
 VALUES = (
     MoveValue("W4", Standing.WIN, is_best=True),

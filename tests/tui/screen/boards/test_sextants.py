@@ -5,7 +5,7 @@ import pytest
 from engines.catalog import GAMES
 from engines.core.board import Square
 from tests.tui.screen.boards.painting import presented, rows, tiles
-from tui.control.view_state import BoardState
+from tui.control.view.state import BoardState
 from tui.screen.boards.sprites import sprite
 from tui.terminal.capabilities import Capabilities
 

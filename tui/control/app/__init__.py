@@ -1,0 +1,1 @@
+"""The app itself: its help, its settings, its tabs and leaving it."""

@@ -1,0 +1,1 @@
+"""Tips, analysis, reviews, and trying a mistake again."""

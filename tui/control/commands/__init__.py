@@ -1,0 +1,1 @@
+"""Reading a typed line, completing it, and the palette of its words."""

@@ -1,0 +1,1 @@
+"""Saving games, loading them, and the lists to load them from."""

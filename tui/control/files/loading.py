@@ -1,0 +1,168 @@
+"""Opening files and pastes, and going from one game of a file to another."""
+
+import re
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from engines.core.annotations import NO_ANNOTATIONS
+from engines.core.board import UNFINISHED, MoveError
+from engines.core.game import AnyGame
+from engines.core.scorecard import Scorecard
+from engines.formats import continuation
+from engines.formats.continuation import Continuation
+from engines.formats.encoding import ASSUMED
+from engines.formats.errors import MAX_TEXT_BYTES, StorageError
+from engines.formats.gamefile import GameFile
+from engines.storage.folder import is_folder
+from engines.storage.origins import note_origin
+from tui.control.actions import RefusedError, require
+from tui.control.files.finished_list import FinishedPick
+from tui.control.files.folder_list import FolderPick
+from tui.control.files.game_list import GamePick, PlaceInFile
+from tui.control.files.loaded_file import Opened
+from tui.control.prompts import Confirm, Page
+from tui.control.workspace import Workspace
+
+_STEPS = {"next": 1, "previous": -1}
+_MAX_SKIPPED = 20  # Unreadable games that one step passes over.
+_WHOLE_GAME = re.compile(r'\[\w+ "|(?<![\w.])1 ?\.(?![.0-9])')  # A tag, or the first move's number.
+
+
+def open_file(workspace: Workspace, name: str) -> None:
+    """Open a save or any path. A folder is offered as a list, and with no name the saves are."""
+    folder, encoding = workspace.context.folder, workspace.context.preferences.settings.encoding
+    path = folder.find(name, workspace.game) if name else folder.path
+    if name and not is_folder(path):
+        open_game(workspace, Opened.of_path(path, encoding))
+        return
+    pick = FolderPick(folder, path, encoding, partial(open_game, workspace))
+    pick.without_dialogs = lambda: workspace.ask(Page("Saves", pick.in_words()))
+    workspace.ask(pick)
+
+
+def open_game(workspace: Workspace, opened: Opened, place: PlaceInFile | None = None) -> None:
+    """Put what was opened on its tab, after asking which game, or whether a part will do."""
+    if path := opened.file.path:
+        workspace.context.folder.note_recent(workspace.context.folder.settled(path))
+    if opened.game is None:
+        workspace.ask(GamePick(opened, partial(open_game, workspace)))
+        return
+    install = partial(_install, workspace, opened, opened.game, place)
+    go_on = partial(workspace.confirm_replace, opened.game.name, install)
+    if opened.fault:
+        workspace.ask(Confirm(f"{opened.fault} Open the game up to there?", go_on))
+    else:
+        go_on()
+
+
+def list_finished_games(workspace: Workspace) -> None:
+    """Offer the player's finished games, the latest first."""
+    encoding = workspace.context.preferences.settings.encoding
+    pick = FinishedPick(workspace.context.index(), encoding, partial(open_game, workspace))
+    require(pick.count, "You have not finished a game against the computer or at a table yet.")
+    workspace.ask(pick)
+
+
+def paste(workspace: Workspace, text: str) -> None:
+    """Go on from the position in view with pasted moves, or else open the paste as a game."""
+    mode, game = workspace.mode, workspace.game
+    line, objection = None, ""
+    if mode.takes_several_moves and len(text) <= MAX_TEXT_BYTES:
+        try:
+            line = continuation.read(game, text)
+        except MoveError as error:
+            is_fragment = continuation.is_movetext(game, text) and not _WHOLE_GAME.search(text)
+            objection = str(error) if is_fragment else ""
+    try:
+        opened = Opened.of(GameFile.of_paste(text, game.name))
+    except StorageError:
+        if not (line or objection):
+            raise
+        opened = None
+    if line and not (opened and _is_whole_game(opened, line, game)):
+        mode.enter_move(text)
+    elif opened and not (objection and opened.fault):
+        open_game(workspace, opened)
+    else:
+        raise RefusedError(objection)
+
+
+def other_game(workspace: Workspace, which: str) -> None:
+    """Open another of the games that the list of this game's file shows, or else offer the list."""
+    place, which = workspace.document.place_in_file, which.lower()
+    if not isinstance(place, PlaceInFile):
+        raise RefusedError("Open a file of several games first. For your own, type stats games.")
+    if not which:
+        workspace.ask(place.pick.at(place))
+    elif which in _STEPS:
+        _step(workspace, place, _STEPS[which])
+    else:
+        require(re.fullmatch("[0-9]{1,9}", which), "Write it like this: games [next|previous|N]")
+        place = place.pick.numbered(int(which))
+        open_game(workspace, place.open(), place)
+
+
+def _step(workspace: Workspace, place: PlaceInFile, step: int) -> None:
+    """Open the neighbouring game. A bad one asks nothing, so that it cannot block the way."""
+    faults: list[str] = []
+    with suppress(RefusedError):
+        while len(faults) < _MAX_SKIPPED:
+            place = place.neighbour(step)
+            try:
+                opened = place.open()
+            except StorageError as error:
+                faults.append(str(error))
+                continue
+            assert opened.game
+            install = partial(_install, workspace, opened, opened.game, place)
+            workspace.confirm_replace(opened.game.name, install)
+            for fault in filter(None, (*faults[:1], opened.fault)):
+                workspace.messages.tell_also(fault)
+            return
+    raise RefusedError(faults[0] if faults else place.pick.why_no_more(step))
+
+
+def _install(
+    workspace: Workspace, opened: Opened, game: AnyGame, place: PlaceInFile | None
+) -> None:
+    file, folder = opened.file, workspace.context.folder
+    path = file.path and folder.settled(file.path)
+    if place and place == workspace.tabs[game.name].document.place_in_file:
+        workspace.return_to(game.name)  # The tab has this game already, with any changes.
+    else:
+        # Trying a move must not undo a result.
+        game.is_record |= game.result != UNFINISHED or game.scorecard.is_closed
+        _disown_if_foreign(workspace, game, path)
+        game.table = None  # Or resuming it would take a seat.
+        workspace.install(game, path if opened.is_whole_file else None)
+        if path and not (place and place.game_index in place.pick.changed_games):
+            note_origin(folder, game, path, opened.stamp)
+    tab = workspace.tab
+    tab.document.place_in_file = place
+    if place:
+        tab.document.forget_replaced_game()  # In a list, undo must not lead to another game.
+    if place and workspace.context.frontend.has_arrow_keys:
+        tab.game.history.go_to(tab.game.history.start)
+    which, how = place.label if place else "", ASSUMED if file.has_assumed_encoding else ""
+    tab.messages.tell_also(f"Opened {', '.join(filter(None, (file.name, which, how)))}.")
+    if file.suffix in (".epd", ".obf"):
+        tab.messages.tell_also("To solve it as a puzzle, type train and the file's name.")
+
+
+def _disown_if_foreign(workspace: Workspace, game: AnyGame, path: Path | None) -> None:
+    """Keep the result in somebody else's Parlour game from counting once that is saved here."""
+    folder = workspace.context.folder
+    is_own_save = path and path.is_relative_to(folder.settled(folder.path))
+    if game.scorecard.id and not (is_own_save or workspace.context.index().has(game.scorecard.id)):
+        game.scorecard = Scorecard(id=game.scorecard.id, finished=game.scorecard.finished)
+
+
+def _is_whole_game(opened: Opened, line: Continuation, game: AnyGame) -> bool:
+    """Whether a paste that could go on from the position in view is meant as a game of its own."""
+    history = game.history
+    is_blank = not history.start.children and history.start.annotations == NO_ANNOTATIONS
+    if opened.fault or game.start_position or (game.is_record and is_blank):
+        return False
+    is_played_out = opened.game is None or opened.game.history.end.board.outcome()
+    return bool(is_played_out or (line.result and history.current is history.start))

@@ -1,1 +1,0 @@
-"""The forms: what each asks, and what comes of its entries."""

@@ -1,0 +1,1 @@
+"""Playing at this keyboard: new games, levels, clocks and the rules."""

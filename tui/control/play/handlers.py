@@ -1,0 +1,162 @@
+"""Starting games, and who plays them."""
+
+from functools import partial
+from random import Random
+from typing import Protocol
+
+from engines.catalog import new_game
+from engines.coach.random_start import level_line
+from engines.core.board import Side
+from engines.core.game import AnyGame
+from engines.core.players import HumanPlayer
+from engines.formats.tags import dial_of
+from engines.progress.results import note_level, own_side
+from tui.control.actions import require
+from tui.control.new_game import levels, seating
+from tui.control.new_game.arguments import choices_in, game_named_in, parse_new_game
+from tui.control.new_game.levels import Level
+from tui.control.play.level_list import LevelPick
+from tui.control.play.mode import PlayMode
+from tui.control.play.new_game_form import NewGameForm
+from tui.control.play.newcomer import Newcomer
+from tui.control.prompts import Answer, Confirm, Diagram, Page
+from tui.control.view.state import BoardState
+from tui.control.workspace import Workspace
+
+
+class Lobby(Protocol):
+    """The way to games against other logins, which the form for a new game offers too."""
+
+    def start_or_host(self, workspace: Workspace, game: AnyGame) -> None: ...
+
+    def check_user(self, workspace: Workspace, name: str) -> None: ...
+
+    def invitations(self, workspace: Workspace) -> dict[str, Answer]: ...
+
+
+def new(workspace: Workspace, how: str, lobby: Lobby) -> None:
+    """Start a game that differs from the last as `how` says or, with no `how`, offer a form."""
+    if how:
+        game = game_asked_for(workspace, how)
+        begin = _begin_at_random if "random" in choices_in(how)[0] else _begin
+        workspace.confirm_replace(game.name, partial(begin, workspace, game))
+        return
+    form = NewGameForm(
+        workspace.game,
+        workspace.level,
+        partial(lobby.start_or_host, workspace),
+        partial(lobby.check_user, workspace),
+        offers_engine=bool(workspace.context.preferences.settings.engine),
+    )
+    form.shortcuts = lobby.invitations(workspace)
+    workspace.ask(form)
+
+
+def game_asked_for(workspace: Workspace, how: str) -> AnyGame:
+    """Return the game that the words after `new` describe, without beginning it."""
+    last = workspace.tabs[game_named_in(how) or workspace.game.name].game
+    return parse_new_game(last, workspace.level, how)
+
+
+def level_asked_for(workspace: Workspace, text: str) -> Level:
+    """Return the level that a text names. "easier" counts from that of this game's computer."""
+    return levels.level_named(text, levels.level_in(workspace.game, workspace.level))
+
+
+def rematch(workspace: Workspace) -> None:
+    """Start the same game again with the sides swapped. Leaving an unfinished one asks first."""
+    game = workspace.game
+
+    def start() -> None:
+        _begin(workspace, seating.rematch_of(game))
+
+    if game.history.start.children and not game.outcome:
+        workspace.ask(Confirm("Leave this game for a rematch?", start))
+    else:
+        start()
+
+
+def play_on(workspace: Workspace, level: str) -> None:
+    """Take the side to move in the position in view, against the computer."""
+    game, history = workspace.game, workspace.game.history
+    here, side = history.current.before_ending, game.board.turn
+    require(not game.outcome_at(here), "The game is over here. Step back first.")
+    strength = level_asked_for(workspace, level) if level else workspace.level
+    is_own_turn = game.players[side.other].is_computer and own_side(game) is side
+    is_begun_again = game.scorecard.is_closed and here is history.start
+    if is_own_turn and not (game.is_record or is_begun_again):  # Then it stays the same game.
+        history.go_to(here)
+        change_level(workspace, levels.LEVEL_WORDS[strength])
+        return
+    players = (HumanPlayer(seating.YOU), seating.computer(seating.COMPUTER, strength))
+    _begin(workspace, seating.dated(game.taken_over(*players[:: 1 if side is Side.FIRST else -1])))
+    workspace.messages.tell(f"You have {game.type.side_names[side]}.")
+
+
+def change_level(workspace: Workspace, number: str) -> None:
+    """Set the level of the computer in this game or, with no number, list the levels.
+
+    The computer also takes over from an outside engine.
+    """
+    if not number:
+        pick = LevelPick(workspace.game, workspace.level, partial(change_level, workspace))
+        pick.without_dialogs = lambda: workspace.ask(Page("Levels", pick.in_words()))
+        workspace.ask(pick)
+        return
+    game, level = workspace.game, level_asked_for(workspace, number)
+    sides = [side for side in Side if game.players[side].is_computer]
+    require(sides, "The computer is not in this game. Type play to bring it in.")
+    note_level(game)
+    for side in sides:
+        old = game.players[side]
+        game.seat(side, seating.computer(old.name if old.strength else seating.COMPUTER, level))
+    workspace.remember_level(level)
+    seating.set_dials(game, workspace.context.index)
+    if dial := dial_of(game.players[sides[0]]):
+        workspace.messages.tell(
+            f"The computer now follows your results. It plays at level {dial:.1f}."
+        )
+    else:
+        workspace.messages.tell(
+            f"The computer now plays at level {level}, {levels.LEVEL_NAMES[level]}."
+        )
+
+
+def show_rules(workspace: Workspace) -> None:
+    """Show how this tab's game is played, with a diagram."""
+    game_type = workspace.game.type
+    lesson, example = game_type.wording.lesson, new_game(game_type.name)
+    for move in lesson.example.split():
+        example.attempt(move)
+    diagram = Diagram(BoardState.of(example), lesson.caption)
+    workspace.follower(Newcomer).learn(workspace.game)
+    title = f"How to play {game_type.title}"
+    workspace.ask(Page(title, "\n\n".join(lesson.paragraphs), diagram=diagram))
+
+
+def flip(workspace: Workspace) -> None:
+    workspace.mode.flip()
+
+
+def _begin(workspace: Workspace, game: AnyGame) -> None:
+    """Put a new game on its tab. Any moves that it begins with leave it ready, and not paused."""
+    workspace.install(game)
+    if game.is_record:
+        workspace.messages.tell("Type the moves. To mend a slip, type replace and the right move.")
+    elif game.history.start.children:
+        workspace.tab.begin_in(PlayMode(workspace.tab, is_new=True))
+        workspace.remember_level_in(game)
+
+
+def _begin_at_random(workspace: Workspace, game: AnyGame) -> None:
+    """Begin a game once the engine has found it a level start."""
+    tab, old, context = workspace.tab, workspace.game, workspace.context
+
+    async def find_start() -> None:
+        line = await level_line(game, context.search.ask, Random())
+        if tab.game is old:
+            tab.messages.clear()
+            _begin(workspace, seating.begin_with(game, (move.code for move in line)))
+
+    tab.messages.tell("Looking for a level start...")
+    context.tasks.start("next game", find_start(), tab.messages.tell)

@@ -1,0 +1,1 @@
+"""What runs in the background for every tab: tasks, the opponent and timers."""

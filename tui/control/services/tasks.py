@@ -1,0 +1,65 @@
+"""Work that goes on in the background, such as a search for a tip."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from engines.services.client import WorkerDiedError
+
+Work = Coroutine[Any, Any, None]
+
+
+class Tasks:
+    """Runs at most one task of each name, and calls back whenever one has ended."""
+
+    def __init__(self, on_done: Callable[[], None]) -> None:
+        self._on_done = on_done
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._positions: dict[str, object] = {}
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._tasks)
+
+    def is_running(self, name: str) -> bool:
+        return name in self._tasks
+
+    def start(
+        self, name: str, work: Work, tell: Callable[[str], object], about: object = None
+    ) -> None:
+        """Begin some work, in place of any of its name. It is `about` a position, or about none."""
+
+        def on_done(task: asyncio.Task[None]) -> None:
+            if self._tasks.get(name) is not task:
+                return
+            del self._tasks[name]
+            try:
+                task.result()
+            except WorkerDiedError:
+                tell("The computer's process died. Ask again, and another is started.")
+            self._on_done()
+
+        self.stop(name)
+        self._tasks[name], self._positions[name] = asyncio.create_task(work), about
+        self._tasks[name].add_done_callback(on_done)
+
+    def stop(self, name: str) -> None:
+        if (task := self._tasks.pop(name, None)) and task is not asyncio.current_task():
+            task.cancel()
+
+    def follow(self, position: object) -> None:
+        """Stop any work that is about another position than the one in view."""
+        for name, about in self._positions.items():
+            if about and about is not position:
+                self.stop(name)
+
+    async def finished(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks.values())
+
+    async def close(self) -> None:
+        tasks = list(self._tasks.values())
+        for name in list(self._tasks):
+            self.stop(name)
+        if tasks:
+            await asyncio.wait(tasks)

@@ -1,0 +1,1 @@
+"""One tab: its document, its messages and its stack of modes."""

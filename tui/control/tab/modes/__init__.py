@@ -1,0 +1,1 @@
+"""What a mode is, and the modes that several features build on."""
