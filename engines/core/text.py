@@ -1,7 +1,7 @@
 """Text from files and users is only ever text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from unicodedata import combining, normalize
 
 # Controls, bidirectional overrides and lone surrogates: what a terminal obeys or cannot print.
@@ -41,6 +41,16 @@ def either(choices: list[str]) -> str:
 def counted(count: int, noun: str) -> str:
     """Return a number with its noun, such as `1 disc` or `4 discs`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def nearest(typed: str, words: Iterable[str]) -> str | None:
+    """Return the word that a misspelt one is most like, if one is close and begins alike."""
+    from difflib import get_close_matches  # The app starts sooner without it.
+
+    typed = typed[:20].lower()
+    alike = [word for word in words if word[0] == typed[:1] and word != typed]
+    is_word = typed.isalpha() and len(typed) > 2
+    return next(iter(get_close_matches(typed, alike, 1)), None) if is_word else None
 
 
 def matcher(typed: str) -> Callable[[str], bool]:

@@ -13,7 +13,7 @@ from engines.core.tree import GameNode
 from engines.services.client import SearchClient
 from tui.control import features
 from tui.control.actions import Action, RefusedError, require
-from tui.control.commands.completion import completed, nearest_word
+from tui.control.commands.completion import completed, line_like
 from tui.control.commands.palette import ActionPick
 from tui.control.commands.parsing import request_in
 from tui.control.context import Context
@@ -97,11 +97,10 @@ class Controller:
                 with _suggesting_a_word(line):
                     return mode.foretell_move(line)
             self._check(*request)
-            if request.argument:
-                features.check_argument(self.workspace, *request)
+            exactly = request.argument and features.foretell(self.workspace, *request)
         except USER_ERRORS as error:
             return str(error)
-        return f"{request.action.word}: {mode.intention_of(request.action)}"
+        return f"{request.action.word}: {exactly or mode.intention_of(request.action)}"
 
     def is_move(self, line: str) -> bool:
         """Whether a line would be taken for a move, and not for a word."""
@@ -274,7 +273,6 @@ def _suggesting_a_word(line: str) -> Iterator[None]:
     try:
         yield
     except RefusedError:
-        word = line.partition(" ")[0].lower()
-        if nearest := nearest_word(word):
-            raise RefusedError(f"{quoted(word)} is not a command. Try {nearest}.") from None
+        if meant := line_like(line):
+            raise RefusedError(f"{quoted(line)} is not a command. Try {meant}.") from None
         raise

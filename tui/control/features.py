@@ -10,6 +10,7 @@ from typing import cast
 from tui.control.actions import Action, Topic
 from tui.control.coach.coach import Coach
 from tui.control.files.list_loader import ListLoader
+from tui.control.new_game import levels
 from tui.control.play.mode import PlayMode
 from tui.control.play.newcomer import Newcomer
 from tui.control.records.editor_mode import EditorResumer
@@ -46,21 +47,22 @@ def paste(workspace: Workspace, text: str) -> None:
     loading.paste(workspace, text)
 
 
-def check_argument(workspace: Workspace, action: Action, argument: str) -> None:
-    """Raise what an action would for an argument that is not understood, and change nothing."""
+def foretell(workspace: Workspace, action: Action, argument: str) -> str:
+    """Return what an action would do with an argument, if that is known, or raise as it would."""
     from tui.control.play import handlers as play
     from tui.control.records import annotating
     from tui.control.tables import handlers as tables
 
-    checks: dict[Action, Callable[[Workspace, str], object]] = {
-        Action.NEW: play.game_asked_for,
-        Action.LEVEL: play.level_asked_for,
-        Action.PLAY: play.level_asked_for,
-        Action.HOST: tables.game_asked_for,
-        Action.MARK: lambda _, sign: annotating.glyph_for(sign),
-    }
-    if action in checks:
-        checks[action](workspace, argument)
+    match action:
+        case Action.NEW:
+            return play.game_in_words(play.game_asked_for(workspace, argument))
+        case Action.LEVEL | Action.PLAY:
+            return f"against {levels.in_words(play.level_asked_for(workspace, argument))}"
+        case Action.HOST:
+            tables.game_asked_for(workspace, argument)
+        case Action.MARK:
+            annotating.glyph_for(argument)
+    return ""
 
 
 def _play() -> Handlers:

@@ -91,6 +91,11 @@ class MoveLine(Input):
         self.value = self._earlier[self._place]
         self.action_end()
 
+    def action_delete_left(self) -> None:
+        if not self.is_in_use:  # Backspace mends a refused line, and does not take all of it.
+            self.action_end()
+        super().action_delete_left()
+
     def watch_value(self, value: str) -> None:
         if value != self._refused:
             self._refused = ""

@@ -134,7 +134,7 @@ async def test_a_refused_line_stays_to_be_mended_or_typed_over(saves):
     async with running(saves, "chess") as ui:
         await ui.type("e5\n")
         assert ui.says("cannot reach e5") and ui.says("> e5")
-        await ui.keys("right", "backspace", "4", "enter")
+        await ui.keys("backspace", "4", "enter")
         await ui.type("zz\nc5\nzz\n")
         await ui.keys("tab")
         assert ui.game.name == "othello" and not ui.says("zz")

@@ -1,8 +1,9 @@
 """What the move line suggests."""
 
-from difflib import get_close_matches
+import re
 
 from engines.catalog import GAMES
+from engines.core.text import nearest
 from engines.storage.folder import SavesFolder
 from tui.control.actions import WORDS, Action
 from tui.control.commands.parsing import actions_beginning
@@ -16,6 +17,15 @@ _ARGUMENTS = {
     Action.LEVEL: ("auto",),
     Action.STATS: ("games",),
     Action.THEME: tuple(map(str, CHOICES["theme"])),
+}
+# What people type for which there is no word, and what to type instead.
+_PHRASES = {
+    "take ?back.*": "undo",
+    "(play )?(with |against )?(a )?(friend|human)|(2|two) players?": "new friend",
+    "restart|again": "new",
+    "easy|easier": "level easier",
+    "hard|harder": "level harder",
+    "castl(e|ing).*": "O-O, or O-O-O for the queen's side",
 }
 
 
@@ -36,7 +46,8 @@ def completed(line: str, folder: SavesFolder) -> str | None:
     return next((line + each[len(begun) :] for each in endings if each.startswith(begun)), None)
 
 
-def nearest_word(word: str) -> str | None:
-    """Return the known word that a misspelt one is most like, if any is close."""
-    is_word = word.isalpha() and len(word) > 2
-    return next(iter(get_close_matches(word[:20], WORDS, 1, 0.6)), None) if is_word else None
+def line_like(line: str) -> str | None:
+    """Return the line that someone may have meant who typed a phrase or misspelt a word."""
+    phrase = " ".join(line.lower().split()[:4])
+    meant = (known for pattern, known in _PHRASES.items() if re.fullmatch(pattern, phrase))
+    return next(meant, None) or nearest(phrase.partition(" ")[0], WORDS)

@@ -6,8 +6,8 @@ from collections import deque
 from engines.catalog import GAMES
 from engines.core.board import SetupError
 from engines.core.game import AnyGame
-from engines.core.text import quoted
-from tui.control.actions import require
+from engines.core.text import nearest, quoted
+from tui.control.actions import RefusedError, require
 from tui.control.new_game import levels, seating
 from tui.control.new_game.levels import OUTSIDE, Level
 from tui.control.new_game.seating import Seat
@@ -17,6 +17,7 @@ _BEFORE_A_VALUE = {"level": "level", "clock": "clock", "with": "guest"}
 _KINDS = {"human": "human", "friend": "human", "computer": "computer", "engine": "engine"}
 _GAMES = {name.replace("-", ""): name for name in GAMES} | {"connect4": "connect-four"}
 _SIDES = {name.lower() for game_type in GAMES.values() for name in game_type.side_names}
+_OTHER_WORDS = ("first", "second", "record", "random", "level", "clock")
 _POSITION = re.compile(r"chess960|[0-9 ]+$|\S*/|[-.XOxo*BWbw ]{16}", re.IGNORECASE)
 _ALLOWED = "friend, computer, easy, hard, level 5, first, second, 5+3, a size, random, record"
 
@@ -84,8 +85,12 @@ def start_in(
     start, has_pattern = choices.get("start", ""), last.type.notation.position_pattern
     if start.isdigit() and has_pattern:  # Or it would be taken for a Chess960 number.
         unknown = unknown or start
-    word = quoted(unknown.partition(" ")[0])
-    require(not unknown, f"{word} is not understood. Try {allowed}, or a position.")
+    if word := unknown.partition(" ")[0]:
+        meant = nearest(word, (*_KINDS, *_SIDES, *levels.LEVELS_IN_WORDS, *_OTHER_WORDS))
+        advice = f"Did you mean {meant}? " if meant else ""
+        raise RefusedError(
+            f"{quoted(word)} is not understood. {advice}Try {allowed}, or a position."
+        )
     position = choices.get("position", start)
     return choices.get("size", None if has_pattern and position else str(last.board.size)), position
 

@@ -4,7 +4,7 @@ from enum import Enum
 
 from engines.core.game import AnyGame
 from engines.core.players import Player
-from engines.core.text import quoted
+from engines.core.text import nearest, quoted
 from engines.formats.tags import dial_of
 from engines.search.levels import DEFAULT_LEVEL, LEVELS, NAMES
 from engines.storage.folder import SavesFolder
@@ -32,6 +32,7 @@ _BY_WORD: dict[str, Level] = {
     "hardest": 8,
 }
 _STEPS = {"easier": -1, "harder": 1}
+LEVELS_IN_WORDS = (*_BY_WORD, *_STEPS)
 _AUTO_IN_MEMORY = 10
 
 
@@ -41,13 +42,17 @@ def level_named(text: str, present: int = DEFAULT_LEVEL) -> Level:
         return min(max(present + _STEPS[text.lower()], min(LEVELS)), max(LEVELS))
     if text.lower() in _BY_WORD:
         return _BY_WORD[text.lower()]
-    raise RefusedError(
-        f"{quoted(text)} is not a level. They run from 1 to {len(NAMES)}, or easy, hard or auto."
-    )
+    advice = nearest(text, LEVELS_IN_WORDS) or f"1 to {len(NAMES)}, easier, harder or auto"
+    raise RefusedError(f"{quoted(text)} is not a level. Try {advice}.")
+
+
+def in_words(level: Level) -> str:
+    """Return a level as "level 2, Novice"."""
+    return f"level {LEVEL_WORDS[level]}, {LEVEL_NAMES[level]}"
 
 
 def is_level(word: str) -> bool:
-    return word.lower() in (*_BY_WORD, *_STEPS)
+    return word.lower() in LEVELS_IN_WORDS
 
 
 def level_in(game: AnyGame, usual: Level) -> int:

@@ -20,6 +20,7 @@ from tui.control.play.mode import PlayMode
 from tui.control.play.new_game_form import NewGameForm
 from tui.control.play.newcomer import Newcomer
 from tui.control.prompts import Answer, Confirm, Diagram, Page
+from tui.control.view import sentences
 from tui.control.view.state import BoardState
 from tui.control.workspace import Workspace
 
@@ -58,8 +59,17 @@ def game_asked_for(workspace: Workspace, how: str) -> AnyGame:
     return parse_new_game(last, workspace.level, how)
 
 
+def game_in_words(game: AnyGame) -> str:
+    """Return a line such as "Chess, You against Computer, level 3, 5+3"."""
+    players = " against ".join(sentences.title_of(game, side) for side in Side)
+    if game.is_record or not any(player.is_computer for player in game.players):
+        players = "a record to type in" if game.is_record else "for two people here"
+    return ", ".join(filter(None, (game.type.title, players, seating.clock_after(game))))
+
+
 def level_asked_for(workspace: Workspace, text: str) -> Level:
     """Return the level that a text names. "easier" counts from that of this game's computer."""
+    require(not text.lower().endswith(("friend", "human")), "For two people, type new friend.")
     return levels.level_named(text, levels.level_in(workspace.game, workspace.level))
 
 

@@ -8,7 +8,16 @@ from tests.games import line
 from tui.cli.profile import current_profile
 
 
-@pytest.mark.parametrize(("typed", "nearest"), [("udno", "undo"), ("resing", "resign")])
+@pytest.mark.parametrize(
+    ("typed", "nearest"),
+    [
+        ("udno", "undo"),
+        ("resing", "resign"),
+        ("take back", "undo"),
+        ("2 players", "new friend"),
+        ("easier", "level easier"),
+    ],
+)
 async def test_an_unknown_word_gets_the_nearest(start, typed, nearest):
     ann = start("chess")
     ann.run(typed)
@@ -70,7 +79,11 @@ async def test_undo_names_what_it_took_back(start):
         ("chess", "res", "'res' could be resign or result."),
         ("chess", "a", "analyse: analysis on or off"),
         ("chess", "solution", "That is for a puzzle. Type train to begin one."),
-        ("chess", "level 12", "'12' is not a level. They run from 1 to 8, or easy, hard or auto."),
+        ("chess", "level 12", "'12' is not a level. Try 1 to 8, easier, harder or auto."),
+        ("chess", "level eaiser", "'eaiser' is not a level. Try easier."),
+        ("chess", "level easier", "level: against level 2, Novice"),
+        ("chess", "new friend 5+3", "new: Chess, for two people here, 5+3"),
+        ("chess", "play a friend", "For two people, type new friend."),
         ("connect-four", "a", "1: drop a disc in column 1"),
         ("othello", "D3", "d3: place a disc, and flip 1"),
     ],
@@ -119,7 +132,8 @@ async def test_a_word_that_new_does_not_understand_is_named(start, name, how):
     game = (ann := start(name)).game
     ann.run(f"new {how}")
     unknown = "10min" if "10min" in how else how.split()[0]
-    assert ann.told.startswith(f"'{unknown}' is not understood. Try friend, computer,")
+    assert ann.told.startswith(f"'{unknown}' is not understood.")
+    assert "Try friend, computer," in ann.told and ("mean friend?" in ann.told) == ("frend" in how)
     assert ann.game is game
 
 
