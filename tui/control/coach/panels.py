@@ -4,7 +4,7 @@ from typing import Any
 
 from engines.coach import tips
 from engines.coach.annotation import better_line
-from engines.coach.course import Course
+from engines.coach.graph import ReviewGraph
 from engines.coach.summary import Summary
 from engines.core.board import Side
 from engines.core.game import AnyGame
@@ -38,18 +38,18 @@ def analysis(game: AnyGame, results: list[SearchResult], *, has_settled: bool) -
 def review(game: AnyGame, in_view: GameNode[Any], progress: tuple[int, int] | None) -> ReviewState:
     """Return a game's review, as far as it has come."""
     moves, here = game.history.main_line(), game.history.current
-    course, summary = Course.of(game), Summary.of(game)
+    graph, summary = ReviewGraph.of(game), Summary.of(game)
     findings = summary.findings
     return ReviewState(
-        course.measure,
+        graph.measure,
         tuple(
-            GraphPoint(findings[move].verdict, course.share_after(move))
+            GraphPoint(findings[move].verdict, graph.share_after(move))
             if move in findings
             else None
             for move in moves
         ),
         current=next((index for index, move in enumerate(moves) if move is here), None),
-        finding=_finding(course, in_view),
+        finding=_finding(graph, in_view),
         faults=tuple(_faults(summary, side) for side in Side),
         progress=progress,
     )
@@ -65,15 +65,15 @@ def _best_line(game: AnyGame, result: SearchResult) -> BestLine:
     return BestLine(value, moves, standing_of(result))
 
 
-def _finding(course: Course, move: GameNode[Any]) -> MoveFinding:
+def _finding(graph: ReviewGraph, move: GameNode[Any]) -> MoveFinding:
     if not (isinstance(move, MoveNode) and (found := move.annotations.review)):
         return MoveFinding()
-    wording, advice = course.game.type.wording, ""
+    wording, advice = graph.game.type.wording, ""
     if line := better_line(move):
         advice = f"Best: {wording.move_name(line[0])} {wording.reason_for(line)}".rstrip()
     elif found.best == move.code:
         advice = "The best move"
-    return MoveFinding(course.swing(move), found.verdict, advice)
+    return MoveFinding(graph.swing(move), found.verdict, advice)
 
 
 def _faults(summary: Summary, side: Side) -> Faults:

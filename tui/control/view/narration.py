@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple, Self
 
 from engines.coach.annotation import better_line
-from engines.coach.course import Course
+from engines.coach.graph import ReviewGraph
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.tree import MoveNode
@@ -58,9 +58,9 @@ def _outlook(shown: ModeView) -> str:
 
 def _grounds(game: AnyGame) -> str:
     """Return what the review's panel adds to a judgement on the move in view, as sentences."""
-    move, course = game.history.current, Course.of(game)
+    move, graph = game.history.current, ReviewGraph.of(game)
     assert isinstance(move, MoveNode)
     first, wording = game.type.side_names[Side.FIRST], game.type.wording
     reason = (line := better_line(move)) and wording.reason_for(line)
-    swing = f" For {first}: {course.swing(move).replace('→', 'to').replace('−', '-')}."
+    swing = f" For {first}: {graph.swing(move).replace('→', 'to').replace('−', '-')}."
     return f" The better move {reason}.{swing}" if reason else swing

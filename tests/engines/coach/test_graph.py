@@ -1,6 +1,6 @@
 import pytest
 
-from engines.coach.course import Course
+from engines.coach.graph import ReviewGraph
 from engines.core.annotations import MarginLost, MoveReview, Score, Verdict
 from tests.games import played
 
@@ -10,7 +10,7 @@ def reviewed(name, moves, scores, lost=None):
     for move, score in zip(game.history.main_line(), scores, strict=True):
         review = MoveReview(Verdict.OK, 0.25, move.code, lost)
         game.history.annotate(move, review=review, evaluation=score)
-    return Course.of(game), game.history.main_line()
+    return ReviewGraph.of(game), game.history.main_line()
 
 
 @pytest.mark.parametrize(
@@ -22,17 +22,17 @@ def reviewed(name, moves, scores, lost=None):
     ],
 )
 def test_a_swing_in_chess_is_in_pawns_where_they_are_known(scores, swing):
-    course, moves = reviewed("chess", "e4 e5", scores)
-    assert course.swing(moves[1]) == swing
+    graph, moves = reviewed("chess", "e4 e5", scores)
+    assert graph.swing(moves[1]) == swing
 
 
 def test_othello_is_measured_in_discs():
-    course, moves = reviewed("othello", "f5 d6", (Score(-10), Score(20)), MarginLost(4, True))
-    assert course.measure == "Black's lead, ±20 discs"
-    assert [course.share_after(move) for move in moves] == [0.25, 1]
-    assert [course.swing(move) for move in moves] == ["−6 → −10", "+16 → +20"]
+    graph, moves = reviewed("othello", "f5 d6", (Score(-10), Score(20)), MarginLost(4, True))
+    assert graph.measure == "Black's lead, ±20 discs"
+    assert [graph.share_after(move) for move in moves] == [0.25, 1]
+    assert [graph.swing(move) for move in moves] == ["−6 → −10", "+16 → +20"]
 
 
 def test_a_review_of_othello_without_leads_is_measured_in_chances():
-    course, moves = reviewed("othello", "f5 d6", (None, Score(20)), MarginLost(4, True))
-    assert (course.measure, course.share_after(moves[1])) == ("Black's chances", 0.25)
+    graph, moves = reviewed("othello", "f5 d6", (None, Score(20)), MarginLost(4, True))
+    assert (graph.measure, graph.share_after(moves[1])) == ("Black's chances", 0.25)

@@ -10,7 +10,7 @@ from engines.core.tree import GameNode, MoveNode
 LEAST_SPAN = 8  # Of a graph of margins, so that a close game looks close.
 
 
-class Course(NamedTuple):
+class ReviewGraph(NamedTuple):
     """Measures a game by its margin where that counts and is known, and else by the chances."""
 
     game: AnyGame
