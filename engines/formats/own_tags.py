@@ -37,6 +37,8 @@ def read(game: AnyGame) -> None:
 
     A tag that cannot be understood stays among the game's tags.
     """
+    if {_TABLE, _START, _HELP, _ID, _FINISHED, _SIDE, _LEVEL}.isdisjoint(game.tags):
+        return  # As in every game of another program's database.
 
     def take(name: str, parse: Callable[[str], T]) -> T | None:
         try:
