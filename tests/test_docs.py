@@ -53,3 +53,8 @@ def test_every_link_leads_somewhere():
         for path, anchor in re.findall(r"]\(([\w./-]*)#?([\w-]*)\)", page.read_text()):
             target = page.parent / path if path else page
             assert target.exists() and (not anchor or anchor in anchors(target)), (page.name, path)
+
+
+def test_every_file_that_the_architecture_names_is_there():
+    paths = re.findall(r"`((?:engines|tui|tests)/[\w/.]+)`", (DOCS / "architecture.md").read_text())
+    assert paths and [path for path in paths if not (DOCS.parent / path).exists()] == []
