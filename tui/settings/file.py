@@ -4,6 +4,7 @@ import os
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from tui.settings.values import NAMES, SettingError, Settings
 
 _KEYS = "keys"
 _MAX_FILE_LENGTH = 1 << 16
-_MAX_STATEMENT_LENGTH = 20  # Lines, for a list that is spread over several.
+_MAX_STATEMENT_LENGTH = 200  # Lines, for a list that is spread over several.
 
 
 class _Statement(NamedTuple):
@@ -114,8 +115,10 @@ def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...]
 
 
 def _parsed(lines: list[str], start: int) -> tuple[range, dict[str, Any] | None]:
-    most = _MAX_STATEMENT_LENGTH if "[" in lines[start].partition("=")[2] else 1
-    for end in range(start + 1, start + most + 1):
+    is_list = "[" in lines[start].partition("=")[2]
+    later = enumerate(lines[start + 1 : start + _MAX_STATEMENT_LENGTH], start + 2)
+    closings = (end for end, line in later if "]" in line) if is_list else ()
+    for end in (start + 1, *islice(closings, 5)):  # A name in the list may hold a bracket too.
         with suppress(ValueError, RecursionError):
             return range(start, end), tomllib.loads("\n".join(lines[start:end]))
     return range(start, start + 1), None

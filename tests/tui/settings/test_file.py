@@ -1,3 +1,4 @@
+import json
 import tomllib
 
 import pytest
@@ -115,3 +116,9 @@ def test_a_read_only_file_is_not_replaced(path):
     with pytest.raises(StorageError, match="read-only"):
         file.write(path, Settings(), Settings(theme="stone"))
     assert path.read_text() == "# Mine\n"
+
+
+def test_a_list_may_have_a_line_for_each_of_many_entries(tmp_path):
+    names = tuple(f"Name {number}" for number in range(60))
+    (path := tmp_path / "settings.toml").write_text(f"names = {json.dumps(names, indent=2)}")
+    assert file.read(path) == (Settings(names=names), [])
