@@ -24,12 +24,11 @@ def keys_for(prefix: AltPrefix, screen: Screen[Any]) -> list[events.Key]:
     key = prefix.modified.key if prefix.modified else ""
     field = screen.focused
     has_text = bool(field.value if isinstance(field, Input) else getattr(field, "text", ""))
-    has_text &= not isinstance(field, MoveLine) or field.is_in_use
+    if isinstance(field, MoveLine):  # A key that comes apart from the Esc was typed after it.
+        has_text &= field.is_in_use and not prefix.was_cut
     is_at_stake = getattr(screen, "is_edited", False) if screen.is_modal else has_text
     if not is_at_stake and not (has_text and key in _EDITING):
         return [events.Key("escape", None), *rest]
-    # On the move line, e Esc d 4 must not become e4.
-    is_retyping = prefix.was_cut and not screen.is_modal and any(k.is_printable for k in rest)
-    if is_retyping or key in _NEVER_DROPPED:
+    if key in _NEVER_DROPPED:
         return rest
     return [events.Key(_BY_WORDS[key], None)] if key in _BY_WORDS else []

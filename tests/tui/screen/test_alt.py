@@ -48,11 +48,10 @@ async def test_alt_with_a_letter_that_the_link_cuts_in_two_keeps_a_comment(tmp_p
         assert ui.game.history.current.annotations.comment == "half"
 
 
-async def test_a_move_retyped_straight_after_escape_does_not_become_another(tmp_path):
+async def test_escape_empties_the_move_line_however_soon_the_next_key_is_pressed(tmp_path):
     async with running(tmp_path, "chess") as ui:
         await send(ui, b"e\x1b", b"d", b"4\r", gap=0.1)
-        assert ui.app.focused.value == "ed4"
-        assert ui.controller.workspace.messages.refusal
+        assert ui.game.history.current.notation == "d4"
 
 
 async def test_alt_with_a_key_keeps_the_choices_made_in_a_dialog(tmp_path):
