@@ -1,17 +1,21 @@
 """One run of the app or of plain mode, from choosing between them to the last words."""
 
-import asyncio
+from __future__ import annotations
+
 import gc
 import io
 import os
 import sys
 import traceback
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from engines.core.text import printable
-from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
 from tui.terminal.capabilities import TRUECOLOR, Capabilities, given_environment, has_screen
+
+if TYPE_CHECKING:  # The frontend imports it, by when the search for garbage is off.
+    from tui.control.controller import Controller, FirstAction
 
 CRASHED = 70  # EX_SOFTWARE.
 
@@ -42,6 +46,8 @@ class Session:
         return CRASHED if self._fault_report.getvalue() else status
 
     def _run_plain(self, first_action: FirstAction | None) -> int:
+        import asyncio
+
         from tui.plain.dialogue import Dialogue
 
         dialogue = Dialogue(self._profile, is_ascii=self._capabilities.is_ascii)

@@ -77,14 +77,14 @@ class GameNode(Generic[B]):
 class MoveNode(GameNode[B]):
     """A move, and the position that it leads to."""
 
-    __slots__ = ("_notation", "before", "move")
+    __slots__ = ("_code", "_notation", "before", "move")
     parent: GameNode[B]
 
     def __init__(self, parent: GameNode[B], move: Any) -> None:
         super().__init__(parent.board.after(move), parent)
         self.before = parent.board
         self.move = move
-        self._notation = ""
+        self._notation = self._code = ""
 
     @property
     def side(self) -> Side:
@@ -100,7 +100,8 @@ class MoveNode(GameNode[B]):
     @property
     def code(self) -> str:
         """The move as programs write it, such as `g1f3`."""
-        return self.before.code(self.move)
+        self._code = self._code or self.before.code(self.move)
+        return self._code
 
     @property
     def is_pass(self) -> bool:

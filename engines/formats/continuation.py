@@ -9,7 +9,6 @@ from engines.core.game import AnyGame
 from engines.core.history import MAX_MOVES, TOO_MANY_MOVES
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
-from engines.formats.loose.preamble import Preamble
 
 _MARKED = re.compile(r"(.*[^\s!?]) ?([!?]{1,2})([+#]?)")
 _WORD = re.compile(r"[^\s.…,!?(){}]+")
@@ -91,7 +90,8 @@ def is_movetext(game: AnyGame, text: str) -> bool:
 
 def _read_movetext(game: AnyGame, text: str) -> Continuation:
     """Take the first dialect that fits. Failing all, raise the error of the one that got far."""
-    from engines.formats.pgn.movetext import MovetextReader  # The app starts sooner without it.
+    from engines.formats.loose.preamble import Preamble  # The app starts sooner without these.
+    from engines.formats.pgn.movetext import MovetextReader
 
     failures = []
     for dialect in game.type.notation.dialects(text):

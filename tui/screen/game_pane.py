@@ -1,12 +1,12 @@
-"""One game's pane: its board, and the panels beside or under it."""
+"""The pane of the game in view: its board, and the panels beside or under it."""
 
 from typing import Any
 
 from textual.app import ComposeResult
 from textual.geometry import Size
-from textual.widgets import TabPane
+from textual.widget import Widget
 
-from tui.control.view.state import TabLabel, ViewState
+from tui.control.view.state import ViewState
 from tui.screen.boards import presenter_for
 from tui.screen.boards.picture import Picture
 from tui.screen.boards.presenter import BoardPresenter
@@ -23,19 +23,20 @@ _WIDEST_PANEL, _WIDEST_GAP = 40, 8
 _LEAST_WIDTH, _LEAST_HEIGHT = 100, 30  # Margins leave the bars at least this much.
 
 
-class GamePane(TabPane):
-    """Lays a game out to suit the window, and keeps its cursor while another is in view."""
+class GamePane(Widget):
+    """Lays a game out to suit the window, and keeps the cursors of the other tabs."""
 
     presenter: BoardPresenter[Any]
 
-    def __init__(self, tab: TabLabel) -> None:
-        super().__init__(tab.title, id=tab.name)
+    def __init__(self) -> None:
+        super().__init__()
         self._board = BoardView()
         self._side = SidePanel()
         self.margins = (0, 0)  # What the window has to spare at each side, and above and below.
         self.status_rows = 1  # It is 2 where that costs the board and the panels nothing.
         self._too_small = label(classes="too-small")
-        self._presented: object = None
+        # By each tab's name: the game and the seating that it last showed, and their presenter.
+        self._presented: dict[str, tuple[object, BoardPresenter[Any]]] = {}
         self._arranged_for: object = None
 
     @property
@@ -50,11 +51,7 @@ class GamePane(TabPane):
         yield self._too_small
 
     def show(self, view: ViewState, theme: Theme) -> None:
-        """Show a view of this pane's game. Another game or seating starts with a new cursor."""
-        if self._presented != (
-            presented := (view.subject, view.board.at_keyboard, view.board.size)
-        ):
-            self._presented, self.presenter = presented, presenter_for(view.board, theme)
+        self.presenter = self._presenter_of(view, theme)
         self.presenter.show(view.board, theme)
         self._side.players.presenter = self.presenter
         self._arrange(least_height(view) if view.review or view.analysis else PANEL_HEIGHT)
@@ -64,6 +61,14 @@ class GamePane(TabPane):
     def move_cursor(self, right: int, down: int) -> None:
         self.presenter.move_cursor(right, down)
         self._board.redraw()
+
+    def _presenter_of(self, view: ViewState, theme: Theme) -> BoardPresenter[Any]:
+        """Return the tab's presenter. Another game or seating gets a new one, with a new cursor."""
+        tab = view.board.game_type.name
+        subject = (view.subject, view.board.at_keyboard, view.board.size)
+        if tab not in self._presented or self._presented[tab][0] != subject:
+            self._presented[tab] = subject, presenter_for(view.board, theme)
+        return self._presented[tab][1]
 
     def _arrange(self, panel_rows: int) -> None:
         """Put the panels wherever they leave the larger board.

@@ -1,13 +1,14 @@
-"""The main screen: a pane for each game, and the bars around them."""
+"""The main screen: the pane of the game in view, and the bars around it."""
 
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
-from textual.widgets import Input, TabbedContent, Tabs
+from textual.widgets import Input, Tab, Tabs
 
 from tui.control.actions import require
 from tui.control.controller import Controller
@@ -38,21 +39,18 @@ class GameScreen(Screen[None]):
         self._controller = controller
         self._capabilities = capabilities
         self.view = view = controller.view()
-        self._panes = {tab.name: GamePane(tab) for tab in view.tabs}
-        self._tabs = TabbedContent(initial=view.board.game_type.name)
+        self.pane = GamePane()
+        self._tab_by_name = {tab.name: Tab(self._title_of(tab), id=tab.name) for tab in view.tabs}
+        self._tabs = Tabs(*self._tab_by_name.values(), active=view.board.game_type.name)
+        self._tabs.can_focus = False  # The arrows belong to the board.
         self._save_status, self._status, self._footer = SaveStatus(), StatusLine(), Footer()
         self.move_line = MoveLine(controller.suggest, self._foretell)
         self._brand = label("Parlour", "brand")
         self.keys = BoardKeys(self, controller)
 
-    @property
-    def pane(self) -> GamePane:
-        """The pane of the game in view."""
-        return self._panes[self.view.board.game_type.name]
-
     def compose(self) -> ComposeResult:
-        with self._tabs:
-            yield from self._panes.values()
+        yield self._tabs
+        yield self.pane
         yield self._brand
         yield self._save_status
         yield self._status
@@ -64,12 +62,12 @@ class GameScreen(Screen[None]):
         self.view = view
         if not self._tabs.is_mounted:
             return
-        with self.prevent(TabbedContent.TabActivated):
+        with self.prevent(Tabs.TabActivated):
             self._tabs.active = view.board.game_type.name
         for tab in view.tabs:
-            widget, title = self._tabs.get_tab(tab.name), self._title_of(tab)
-            if widget.label_text != title:
-                widget.label = Content(title)
+            widget, title = self._tab_by_name[tab.name], self._title_of(tab)
+            if widget.label != title:
+                widget.label = title
         self.pane.show(view, Theme.of(view.settings, self._capabilities))
         self._arrange(view)
         self._save_status.show(view)
@@ -110,14 +108,16 @@ class GameScreen(Screen[None]):
             self._controller.cancel()
 
     def on_mount(self) -> None:
-        self.query_one(Tabs).can_focus = False  # The arrows belong to the board.
         self.show(self.view)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # Nothing changes them while the screen is covered.
 
     def on_resize(self) -> None:
         self.show(self.view)
 
-    def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
-        if self._tabs.active_pane is not self.pane:
+    def on_tabs_tab_activated(self) -> None:
+        if self._tabs.active != self.view.board.game_type.name:
             self._controller.run(f"game {self._tabs.active}")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
@@ -154,19 +154,18 @@ class GameScreen(Screen[None]):
     def _arrange(self, view: ViewState) -> None:
         """Line the bars up with the pane, and share the top row out."""
         across, down = self.pane.margins
-        if self.styles.padding != (down, across, down, across):
-            self.styles.padding = (down, across)
-        if self._tabs.styles.margin.bottom != self.pane.status_rows:
-            self._tabs.styles.margin = (0, 0, self.pane.status_rows, 0)
+        self.styles.padding = (down, across)
+        self.pane.styles.margin = (0, 0, self.pane.status_rows, 0)
         room = self.app.size.width - 2 * across - 1 - sum(len(tab.title) + 3 for tab in view.tabs)
         has_brand = room >= _BRAND_WIDTH + _LEAST_SAVE_STATUS_WIDTH
-        self.set_class(has_brand, "branded")
+        self._brand.display = has_brand
+        self._tabs.styles.padding = (0, 0, 0, 1 + (_BRAND_WIDTH if has_brand else 0))
         self._save_status.styles.width = max(room - (_BRAND_WIDTH if has_brand else 0), 0)
 
-    def _title_of(self, tab: TabLabel) -> str:
+    def _title_of(self, tab: TabLabel) -> Content:
         if tab.name == self.view.board.game_type.name:
-            return f"[{tab.title}]"
-        return f" {tab.title}{'*' if tab.wants_attention else ' '}"
+            return Content(f"[{tab.title}]")
+        return Content(f" {tab.title}{'*' if tab.wants_attention else ' '}")
 
     def _select(self) -> None:
         if "" in self.view.square_prefixes:

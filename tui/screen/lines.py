@@ -40,22 +40,24 @@ class Lines(Widget):
 
     def redraw(self) -> None:
         """Draw again, and have Textual repaint the lines that have changed."""
-        old, (width, height) = self._lines, self.size
-        # A widget has no size while it is hidden, but Textual keeps what it last painted.
-        is_comparable = bool(self.size) and self.size == self._drawn_size
+        old, old_size = self._lines, self._drawn_size
         self._draw_at(self.size)
-        if not is_comparable:
+        if self._drawn_size != old_size:  # Even if it is hidden: Textual keeps what it painted.
             self.refresh()
             return
+        width, height = old_size
         pairs = islice(zip_longest(old, self._lines, fillvalue=Line()), height)
         if changed := [Region(0, y, width, 1) for y, (was, now) in enumerate(pairs) if was != now]:
             self.refresh(*changed)
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
         if self.size != self._drawn_size:  # The Resize message would come a frame too late.
             self._draw_at(self.size)
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
         line = self._lines[y] if y < len(self._lines) else []
-        return Strip(line).adjust_cell_length(self.size.width, PLAIN).simplify()
+        return Strip(line).adjust_cell_length(self._drawn_size.width, PLAIN).simplify()
 
     def on_click(self, event: events.Click) -> None:
         for region, on_click in self._links:

@@ -23,7 +23,7 @@ async def fresh_paint(ui):
     old, new = ui.app.game_screen, GameScreen(ui.controller, ui.app._capabilities)
     await ui.app.push_screen(new)
     await ui.settle()
-    new.pane.presenter, new._status._told_at = old.pane.presenter, old._status._told_at
+    new.pane._presented, new._status._told_at = old.pane._presented, old._status._told_at
     new.move_line.value = old.move_line.value
     new.move_line.finish(is_refused=True)
     for name in ("selection", "_refused"):
