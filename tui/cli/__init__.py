@@ -3,20 +3,52 @@
 import io
 import os
 import sys
+from collections import UserDict
+from pkgutil import resolve_name
+from typing import Any
 
 import click
 
 from engines.core.board import MoveError, SetupError
 from engines.formats.errors import StorageError
-from tui.cli import analyse, convert, perft, play, review, serve, show, stats, tables, train, uci
-from tui.cli import open as open_
 from tui.cli.output import BAD_INPUT, complain
 from tui.cli.screen import launch, screen_options
 
 INTERRUPTED = 130
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(UserDict[str, Any]):
+    """Holds where each subcommand is, and imports only the one that is asked for."""
+
+    def __getitem__(self, name: str) -> Any:
+        return resolve_name(f"tui.cli.{self.data[name]}")
+
+
+_COMMANDS = _Commands(
+    play="play:play",
+    open="open:open_",
+    train="train:train",
+    puzzles="train:puzzles",
+    stats="stats:stats",
+    host="tables:host",
+    join="tables:join",
+    watch="tables:watch",
+    serve="serve:serve",
+    guests="serve:guests",
+    show="show:show",
+    convert="convert:convert",
+    perft="perft:perft",
+    analyse="analyse:analyse",
+    uci="uci:uci",
+    review="review:review_",
+)
+
+
+@click.group(
+    commands=_COMMANDS,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="parlour", prog_name="parlour")
 @screen_options
 @click.pass_context
@@ -24,27 +56,6 @@ def parlour(context: click.Context) -> None:
     """Connect Four, Chess and Othello. With no command, opens the app where you left it."""
     if context.invoked_subcommand is None:
         launch()
-
-
-for command in (
-    play.play,
-    open_.open_,
-    train.train,
-    train.puzzles,
-    stats.stats,
-    tables.host,
-    tables.join,
-    tables.watch,
-    serve.serve,
-    serve.guests,
-    show.show,
-    convert.convert,
-    perft.perft,
-    analyse.analyse,
-    uci.uci,
-    review.review_,
-):
-    parlour.add_command(command)
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -14,6 +14,7 @@ from engines.core.board import SetupError, Size
 from engines.core.game import AnyGame
 from engines.formats.encoding import decode
 from engines.formats.errors import MAX_TEXT_BYTES, TOO_LONG, StorageError
+from engines.formats.pgn import reader
 from engines.search import kernels
 from engines.search.computer import AIPlayer
 from engines.search.engine import SearchRequest, SearchResult
@@ -72,8 +73,6 @@ def _lines() -> Iterator[str]:
 
 
 def _position(name: str, size: Size | None, line: str) -> AnyGame:
-    from engines.formats.pgn import reader  # The app starts sooner without it.
-
     if not line:
         return GAMES[name].new_game(size=size)
     game = reader.read(line, name, {"Variant": name, **({"Size": str(size)} if size else {})})

@@ -1,7 +1,6 @@
 """`parlour open`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -9,10 +8,9 @@ from engines.formats.gamefile import GameFile
 from engines.storage.appending import note_code_page
 from tui.cli import options
 from tui.cli.screen import launch, screen_options
+from tui.control.files import loading
 from tui.control.files.loaded_file import Opened
-
-if TYPE_CHECKING:
-    from tui.control.workspace import Workspace
+from tui.control.workspace import Workspace
 
 
 @click.command("open")
@@ -21,12 +19,10 @@ if TYPE_CHECKING:
 @screen_options
 def open_(file: str) -> None:
     """Open FILE on its game's tab."""
-    from tui.control.files import loading  # The other commands start sooner without it.
-
     path, encoding = Path(file), options.chosen_encoding()
     opened = Opened.of(GameFile.open(path, encoding))
 
-    def begin(workspace: "Workspace") -> None:
+    def begin(workspace: Workspace) -> None:
         note_code_page(workspace.context.folder, path, encoding)
         loading.open_game(workspace, opened)
 

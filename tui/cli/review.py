@@ -1,5 +1,6 @@
 """`parlour review`."""
 
+import asyncio
 import json
 from collections.abc import Iterator
 from typing import Any
@@ -41,7 +42,6 @@ def review_(file: str, as_json: bool) -> int:
 
 def judged(game: AnyGame) -> Iterator[Judgement]:
     """Judge a game's moves in this process, from the last one back."""
-    import asyncio
 
     async def ask(
         game: AnyGame, position: GameNode[Any], asked: analysis.AnalysisRequest

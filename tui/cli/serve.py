@@ -1,19 +1,22 @@
-"""`parlour serve` and `parlour guests`. They import what they need late, for the others' sake."""
+"""`parlour serve` and `parlour guests`. What needs asyncssh, an extra, is imported late."""
 
+import asyncio
+import logging
 import sys
 import time
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
 
 import click
+from platformdirs import user_data_path
 
 from engines.core.board import SetupError
 from engines.core.text import counted
 from engines.storage.folder import expanded
+from engines.tables.lobby import Lobby
+from engines.tables.users import publish_guests
 from tui.cli.profile import current_profile
-
-if TYPE_CHECKING:
-    from tui.serve.home import Home
+from tui.serve.home import Address, Home
+from tui.serve.ownership import become_owner_of
 
 _INSTALL = (
     "Serving needs the extra parlour[serve]. In a clone of Parlour, run make serve, "
@@ -41,11 +44,7 @@ _home_option = click.option(
 def serve(listen: str) -> None:
     """Let invited guests in by SSH, until it is stopped."""
     _require_asyncssh()
-    import asyncio
-    import logging
-
     from tui.serve.door import log
-    from tui.serve.home import Address
     from tui.serve.server import Server
 
     try:
@@ -114,29 +113,20 @@ def _require_asyncssh() -> None:
         raise SetupError(_INSTALL)
 
 
-def _home() -> "Home":
-    from platformdirs import user_data_path
-
-    from tui.serve.home import Home
-
+def _home() -> Home:
     given = click.get_current_context().meta.get("home")
     return Home(expanded(given) if given else user_data_path("parlour-server"))
 
 
-def _home_as_its_owner() -> "Home":
+def _home_as_its_owner() -> Home:
     """Return the home, made or checked. Root goes on as its owner."""
-    from tui.serve.ownership import become_owner_of
-
     become_owner_of((home := _home()).path)
     home.make()
     return home
 
 
-def _announce(home: "Home") -> None:
+def _announce(home: Home) -> None:
     """Tell those who may want to keep a seat who the guests now are."""
-    from engines.tables.lobby import Lobby
-    from engines.tables.users import publish_guests
-
     profile = current_profile()
     lobby = Lobby(profile.tables, profile.user, time.time)
     publish_guests(lobby.folder, home.path, sorted(home.register.guests()))

@@ -5,10 +5,13 @@ import json
 import click
 
 from engines.catalog import GAMES
+from engines.progress.attempts import AttemptLog
+from engines.progress.index import GameIndex
 from engines.storage.folder import SavesFolder
 from tui.cli.output import complain
 from tui.cli.profile import current_profile
 from tui.cli.screen import saves_option
+from tui.control.training import statistics_page
 
 
 @click.command()
@@ -16,10 +19,6 @@ from tui.cli.screen import saves_option
 @saves_option
 def stats(as_json: bool) -> None:
     """Print your results, rating and puzzles in each game."""
-    from engines.progress.attempts import AttemptLog  # The other commands start sooner so.
-    from engines.progress.index import GameIndex
-    from tui.control.training import statistics_page
-
     folder = SavesFolder(current_profile().saves)
     index, log, told = GameIndex(folder), AttemptLog(folder), []
     if log.fault:

@@ -1,22 +1,17 @@
-"""`parlour host`, `join` and `watch`. Each finds its table before it opens a screen.
-
-They import what they need late, so that the other commands start sooner.
-"""
+"""`parlour host`, `join` and `watch`. Each finds its table before it opens a screen."""
 
 import time
-from typing import TYPE_CHECKING
 
 import click
 
 from engines.core.board import Size
+from engines.tables.lobby import Lobby
 from tui.cli import options
 from tui.cli.profile import current_profile
 from tui.cli.screen import launch, screen_options
 from tui.control.new_game import seating
 from tui.control.new_game.seating import Seat
-
-if TYPE_CHECKING:
-    from engines.tables.lobby import Lobby
+from tui.control.tables import handlers
 
 _table = click.argument("name", metavar="[TABLE]", default="")
 
@@ -33,8 +28,6 @@ _table = click.argument("name", metavar="[TABLE]", default="")
 @screen_options
 def host(game: str, guest: str, second: bool, size: Size | None, position: str, clock: str) -> None:
     """Open a table, and wait for someone on another login to join."""
-    from tui.control.tables import handlers
-
     other = Seat(name=guest, is_remote=True)
     seats = (other, Seat()) if second else (Seat(), other)
     table = _lobby().host(seating.set_up(game, seats, size and str(size), position, clock))
@@ -46,8 +39,6 @@ def host(game: str, guest: str, second: bool, size: Size | None, position: str, 
 @screen_options
 def join(name: str) -> None:
     """Take the free seat at a table, or go back to your own."""
-    from tui.control.tables import handlers
-
     table = _lobby().to_join(name)
     is_seated = table.sit()
     launch(lambda workspace: handlers.arrive(workspace, table, is_seated))
@@ -58,14 +49,10 @@ def join(name: str) -> None:
 @screen_options
 def watch(name: str) -> None:
     """Follow the game at a table."""
-    from tui.control.tables import handlers
-
     table = _lobby().to_watch(name)
     launch(lambda workspace: handlers.attend(workspace, table))
 
 
-def _lobby() -> "Lobby":
-    from engines.tables.lobby import Lobby
-
+def _lobby() -> Lobby:
     profile = current_profile()
     return Lobby(profile.tables, profile.user, time.time)

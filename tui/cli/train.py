@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 import click
 
 from engines.catalog import GAMES
 from engines.core.game import AnyGameType
+from engines.progress.attempts import EASIEST, HARDEST
+from engines.puzzles.composer import Composition, check_composable, compose
+from engines.puzzles.files import PuzzleFile
 from tui.cli import options
 from tui.cli.screen import launch, screen_options
-
-if TYPE_CHECKING:
-    from engines.puzzles.composer import Composition
-    from tui.control.workspace import Workspace
+from tui.control.training import handlers
+from tui.control.workspace import Workspace
 
 
 @click.command(epilog=options.GAMES_IN_WORDS)
@@ -26,16 +26,12 @@ if TYPE_CHECKING:
 @screen_options
 def train(game: str, file: str) -> None:
     """Solve puzzles: new ones, those in FILE, or with "mistakes" your own."""
-    from engines.puzzles.files import PuzzleFile  # The other commands start sooner without it.
-
     encoding = options.chosen_encoding()
     if file and file.lower() != "mistakes":
         next(iter(PuzzleFile(Path(file), encoding)))  # A file that will not do fails at once.
         file = str(Path(file).absolute())
 
-    def begin(workspace: "Workspace") -> None:
-        from tui.control.training import handlers
-
+    def begin(workspace: Workspace) -> None:
         workspace.switch_to(game)
         handlers.train(workspace, file, encoding)
 
@@ -54,11 +50,8 @@ def puzzles(game: str, count: int, seed: str | None) -> None:
         print(json.dumps(puzzle._asdict()), flush=True)
 
 
-def _all_different(game_type: AnyGameType, random: Random) -> Iterator["Composition"]:
+def _all_different(game_type: AnyGameType, random: Random) -> Iterator[Composition]:
     """Yield puzzles of each difficulty in turn."""
-    from engines.progress.attempts import EASIEST, HARDEST
-    from engines.puzzles.composer import check_composable, compose
-
     check_composable(game_type)
     seen = set()
     for difficulty in cycle(range(EASIEST, HARDEST + 1)):

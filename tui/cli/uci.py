@@ -3,16 +3,16 @@
 import os
 import sys
 from contextlib import suppress
+from importlib.metadata import version
 
 import click
+
+from engines.services.uci.server import Server
 
 
 @click.command()
 def uci() -> None:
     """Be a chess engine, for any program that speaks UCI."""
-    from importlib.metadata import version
-
-    from engines.services.uci.server import Server
 
     def say(text: str) -> None:
         with suppress(OSError):  # If the other end has gone, the input will end too.

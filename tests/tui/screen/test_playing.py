@@ -182,7 +182,7 @@ async def test_the_mouse_plays_and_navigates(saves):
         for offset in ((4, 10), (11, 10), (58, 8), (27, 0)):
             await ui.pilot.click(offset=offset)
             await ui.settle()
-        first = ui.controller.workspace.modes["connect-four"].game
+        first = ui.controller.workspace.tabs["connect-four"].game
         assert (line(first), first.history.current.ply, ui.game.name) == ("1 2", 1, "chess")
 
 

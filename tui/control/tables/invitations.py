@@ -37,9 +37,9 @@ class Invitations:
         self._stop_listening: Callable[[], None] | None = None
 
     def start(self) -> None:
-        self._stop_listening = listen(self._profile.tables, self._look_soon, hears_writes=False)
         self.open = self._find()
-        self._poll_if_need_be()
+        # Setting inotify up runs another program, which the first screen does not wait for.
+        self._timer = self._time.call_later(_SETTLING_TIME, self._listen)
 
     def close(self) -> None:
         if self._timer:
@@ -47,6 +47,10 @@ class Invitations:
         if self._stop_listening:
             self._stop_listening()
         self._timer = self._stop_listening = None
+
+    def _listen(self) -> None:
+        self._stop_listening = listen(self._profile.tables, self._look_soon, hears_writes=False)
+        self._look()
 
     def _look_soon(self) -> None:
         self._timer = self._timer or self._time.call_later(_SETTLING_TIME, self._look)
