@@ -26,6 +26,8 @@ _LEAST_WIDTH, _LEAST_HEIGHT = 100, 30  # Margins leave the bars at least this mu
 class GamePane(Widget):
     """Lays a game out to suit the window, and keeps the cursors of the other tabs."""
 
+    BLANK = True  # Only its children show, so Textual need not render it.
+
     presenter: BoardPresenter[Any]
 
     def __init__(self) -> None:

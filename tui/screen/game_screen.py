@@ -62,8 +62,9 @@ class GameScreen(Screen[None]):
         self.view = view
         if not self._tabs.is_mounted:
             return
-        with self.prevent(Tabs.TabActivated):
-            self._tabs.active = view.board.game_type.name
+        if self._tabs.active != view.board.game_type.name:
+            with self.prevent(Tabs.TabActivated):
+                self._tabs.active = view.board.game_type.name
         for tab in view.tabs:
             widget, title = self._tab_by_name[tab.name], self._title_of(tab)
             if widget.label != title:

@@ -51,13 +51,14 @@ class Lines(Widget):
             self.refresh(*changed)
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        """Return the lines as they are. Textual's own would add borders and tints, slowly."""
         if self.size != self._drawn_size:  # The Resize message would come a frame too late.
             self._draw_at(self.size)
-        return super().render_lines(crop)
+        return [self.render_line(y).crop(*crop.column_span) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
         line = self._lines[y] if y < len(self._lines) else []
-        return Strip(line).adjust_cell_length(self._drawn_size.width, PLAIN).simplify()
+        return Strip(line).adjust_cell_length(self._drawn_size.width, PLAIN)
 
     def on_click(self, event: events.Click) -> None:
         for region, on_click in self._links:

@@ -56,10 +56,9 @@ class ChessPresenter(BoardPresenter[ChessBoard]):
 
         def tile(square: Square) -> Tile:
             figure, shade = figures.get(self.symbol_at(square)), sum(square) % 2
-            made = self.tile(square, colours[shade], figure, marks.get(square))
-            return made._replace(is_dark=not shade)
+            return self.tile(square, colours[shade], figure, marks.get(square), is_dark=not shade)
 
-        return {square: tile(square) for square in self.squares()}
+        return {square: tile(square) for square in self.squares}
 
     def select(self) -> dict[str, str]:
         board, held, here = self.board, self._held, index_of(self.cursor)

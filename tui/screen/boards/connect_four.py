@@ -41,7 +41,7 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
                 made = made._replace(bg=bg.get(mark, made.bg))
             return made._replace(has_cursor=has_cursor)
 
-        return {square: tile(square) for square in self.squares()}
+        return {square: tile(square) for square in self.squares}
 
     def select(self) -> dict[str, str]:
         column = self.state.game_type.notation.column_name(self.cursor.column)

@@ -37,7 +37,7 @@ class OthelloPresenter(BoardPresenter[OthelloBoard]):
                 made = made._replace(bg=label.colour)
             return made._replace(signs=NO_SIGNS, label=label)
 
-        return {square: tile(square) for square in self.squares()}
+        return {square: tile(square) for square in self.squares}
 
     def select(self) -> dict[str, str]:
         return {self.cursor.name: self.cursor.name}

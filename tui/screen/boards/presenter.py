@@ -1,6 +1,7 @@
 """The part of a board's view that differs from game to game."""
 
 from abc import ABC, abstractmethod
+from itertools import product
 from typing import ClassVar, Generic, cast
 
 from rich.segment import Segment
@@ -31,6 +32,7 @@ class BoardPresenter(ABC, Generic[B]):
         self.theme = theme
         self.frame: Frame = {}
         self.size = state.size
+        self.squares = [Square(*at) for at in product(*map(range, self.size))]
         self.cursor = Square((self.size.columns - 1) // 2, (self.size.rows - 1) // 2)
         self.is_cursor_out = not state.arrows_step
 
@@ -94,7 +96,15 @@ class BoardPresenter(ABC, Generic[B]):
     def cancel(self) -> None:
         """Forget a move that was begun."""
 
-    def tile(self, square: Square, bg: Colour, figure: Figure | None, mark: Mark | None) -> Tile:
+    def tile(
+        self,
+        square: Square,
+        bg: Colour,
+        figure: Figure | None,
+        mark: Mark | None,
+        *,
+        is_dark: bool = False,
+    ) -> Tile:
         """Return a square of a colour, with its mark and the cursor as the theme shows them."""
         tints = self.theme.palette.tints
         has_cursor = self.shows_cursor and square == self.cursor
@@ -106,12 +116,14 @@ class BoardPresenter(ABC, Generic[B]):
             bg = tint
         elif has_cursor:
             bg = tints.cursor
-        return Tile(bg, figure, signs, has_cursor)
+        return Tile(bg, figure, signs, has_cursor, is_dark)
 
     def brush_at(self, square: Square) -> Brush | None:
         """Return the colour in which a study has last drawn on a square, if it has."""
-        drawn = (each.brush for each in reversed(self.state.drawings) if square in each.squares)
-        return next(drawn, None)
+        for drawing in reversed(self.state.drawings):
+            if square in drawing.squares:
+                return drawing.brush
+        return None
 
     def label_of(self, move: str) -> Label | None:
         """Return what analysis says of the move with a code, if it says anything."""
@@ -144,6 +156,3 @@ class BoardPresenter(ABC, Generic[B]):
         moved = Square(column + right * self.columns().step, row + down * self.rows().step)
         if moved.is_on(self.size):
             self.cursor = moved
-
-    def squares(self) -> list[Square]:
-        return [Square(column, row) for row in self.rows() for column in self.columns()]

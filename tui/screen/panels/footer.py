@@ -17,6 +17,10 @@ class _Entry(NamedTuple):
     words: str
     line: str = ""  # What a click on it runs.
 
+    @property
+    def width(self) -> int:
+        return width_of(self.drawn())
+
     def drawn(self) -> Line:
         """Return the key before its words. With no key, the word itself is what to type."""
         if not self.key:
@@ -32,12 +36,13 @@ class Footer(Panel):
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         words = (*(action.word for action in view.likely_actions), "help", "quit")
         entries = [*self._first_keys(view), *(_Entry(_keys(view, w), w, w) for w in words)]
-        while len(entries) > 1 and sum(width_of(each.drawn()) for each in entries) > width:
-            del entries[max(len(entries) - 3, 0)]  # Help and quitting go last.
+        excess = sum(each.width for each in entries) - width
+        while len(entries) > 1 and excess > 0:
+            excess -= entries.pop(max(len(entries) - 3, 0)).width  # Help and quitting go last.
         line: Line = []
         for entry in entries:
             if entry.line:
-                self.link_to(width_of(line), 0, width_of(entry.drawn()), entry.line)
+                self.link_to(width_of(line), 0, entry.width, entry.line)
             line += entry.drawn()
         return [line]
 

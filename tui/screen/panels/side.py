@@ -19,6 +19,8 @@ Heights = dict[Widget, int]
 class SidePanel(Widget):
     """Holds the panels, and shares its own height out among them."""
 
+    BLANK = True  # Only its children show, so Textual need not render it.
+
     def __init__(self) -> None:
         self.players, self._facts, self._banner = players.PlayersPanel(), FactsPanel(), Banner()
         self._review, self._analysis = review.ReviewPanel(), analysis.AnalysisPanel()
