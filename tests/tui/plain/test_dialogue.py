@@ -75,7 +75,7 @@ def test_board_and_moves_are_given_when_asked_for():
         ("human", "Red - Yellow"),
         ("level 1 second", "Computer, level 1 - You"),
         ("4x5 human 44", " 2  . . . O\n"),
-        ("level 9", "'9' is not a level. They run from 1 to 8"),
+        ("level 9", "'9' is not a level. Try 1 to 8"),
         ("3x3", "not 3x3"),
     ],
 )
