@@ -57,6 +57,7 @@ class GameFile:
         """
         self.name = name
         self.path = path
+        self.encoding = encoding
         self.has_assumed_encoding = False  # For any game that has been loaded.
         self._likely, self._is_one_pass = likely, is_one_pass
         try:

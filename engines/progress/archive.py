@@ -1,6 +1,5 @@
 """Writing each finished game to the folder of finished games, once and without being asked."""
 
-import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.origins import comes_from, is_in_its_file, note_origin
 from engines.storage.snapshot import Snapshot
+from engines.storage.trash import Trash, harmless_id
 from engines.storage.writing import holds_more
 
 
@@ -45,6 +45,8 @@ class Archivist:
                     game.scorecard = self._opened_with = earlier
 
     def _write(self, folder: SavesFolder, game: AnyGame) -> None:
+        if Trash(folder).has_result(game.scorecard):
+            return
         path = path_of(folder, game)
         is_own_file = comes_from(folder, game, path)
         is_a_copy = game.scorecard == self._opened_with  # Perhaps an old one, or somebody else's.
@@ -65,5 +67,4 @@ def path_of(folder: SavesFolder, game: AnyGame) -> Path:
 
 
 def _file_name(game: AnyGame) -> str:
-    harmless = re.sub("[^0-9A-Za-z-]", "", game.scorecard.id)[:40]  # It may come from any file.
-    return f"{game.name}-{harmless}.json"
+    return f"{game.name}-{harmless_id(game.scorecard)}.json"

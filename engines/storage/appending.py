@@ -12,7 +12,8 @@ from engines.formats.json import json_save
 from engines.formats.source import Entry
 from engines.formats.writers import encoded
 from engines.storage.folder import SavesFolder
-from engines.storage.guard import guarded
+from engines.storage.guard import Stamp, guarded
+from engines.storage.in_place import Place
 
 _KEY = "code-page-{}"
 _RESULTS = (b"1-0", b"0-1", b"1/2-1/2", b"*")
@@ -28,8 +29,15 @@ def holds_several_games(path: Path) -> bool:
         return False
 
 
+def is_appendable(path: Path) -> bool:
+    try:
+        return path.suffix.lower() == ".pgn" and GameFile.open(path).takes_more_pgn
+    except StorageError:
+        return False
+
+
 def check_appendable(path: Path) -> None:
-    if path.suffix.lower() != ".pgn" or not GameFile.open(path).takes_more_pgn:
+    if not is_appendable(path):
         raise StorageError("it holds other games, so choose another name", file=path.name)
 
 
@@ -43,8 +51,8 @@ def _code_page_of(path: Path) -> str:
     return str(SavesFolder(path.parent).memory.recall().get(_KEY.format(path.name), ""))
 
 
-def append(game: AnyGame, path: Path, encoding: str = "") -> None:
-    """Add a game after the file's bytes. The result is read back before it replaces the file.
+def append(game: AnyGame, path: Path, encoding: str = "") -> Place:
+    """Add a game after the file's bytes, and return its place. The result is read back first.
 
     `encoding` is the file's code page, unless it was opened in another.
     """
@@ -62,6 +70,8 @@ def append(game: AnyGame, path: Path, encoding: str = "") -> None:
         new.flush()
         if not _is_sum_of(GameFile.open(Path(new.name), encoding), before, alone):
             raise StorageError(_UNREADABLE, file=path.name)
+        number = sum(1 for _ in before) + 1
+    return Place(path, number, Stamp.of(path), encoding)
 
 
 def _is_sum_of(after: GameFile, before: GameFile, added: GameFile) -> bool:

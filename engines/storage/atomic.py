@@ -39,6 +39,19 @@ def atomic_write(path: Path, *, is_new: bool = False) -> Iterator[BinaryIO]:
         raise from_system(error, str(path)) from None
 
 
+def move(source: Path, target: Path) -> None:
+    """Rename a file, unless its new name is taken."""
+    try:
+        target.touch(exist_ok=False)  # Of two that want the name at once, only one gets it.
+        try:
+            source.replace(target)
+        except OSError:
+            target.unlink()
+            raise
+    except OSError as error:
+        raise from_system(error, source.name) from None
+
+
 def sync(file: BinaryIO) -> None:
     file.flush()
     os.fsync(file.fileno())

@@ -38,8 +38,8 @@ def keep_beside(path: Path) -> Path:
     return backup
 
 
-def copy(source: Path, target: Path) -> None:
+def copy(source: Path, target: Path, *, is_new: bool = False) -> None:
     """Copy a file with its permissions, so that the copy is whole or absent."""
-    with atomic_write(target) as new, source.open("rb") as old:
+    with atomic_write(target, is_new=is_new) as new, source.open("rb") as old:
         shutil.copymode(source, new.name)
         shutil.copyfileobj(old, new)

@@ -49,7 +49,8 @@ class ConfinedFolder(SavesFolder):
     def check_room(self, *, is_unasked: bool = False) -> None:
         if self.is_full() if is_unasked else self.megabytes_used() >= MAX_MEGABYTES:
             raise StorageError(
-                f"a guest is limited to {MAX_MEGABYTES} MB, and there is no room left"
+                f"a guest is limited to {MAX_MEGABYTES} MB: "
+                "type open, remove games and empty the trash"
             )
 
     def megabytes_used(self) -> float:

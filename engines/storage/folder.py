@@ -13,7 +13,7 @@ from engines.formats.errors import StorageError, from_system
 from engines.formats.suffixes import is_name_of_games
 from engines.formats.writers import WRITERS
 from engines.storage import backups
-from engines.storage.atomic import atomic_write
+from engines.storage.atomic import atomic_write, move
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.memory import Memory
 from engines.storage.permissions import make_private
@@ -62,13 +62,26 @@ class SavesFolder:
 
     def path_for(self, name: str, game: AnyGame) -> Path:
         """Return where `save NAME` writes. Without an extension, a game takes its usual one."""
+        has_suffix = Path(name.strip()).suffix.lower() in WRITERS
+        return self._path_named(name, "" if has_suffix else game.type.notation.save_suffix)
+
+    def path_like(self, name: str, old: Path) -> Path:
+        """Return the path that a file has once it is renamed. It keeps its extension."""
+        has_suffix = name.strip().lower().endswith(old.suffix.lower())
+        return self._path_named(name, "" if has_suffix else old.suffix)
+
+    def _path_named(self, name: str, suffix: str) -> Path:
         name = name.strip()
         if not name or "/" in name or name.startswith(".") or not name.isprintable():
             raise StorageError(f"{quoted(name)} will not do as a name: no slashes or leading dot.")
         if len(name.encode()) > MAX_NAME_LENGTH:
             raise StorageError("That name is too long.")
-        has_suffix = Path(name).suffix.lower() in WRITERS
-        return self.path / (name if has_suffix else name + game.type.notation.save_suffix)
+        return self.path / (name + suffix)
+
+    def is_kept_unasked(self, path: Path) -> bool:
+        """Whether a file is one that Parlour wrote by itself, under a name of its own choosing."""
+        path = self.settled(path)
+        return any(path.is_relative_to(self.settled(each)) for each in (self.kept, self.finished))
 
     def find(self, name: str, game: AnyGame) -> Path:
         """Return the path that `open NAME` means: a save, whatever its extension, or any path."""
@@ -122,6 +135,14 @@ class SavesFolder:
             else:
                 return path
         raise StorageError("other programs keep taking its name")
+
+    def rename(self, old: Path, new: Path) -> None:
+        """Give a game's file a name among the saves. A finished game stays in its folder too."""
+        if old.is_relative_to(self.finished):
+            self.check_room()
+            backups.copy(old, new, is_new=True)
+        else:
+            move(old, new)
 
     def keep(self, snapshot: Snapshot) -> Path:
         """Put away a game that is about to be replaced, or to lose some of its moves."""

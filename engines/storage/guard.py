@@ -33,6 +33,11 @@ class Stamp(NamedTuple):
             return cls()
         return cls(status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
+    def after_renaming(self, path: Path) -> Self:
+        """Return the stamp of a file that has just been renamed, if it was this version."""
+        now = self.of(path)
+        return now if now._replace(changed=self.changed) == self else self
+
 
 ABSENT = Stamp()  # The stamp of a file that is not there.
 

@@ -1,11 +1,16 @@
 """Knowing that a game is still as it stands in the file that it came from."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
+from engines.catalog import GAMES
 from engines.core.game import AnyGame
 from engines.formats.json import json_save
 from engines.storage.folder import SavesFolder
 from engines.storage.guard import Stamp
+
+_KEY = "origin-{}"
 
 
 def note_origin(folder: SavesFolder, game: AnyGame, path: Path, stamp: Stamp) -> None:
@@ -33,8 +38,27 @@ def comes_from(folder: SavesFolder, game: AnyGame, path: Path) -> bool:
     return isinstance(origin, list) and origin[:-1] == [str(path), *Stamp.of(path)]
 
 
+@contextmanager
+def following_file(folder: SavesFolder, moves: Mapping[Path, Path | None]) -> Iterator[None]:
+    """Keep track of files that the block renames or, for None, removes.
+
+    A tab's game then still needs no copy, so one that was removed does not come back by itself.
+    """
+    known = folder.memory.recall()
+    new_paths = {str(folder.settled(old)): new or old for old, new in moves.items()}
+    moving = {}
+    for key in map(_KEY.format, GAMES):
+        match known.get(key):
+            case [str(path), *stamp, fingerprint] if stamp == list(Stamp.of(Path(path))):
+                moving[key] = Path(path), fingerprint
+    yield
+    for key, (old, fingerprint) in moving.items():
+        if (new := new_paths.get(str(folder.settled(old)))) and not old.exists():
+            folder.memory.remember(**{key: [str(folder.settled(new)), *Stamp.of(new), fingerprint]})
+
+
 def _key(game: AnyGame) -> str:
-    return f"origin-{game.name}"
+    return _KEY.format(game.name)
 
 
 def _fingerprint(game: AnyGame) -> str:

@@ -29,6 +29,7 @@ class Confirm:
     question: str
     on_yes: Answer
     on_no: Answer | None = None
+    others: Mapping[str, Answer] = field(default_factory=dict)  # Further answers, by their words.
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,14 @@ class Row(NamedTuple):
     detail_corner: str = ""
 
 
+class Way(NamedTuple):
+    """A row that leads out of a list. In plain mode, its word does."""
+
+    word: str
+    row: Row
+    answer: Answer
+
+
 class Pick(ABC):
     """A choice from a list that can be filtered, and that may still be loading."""
 
@@ -64,12 +73,15 @@ class Pick(ABC):
     verb = "opens"  # What Enter does.
     has_previews = True  # Without them, each row is one line.
     is_small = False  # Whether its rows are so few and short that it fits beside the board.
+    can_tidy = False  # Whether it can `rename` and `remove`.
+    advice = "Type a game's number, words to look for, all, or cancel."  # For plain mode.
 
     def __init__(self) -> None:
         self.typed = ""  # The filter that it opens with.
         self.place = 0  # Of the chosen row, among those that pass the filter.
         self.is_loading = False
         self.complaint = ""
+        self.news = ""  # What has just been done to the list.
         self.without_dialogs: Answer | None = None  # With None, plain mode reads the rows out.
 
     @property
@@ -90,7 +102,23 @@ class Pick(ABC):
 
     @abstractmethod
     def choose(self, typed: str) -> Answer | None:
-        """Return the answer for the chosen row, or None if that has led to another list."""
+        """Return the answer for the chosen row, or None if that has changed the list."""
+
+    def list_for(self, typed: str) -> "Pick":
+        """Return the list that shows what has been typed: this one, or another such as a folder."""
+        return self
+
+    def ways(self) -> list[Way]:
+        """Return the rows that lead elsewhere."""
+        return []
+
+    def remove(self) -> None:
+        """Remove what the chosen row stands for."""
+        raise RefusedError("Nothing can be removed here.")
+
+    def rename(self, name: str = "") -> Answer:
+        """Return the answer that renames what the chosen row stands for, or asks for a name."""
+        raise RefusedError("Nothing can be renamed here.")
 
     def preview(self) -> tuple[BoardState | None, str]:
         """Return a board for the chosen row, if it has one, and any fault in its game."""

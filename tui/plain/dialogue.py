@@ -1,10 +1,11 @@
 """The frontend that answers the controller with lines of text."""
 
 import asyncio
+import re
 import signal
 from collections.abc import Callable
 
-from tui.control.actions import WORDS
+from tui.control.actions import WORDS, require
 from tui.control.coach.coach import Coach
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
@@ -17,6 +18,7 @@ from tui.terminal import signals
 
 PAGE = 20  # Rows of a list that are read out at a time.
 _COUNTING_TIME = 3  # Seconds that go into counting a list, for "game 3 of 10".
+_ABOUT_A_ROW = re.compile(r"(?i)(?:(remove|delete|rename) +)?([0-9]{1,9})(?(1)(?: +(.+))?)")
 
 
 class Dialogue:
@@ -119,6 +121,7 @@ class Dialogue:
 
     def _confirm(self, prompt: Confirm) -> None:
         answers = {"y": prompt.on_yes, "yes": prompt.on_yes, "n": prompt.on_no, "no": prompt.on_no}
+        answers |= prompt.others
 
         def on_reply(reply: str) -> None:
             if answer := answers.get(reply.lower()):
@@ -129,36 +132,59 @@ class Dialogue:
                 self._put_back = reply
             self.show(self._view)
 
-        self._say(f"{prompt.question} (yes or no)")
+        self._say(f"{prompt.question} ({', '.join(['yes', *prompt.others])} or no)")
         self._on_reply = on_reply
 
     def _read_out(self, pick: Pick, wanted: str) -> None:
         """Tell the first rows that fit, and ask for the number of one or for other words."""
 
+        news = pick.news
+        pick.narrow(wanted)
+        pick.load_until(lambda: pick.count > PAGE)
+        words = {way.row: f"Type {way.word}" for way in pick.ways()}
+        lines = [
+            ", ".join(filter(None, (r.title, r.detail_corner, r.corner, r.detail)))
+            + (f". {words[r]}." if r in words else "")
+            for r in map(pick.row, range(min(pick.count, PAGE)))
+        ]
+        if pick.count > PAGE:
+            lines.append("There are more.")
+        told = "\n".join(filter(None, (news, *lines, pick.complaint)))
+        self._say(told or "There is no such game.")
+        self._ask_about(pick)
+
+    def _ask_about(self, pick: Pick) -> None:
         def on_reply(reply: str) -> None:
-            is_action = reply.lower() in WORDS or reply.lower().startswith("games ")
-            if is_action or reply.lower() in ("", "cancel", "no"):
+            is_action = reply.lower() in WORDS or reply.lower().startswith(("games ", "open "))
+            if way := next((way for way in pick.ways() if way.word.lower() == reply.lower()), None):
+                self.controller.perform(way.answer)
+            elif is_action or reply.lower() in ("", "cancel", "no"):
                 self._say("Cancelled.")
                 self._run(reply if is_action else "")
             else:
                 self.controller.perform(lambda: self._choose(pick, reply))
 
-        pick.narrow(wanted)
-        pick.load_until(lambda: pick.count > PAGE)
-        rows = map(pick.row, range(min(pick.count, PAGE)))
-        lines = [
-            ", ".join(filter(None, (r.title, r.detail_corner, r.corner, r.detail))) for r in rows
-        ]
-        if pick.count > PAGE:
-            lines.append("There are more.")
-        self._say("\n".join(filter(None, (*lines, pick.complaint))) or "There is no such game.")
-        self._say("Type a game's number, words to look for, all, or cancel.")
+        pick.news = ""
+        self._say(pick.advice)
         self._on_reply = on_reply
 
     def _choose(self, pick: Pick, reply: str) -> None:
-        number = int(reply) if reply.isascii() and reply.isdigit() and len(reply) < 10 else 0
-        if number and pick.go_to_number(number) and (answer := pick.choose("")):
+        """Act on the row whose number is in a reply, or else filter the list by the reply."""
+        found = _ABOUT_A_ROW.fullmatch(reply)
+        word, number, name = found.groups("") if found else ("", "0", "")
+        if not (int(number) and pick.go_to_number(int(number))):
+            self._read_out(pick, "" if reply.lower() == "all" else reply)
+            return
+        answer = None
+        if word.lower() == "rename":
+            answer = pick.rename(name)
+        elif word:
+            require(not name, "Write it like this: remove N")
+            pick.remove()
+        elif (answer := pick.choose("")) and not pick.can_tidy:
             pick.load_until(lambda: False, _COUNTING_TIME)
+        if answer:
             answer()
         else:
-            self._read_out(pick, "" if reply.lower() == "all" else reply)
+            self._say(pick.news)
+            self._ask_about(pick)

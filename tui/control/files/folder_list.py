@@ -1,4 +1,4 @@
-"""The list of the saved games in a folder, and the way to other folders."""
+"""The list of the files in a folder, and the way to other folders."""
 
 import os
 import time
@@ -17,6 +17,7 @@ from engines.storage.folder import SavesFolder, is_folder
 from engines.storage.writing import exists
 from tui.control.actions import require
 from tui.control.files.file_names import file_names
+from tui.control.files.game_rows import result_in_words
 from tui.control.files.loaded_file import Opened
 from tui.control.files.previews import LOADING_SLICE, PickWithPreviews
 from tui.control.prompts import Answer, Row
@@ -106,16 +107,12 @@ class FolderPick(PickWithPreviews):
 
     def in_words(self) -> str:
         """Return the newest files, a line each, and how to open one."""
-        saves, is_saves = self._saves, self._folder == self._saves.path
-        kept: list[Path] = []
-        with suppress(OSError):
-            kept = saves.contents(saves.kept) if is_saves else []
-        paths = [path for path in (*self._paths, *kept) if not is_folder(path)]
+        paths = [path for path in self._paths if path.name != ".."]
         lines = [self._line_for(path) for path in paths[:_MAX_NAMES_TOLD]]
         if len(paths) > _MAX_NAMES_TOLD:
             lines.append("There are more.")
-        nothing = self.complaint or f"There are no {'saves yet' if is_saves else 'games here'}."
-        advice = f"Type open and {saves.what_opens}."
+        nothing = self.complaint or "There are no games here."
+        advice = f"Type open and {self._saves.what_opens}."
         return "\n".join([*(lines or [nothing]), advice])
 
     def chosen_game(self) -> tuple[GameFile, Entry] | None:
@@ -147,23 +144,19 @@ class FolderPick(PickWithPreviews):
     def _line_for(self, path: Path) -> str:
         is_save = path.is_relative_to(self._saves.path)
         name = str(path.relative_to(self._saves.path) if is_save else path)
-        if path.parent != self._saves.kept:
-            return name
-        row = self._row_for(path)
-        return f"{', '.join(filter(None, (row.title, row.detail_corner, row.corner)))}: {name}"
+        return f"{name}/" if is_folder(path) else name
 
     def _fits(self, path: Path) -> bool:
         return self._matches(" ".join((path.name, *self._rows.get(path, ()))))
 
     def _row_for(self, path: Path) -> Row:
         if path not in self._rows:
-            is_kept = path.parent == self._saves.kept
-            self._rows[path] = _describe(path, self._encoding, by_players=is_kept)
+            self._rows[path] = _describe(path, self._encoding)
         row = self._rows[path]
         return row._replace(corner="recent") if path in self._recent else row
 
 
-def _describe(path: Path, encoding: str, *, by_players: bool) -> Row:
+def _describe(path: Path, encoding: str) -> Row:
     if is_folder(path):
         return Row(f"{path.name}/", detail="The folder above" if path.name == ".." else "Folder")
     try:
@@ -174,6 +167,4 @@ def _describe(path: Path, encoding: str, *, by_players: bool) -> Row:
             return Row(path.name, detail=f"Several games. {listing.players}")
     except StorageError as error:
         return Row(path.name, detail=f"Unreadable: {error.reason}")
-    if by_players and listing.players:
-        return Row(listing.players, listing.result, listing.event, listing.date)
-    return Row(path.name, listing.result, listing.players, listing.date)
+    return Row(path.name, result_in_words(listing.result), listing.players, listing.date)

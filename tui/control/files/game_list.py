@@ -5,12 +5,15 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple, Self
 
 from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
+from engines.storage.guard import Stamp
+from engines.storage.in_place import Place
 from tui.control.actions import require
 from tui.control.files.game_filter import GameFilter
 from tui.control.files.listed_games import ListedGames
@@ -144,8 +147,22 @@ class GamePick(PickWithPreviews):
 
     def open(self, index: int) -> Opened:
         if index in self.changed_games:
-            return self._opened._replace(game=self.changed_games[index])
+            return self._opened._replace(game=self.changed_games[index], number=index + 1)
         return self._opened.at(self._games.entry(index))
+
+    def is_of(self, path: Path) -> bool:
+        return bool(self._file.path and self._file.path.resolve() == path.resolve())
+
+    def read_again(self, saved: Place, before: Stamp) -> PlaceInFile:
+        """List the file afresh, now that a game has been saved over its version `before`."""
+        index = saved.number - 1
+        if before != self._opened.stamp:  # Another program may have moved the games.
+            self.changed_games.clear()
+        self._file = GameFile.open(saved.path, saved.encoding)
+        self._opened, self._games = Opened(self._file, stamp=saved.stamp), ListedGames(self._file)
+        self._shown, self._filtered, self.is_loading = array("q"), 0, True
+        self.load_until(lambda: False, _PATIENCE)
+        return PlaceInFile(self, index)
 
     @property
     def _so_far(self) -> str:

@@ -10,6 +10,7 @@ from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from engines.formats.tags import Listing
 from tui.control.files.game_filter import Beginning
+from tui.control.files.game_rows import result_in_words
 from tui.control.files.previews import MAX_PREVIEW_LENGTH
 from tui.control.prompts import Row
 
@@ -42,7 +43,7 @@ class ListedGames:
 
     def row(self, index: int) -> Row:
         players, date, result, event, _ = self._listings[index].split("\t")
-        return Row(f"{index + 1}. {players}", result, event, date)
+        return Row(f"{index + 1}. {players}", result_in_words(result), event, date)
 
     def words(self, index: int) -> str:
         """Return the text in which a filter looks for a game's number and tags."""

@@ -20,6 +20,7 @@ class Opened(NamedTuple):
     fault: str = ""  # Why the game is only a part of the one in the file.
     is_whole_file: bool = False  # Whether saving may offer to write it back there.
     stamp: Stamp = ABSENT  # The version of the file that was read.
+    number: int = 1  # Of the game, among those of the file.
 
     @classmethod
     def of_path(cls, path: Path, encoding: str = "") -> Self:
@@ -42,11 +43,11 @@ class Opened(NamedTuple):
     def at(self, entry: Entry) -> Self:
         """Return one of the file's games, or as much of it as can be read."""
         try:
-            return self._replace(game=self.file.load(entry))
+            return self._replace(game=self.file.load(entry), number=entry.number)
         except StorageError as error:
             if error.partial is None:
                 raise
-            return self._replace(game=error.partial, fault=str(error))
+            return self._replace(game=error.partial, fault=str(error), number=entry.number)
 
 
 def _has_puzzles(path: Path, encoding: str) -> bool:

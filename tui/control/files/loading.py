@@ -15,13 +15,14 @@ from engines.formats.encoding import ASSUMED
 from engines.formats.errors import MAX_TEXT_BYTES, StorageError
 from engines.formats.gamefile import GameFile
 from engines.storage.folder import is_folder
+from engines.storage.in_place import Place
 from engines.storage.origins import note_origin
 from tui.control.actions import RefusedError, require
-from tui.control.files.finished_list import FinishedPick
-from tui.control.files.folder_list import FolderPick
 from tui.control.files.game_list import GamePick, PlaceInFile
+from tui.control.files.game_rows import COUNTED
 from tui.control.files.loaded_file import Opened
-from tui.control.prompts import Confirm, Page
+from tui.control.files.my_games import MyGamesPick, browse
+from tui.control.prompts import Confirm
 from tui.control.workspace import Workspace
 
 _STEPS = {"next": 1, "previous": -1}
@@ -30,15 +31,14 @@ _WHOLE_GAME = re.compile(r'\[\w+ "|(?<![\w.])1 ?\.(?![.0-9])')  # A tag, or the 
 
 
 def open_file(workspace: Workspace, name: str) -> None:
-    """Open a save or any path. A folder is offered as a list, and with no name the saves are."""
+    """Open a save or any path. A folder is offered as a list, and with no name one's games are."""
     folder, encoding = workspace.context.folder, workspace.context.preferences.settings.encoding
-    path = folder.find(name, workspace.game) if name else folder.path
-    if name and not is_folder(path):
+    if not name:
+        workspace.ask(MyGamesPick(workspace, partial(open_game, workspace)))
+    elif is_folder(path := folder.find(name, workspace.game)):
+        browse(workspace, path, partial(open_game, workspace))
+    else:
         open_game(workspace, Opened.of_path(path, encoding))
-        return
-    pick = FolderPick(folder, path, encoding, partial(open_game, workspace))
-    pick.without_dialogs = lambda: workspace.ask(Page("Saves", pick.in_words()))
-    workspace.ask(pick)
 
 
 def open_game(workspace: Workspace, opened: Opened, place: PlaceInFile | None = None) -> None:
@@ -57,10 +57,10 @@ def open_game(workspace: Workspace, opened: Opened, place: PlaceInFile | None = 
 
 
 def list_finished_games(workspace: Workspace) -> None:
-    """Offer the player's finished games, the latest first."""
-    encoding = workspace.context.preferences.settings.encoding
-    pick = FinishedPick(workspace.context.index(), encoding, partial(open_game, workspace))
-    require(pick.count, "You have not finished a game against the computer or at a table yet.")
+    """Offer those of the player's games that count in the statistics."""
+    pick = MyGamesPick(workspace, partial(open_game, workspace), f"{COUNTED} ")
+    pick.load_until(lambda: pick.has_games)
+    require(pick.has_games, "You have not finished a game against the computer or at a table yet.")
     workspace.ask(pick)
 
 
@@ -92,7 +92,7 @@ def other_game(workspace: Workspace, which: str) -> None:
     """Open another of the games that the list of this game's file shows, or else offer the list."""
     place, which = workspace.document.place_in_file, which.lower()
     if not isinstance(place, PlaceInFile):
-        raise RefusedError("Open a file of several games first. For your own, type stats games.")
+        raise RefusedError("Open a file of several games first. For your own, type open.")
     if not which:
         workspace.ask(place.pick.at(place))
     elif which in _STEPS:
@@ -138,6 +138,9 @@ def _install(
         workspace.install(game, path if opened.is_whole_file else None)
         if path and not (place and place.game_index in place.pick.changed_games):
             note_origin(folder, game, path, opened.stamp)
+        is_plain_save = opened.is_whole_file and path and path.parent == folder.settled(folder.path)
+        if path and not (is_plain_save or folder.is_kept_unasked(path)):
+            workspace.document.home = Place(path, opened.number, opened.stamp, file.encoding)
     tab = workspace.tab
     tab.document.place_in_file = place
     if place:
@@ -145,7 +148,9 @@ def _install(
     if place and workspace.context.frontend.has_arrow_keys:
         tab.game.history.go_to(tab.game.history.start)
     which, how = place.label if place else "", ASSUMED if file.has_assumed_encoding else ""
-    tab.messages.tell_also(f"Opened {', '.join(filter(None, (file.name, which, how)))}.")
+    is_unnamed = path and folder.is_kept_unasked(path)
+    name = " - ".join(player.name for player in game.players) if is_unnamed else file.name
+    tab.messages.tell_also(f"Opened {', '.join(filter(None, (name, which, how)))}.")
     if file.suffix in (".epd", ".obf"):
         tab.messages.tell_also("To solve it as a puzzle, type train and the file's name.")
 

@@ -6,13 +6,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engines.core.game import AnyGame
+from engines.formats.errors import StorageError
 from engines.formats.export import cleaned
 from engines.formats.loose import transcript
 from engines.formats.pgn import pgn_writer
 from engines.storage import appending
 from engines.storage.guard import ABSENT, Stamp, check_writable
+from engines.storage.in_place import Place
+from engines.storage.snapshot import stem_of
+from tui.control.files.game_list import PlaceInFile
 from tui.control.prompts import Answer, Confirm, Page, TextPrompt
+from tui.control.tab.tab import Tab
 from tui.control.workspace import Workspace
+
+_OLD_VERSION = "The old version is among your games: type open."
 
 
 class _NameDialog(NamedTuple):
@@ -22,11 +29,22 @@ class _NameDialog(NamedTuple):
 
 
 def save(workspace: Workspace, name: str) -> None:
-    """Save the game in the saves folder. With no name, ask for one."""
-    game, folder = workspace.game, workspace.context.folder
+    """Save the game under a name or, if it came from a file, offer its own place there."""
+    game, folder, document = workspace.game, workspace.context.folder, workspace.document
     note = f"In {folder.path.name}/. End the name in .pgn or .json to choose the format."
     dialog = _NameDialog("Save as", note, partial(folder.path_for, game=game))
-    _save_under_a_name(workspace, game, name, dialog, workspace.document.name_to_offer)
+    home = document.home
+    if home and (not name or folder.settled(dialog.path_for(name)) == home.path):
+        elsewhere = partial(_save_under_a_name, workspace, game, "", dialog, document.name_to_offer)
+        try:
+            home.check(game)
+        except StorageError as error:
+            workspace.messages.tell(str(error))
+            dialog = dialog._replace(note=f"{error} {note}")
+        else:
+            _offer_place(workspace, home, elsewhere)
+            return
+    _save_under_a_name(workspace, game, name, dialog, document.name_to_offer)
 
 
 def export(workspace: Workspace, name: str) -> None:
@@ -83,17 +101,15 @@ def _save_as(workspace: Workspace, game: AnyGame, path: Path, on_declined: Answe
         if path.suffix.lower() == ".txt":
             tab.messages.tell(f"Wrote the main line only, to {path.name}.")
         else:
-            tab.messages.tell(f"Saved as {path.name}.")
+            tab.messages.tell_also(f"Saved as {path.name}.")
             if game is tab.game:
                 tab.document.note_file(path)
+                tab.document.note_saved(path)
+                tab.document.home = None
         if kept:
-            tab.messages.tell_also(f"The old file is kept/{kept.name}.")
+            tab.messages.tell_also(_OLD_VERSION)
 
-    def append() -> None:
-        workspace.context.folder.check_room()
-        appending.append(game, path, workspace.context.preferences.settings.encoding)
-        tab.messages.tell(f"Added to the end of {path.name}.")
-
+    append = partial(_append, tab, game, path, workspace.context.preferences.settings.encoding)
     if as_asked == ABSENT:
         write()
         return
@@ -102,4 +118,49 @@ def _save_as(workspace: Workspace, game: AnyGame, path: Path, on_declined: Answe
         appending.check_appendable(path)
         workspace.ask(Confirm(f"{path.name} holds other games. Add this one?", append, on_declined))
     else:
-        workspace.ask(Confirm(f"Replace {path.name}?", write, on_declined))
+        has_changed = tab.document.has_changed_elsewhere(path)
+        warning = f"{path.name} has changed since this game was in it. " if has_changed else ""
+        others = {"add": append} if appending.is_appendable(path) else {}
+        workspace.ask(Confirm(f"{warning}Replace {path.name}?", write, on_declined, others))
+
+
+def _offer_place(workspace: Workspace, home: Place, elsewhere: Answer) -> None:
+    tab, game, name = workspace.tab, workspace.game, home.path.name
+    question, others = f"Save over game {home.number:,} of {name}", {"elsewhere": elsewhere}
+    if appending.is_appendable(home.path):
+        question += ", or add it as a new game"
+        others = {"add": partial(_append, tab, game, home.path, home.encoding), **others}
+    workspace.ask(Confirm(f"{question}?", partial(_put_back, tab, game, home), others=others))
+
+
+def _put_back(tab: Tab, game: AnyGame, home: Place) -> None:
+    folder, kept = tab.context.folder, list[Path]()
+
+    def keep(text: bytes, suffix: str) -> None:
+        kept.append(folder.keep_bytes(text, stem_of([home.path.stem]), suffix))
+
+    folder.check_room()
+    _settle_in(tab, game, home.save(game, keep), before=home.stamp)
+    tab.messages.tell(f"Saved as game {home.number:,} of {home.path.name}.")
+    if kept:
+        tab.messages.tell_also(_OLD_VERSION)
+
+
+def _append(tab: Tab, game: AnyGame, path: Path, encoding: str) -> None:
+    folder, before = tab.context.folder, Stamp.of(path)
+    folder.check_room()
+    _settle_in(tab, game, appending.append(game, folder.settled(path), encoding), before)
+    tab.messages.tell(f"Added to the end of {path.name}.")
+
+
+def _settle_in(tab: Tab, game: AnyGame, home: Place, before: Stamp) -> None:
+    """Make the place where a game has just been saved its own, and keep the file's list true."""
+    document = tab.document
+    if game is not tab.game:
+        return
+    document.home = home
+    document.note_file(None)
+    document.note_saved(home.path)
+    if isinstance(place := document.place_in_file, PlaceInFile) and place.pick.is_of(home.path):
+        place.pick.changed_games.pop(place.game_index, None)
+        document.place_in_file = place.pick.read_again(home, before)

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from engines.core.annotations import NO_ANNOTATIONS
 from engines.core.board import Outcome, Side
@@ -16,7 +16,7 @@ from engines.storage.autosave import Autosave
 from engines.storage.comparing import includes
 from engines.storage.folder import SavesFolder
 from engines.storage.guard import ABSENT, Stamp
-from engines.storage.origins import forget_origin, is_in_its_file
+from engines.storage.origins import forget_origin, is_in_its_file, note_origin
 from engines.storage.snapshot import Snapshot
 from tui.control.new_game.levels import Level
 from tui.control.new_game.seating import Seat, set_up
@@ -24,6 +24,9 @@ from tui.control.prompts import Pick
 from tui.control.tab.edits import Edits
 from tui.control.tab.level_advice import advice_after
 from tui.control.tab.messages import Messages
+
+if TYPE_CHECKING:
+    from engines.storage.in_place import Place
 
 
 class ListEntry(Protocol):
@@ -48,6 +51,7 @@ class _Replaced(NamedTuple):
     file: Path | None
     stamp: Stamp
     place_in_file: ListEntry | None
+    home: "Place | None"
     by: GameNode[Any]  # The position at which the next game was first shown.
 
 
@@ -62,6 +66,7 @@ class Document:
         self.warning = ""  # It stays for as long as the game is not on disk.
         self.file: Path | None = None  # Where this game was last saved or opened.
         self.place_in_file: ListEntry | None = None  # If it was picked from a file of several.
+        self.home: Place | None = None  # Where `save` offers to put it back.
         self.autosave = Autosave(folder, game_name)
         self._folder = folder
         self._stamp = ABSENT  # Of `file`, when it last held this game.
@@ -76,11 +81,11 @@ class Document:
         self._scorecard = game.scorecard  # As `persist` last saw it.
 
     def replace(self, game: AnyGame, file: Path | None = None) -> None:
-        """Hold another game. The old one goes to the kept folder, if anything would be lost."""
+        """Hold another game. A copy of the old one is kept, if anything would be lost."""
         old, self._replaced = self.game, None
         holds_more = _holds_more(old, than=game)
         if holds_more and not (old.table or game.table or includes(game, old)):
-            origin = self.file, self._stamp, self.place_in_file
+            origin = self.file, self._stamp, self.place_in_file, self.home
             self._replaced = _Replaced(old, *origin, by=game.history.current)
         if holds_more and not is_in_its_file(self._folder, self.game):
             self.keep_a_copy()
@@ -89,7 +94,7 @@ class Document:
         forget_origin(self._folder, game)
         self._hold(game)
         self.note_file(file)
-        self.place_in_file = None
+        self.place_in_file = self.home = None
 
     @property
     def can_bring_back_game(self) -> bool:
@@ -105,9 +110,10 @@ class Document:
     def bring_back_game(self) -> None:
         """Hold the game again that has just been replaced."""
         assert self._replaced
-        game, file, stamp, place, _ = self._replaced
+        game, file, stamp, place, home, _ = self._replaced
         self.replace(game)
         self.file, self._stamp, self.place_in_file, self._replaced = file, stamp, place, None
+        self.home = home
         self._messages.tell("Brought the last game back.")
 
     def forget_replaced_game(self) -> None:
@@ -123,10 +129,29 @@ class Document:
         """Note that a file holds this game, and no more, as it is now."""
         self.file, self._stamp = file, Stamp.of(file) if file else ABSENT
 
+    def note_saved(self, file: Path) -> None:
+        """Note that the game has just been saved whole, so that it needs no copy until it changes."""
+        if not is_in_its_file(self._folder, self.game):
+            note_origin(self._folder, self.game, self._folder.settled(file), Stamp.of(file))
+
+    def follow_file(self, old: Path, new: Path) -> None:
+        """Note that a file has been renamed."""
+        old, new = self._folder.settled(old), self._folder.settled(new)
+        if self.file == old:
+            self.file = new
+            self._stamp = self._stamp.after_renaming(new)
+        if self.home and self.home.path == old:
+            self.home = self.home._replace(path=new, stamp=self.home.stamp.after_renaming(new))
+
+    def has_changed_elsewhere(self, file: Path) -> bool:
+        """Whether a file was this game's, and has been written by something else since."""
+        return self.file == self._folder.settled(file) and Stamp.of(file) != self._stamp
+
     def save_unasked(self) -> Path:
         """Save the game where that can replace nothing else, and return the path."""
         path = self._folder.save_unasked(self.game, self.file, self._stamp)
         self.note_file(path)
+        self.note_saved(path)
         return path
 
     def name_to_offer(self) -> str:
@@ -172,14 +197,14 @@ class Document:
             self._folder.keep(self._to_keep[0])
             del self._to_keep[0]
             if not (self._to_keep or self.edits.next_to_undo):
-                way_back = " Undo brings it back." if self.can_bring_back_game else ""
-                self._messages.tell_also(f"The last game is in the kept folder.{way_back}")
+                how = "Undo or open brings" if self.can_bring_back_game else "Open brings"
+                self._messages.tell_also(f"The last game is among your games. {how} it back.")
         was_displaced = self.autosave.is_displaced
         self.autosave.follow(self.game)
         # At a table the logs hold the game, so it does not matter which copy has the autosave.
         if self.autosave.is_displaced and not (was_displaced or self.game.table):
             self._messages.tell(
-                "Another Parlour has this game now. Yours goes on in the kept folder."
+                "Another Parlour has this game now. Yours goes on as a copy, which open lists."
             )
         self._archivist.write()  # After the autosave, so that a kill cannot give it a second id.
 

@@ -5,7 +5,7 @@ from engines.storage.folder import SavesFolder
 from engines.storage.origins import is_in_its_file
 from tui.control.actions import Action, require
 
-_FULL = "Your folder is full, so this game must stay as it is. Ask your host for room."
+_FULL = "Your folder is full. To make room, type open, remove games and empty the trash."
 # Each of these adds text to a game, or puts a copy of it in the kept folder.
 _TAKING_ROOM = frozenset(
     {Action.COMMENT, Action.DETAILS, Action.TAG, Action.DELETE, Action.REPLACE}

@@ -53,7 +53,7 @@ def stats(workspace: Workspace, what: str, list_games: Callable[[Workspace], Non
     index, log = workspace.context.index(), AttemptLog(workspace.context.folder)
     names = sorted(GAMES, key=lambda name: name != workspace.game.name)
     sections = [statistics_page.section(GAMES[name], index.statistics(name), log) for name in names]
-    has_games = bool(index.listing(0, 1))
+    has_games = any(index.statistics(name).played for name in names)
     workspace.ask(
         Report(
             "Your progress",

@@ -19,7 +19,8 @@ def dialog_for(prompt: Prompt, settings: Settings, capabilities: Capabilities) -
     match prompt:
         case Confirm():
             no = Option("n", "No", prompt.on_no or (lambda: None))
-            return ChoiceDialog(prompt.question, [Option("y", "Yes", prompt.on_yes), no])
+            others = [Option(word[0], word.title(), each) for word, each in prompt.others.items()]
+            return ChoiceDialog(prompt.question, [Option("y", "Yes", prompt.on_yes), *others, no])
         case TextPrompt(is_paragraph=True):
             from tui.screen.dialogs.paragraph import ParagraphDialog  # TextArea is slow to import.
 

@@ -38,14 +38,14 @@ class PickRows(Lines):
 
     def __init__(self, pick: Pick) -> None:
         super().__init__()
-        self._pick = pick
+        self.pick = pick
 
     @property
     def page_length(self) -> int:
-        return max(self.size.height // (2 if self._pick.has_previews else 1), 1)
+        return max(self.size.height // (2 if self.pick.has_previews else 1), 1)
 
     def draw(self, width: int, height: int) -> list[Line]:
-        pick, lines = self._pick, list[Line]()
+        pick, lines = self.pick, list[Line]()
         first = pick.place - pick.place % self.page_length
         for place in range(first, min(first + self.page_length, pick.count)):
             row, is_chosen = pick.row(place), place == pick.place
@@ -74,15 +74,18 @@ class PickDialog(Dialog):
         Binding("tab", "complete"),
         Binding("pageup", "page(-1)"),
         Binding("pagedown", "page(1)"),
+        Binding("f2", "rename"),
+        Binding("delete", "remove", priority=True),
     ]
 
     def __init__(self, pick: Pick, theme: Theme) -> None:
-        guide = f"Enter {pick.verb}, Esc cancels"
-        super().__init__(pick.title, guide if pick.is_small else f"Arrows choose, {guide}")
+        super().__init__(pick.title, _guide_for(pick))
         self.set_class(pick.is_small, "small")
         self._pick, self._board_theme = pick, theme
+        self._first_pick = pick  # A typed path shows another list for a while.
         self._filter = field(pick.typed, pick.placeholder)
-        self._filter.suggester = FunctionSuggester(pick.suggest)
+        self._filter.select_on_focus = not pick.can_tidy  # Or Delete would be for the filter.
+        self._filter.suggester = FunctionSuggester(lambda typed: self._pick.suggest(typed))
         self._rows, self._preview = PickRows(pick), BoardView()
         self.set_class(not pick.has_previews, "narrow")
         if not pick.has_previews:
@@ -96,8 +99,28 @@ class PickDialog(Dialog):
     def on_mount(self) -> None:
         self._show_and_load()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Leave Delete to the filter for as long as that has something to delete."""
+        typed = self._filter
+        is_for_filter = not (typed.cursor_at_end and typed.selection.is_empty)
+        if action == "remove" and is_for_filter:
+            return False
+        return self._pick.can_tidy or action not in ("remove", "rename")
+
+    def action_rename(self) -> None:
+        self.submit(self._pick.rename)
+
+    def action_remove(self) -> None:
+        try:
+            self._pick.remove()
+        except USER_ERRORS as error:
+            self.complain(str(error))
+        else:
+            self._show()
+
     def action_step(self, rows: int) -> None:
         self._pick.place = max(0, min(self._pick.place + rows, self._pick.count - 1))
+        self._pick.news = ""
         self._show()
 
     def action_page(self, pages: int) -> None:
@@ -114,7 +137,11 @@ class PickDialog(Dialog):
         self.action_step(1)
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        self._pick.narrow(event.value.strip())
+        typed = event.value.strip()
+        if (pick := self._first_pick.list_for(typed)) is not self._pick:
+            self._pick = self._rows.pick = pick
+            self.guide_with(_guide_for(pick))
+        self._pick.narrow(typed)
         self._show_and_load()
 
     def on_input_submitted(self) -> None:
@@ -126,7 +153,9 @@ class PickDialog(Dialog):
         if answer:
             self.finish(answer)
         else:
-            self._filter.clear()
+            self._first_pick = self._pick
+            if not self._pick.news:  # It has gone to another folder.
+                self._filter.clear()
             self._show()
 
     def on_pick_rows_clicked(self, event: PickRows.Clicked) -> None:
@@ -138,7 +167,8 @@ class PickDialog(Dialog):
     def _show(self) -> None:
         board, fault = self._pick.preview()
         self.retitle(self._pick.title)
-        self.complain(fault or self._pick.complaint)
+        self.complain(self._pick.news or fault or self._pick.complaint)
+        self.query_one(".complaint").set_class(bool(self._pick.news), "news")
         self._rows.redraw()
         self._preview.show(presenter_for(board, self._board_theme) if board else None)
 
@@ -162,6 +192,13 @@ class PickDialog(Dialog):
                 shown_at = time.monotonic()
 
 
+def _guide_for(pick: Pick) -> str:
+    guide = f"Enter {pick.verb}, Esc cancels"
+    if pick.can_tidy:
+        return f"Arrows choose, F2 renames, Delete removes, {guide}"
+    return guide if pick.is_small else f"Arrows choose, {guide}"
+
+
 def _spread(left: str, right: str, width: int) -> str:
-    right = f" {right[:12]} " if right else ""
+    right = f" {right[:16]} " if right else ""
     return fitted(left, width - len(right)) + right
