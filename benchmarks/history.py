@@ -60,7 +60,9 @@ def measure(saves):
     with Terminal() as terminal:
         terminal.wait_for("Moves")
         found["stats"] = timed(terminal, "stats\r", "Your progress")
-        found["the list"] = timed(terminal, "\r", "1. Computer")
+        found["the list"] = timed(terminal, "\r", "1. You - Computer")
+        timed(terminal, "\x1b", "Moves")
+        found["open"] = timed(terminal, "open\r", "1. You - Computer")
         timed(terminal, "\x1b", "Moves")
         timed(terminal, "new level 1\rresign\ryes\r", "You lost")
         found["stats after a game"] = timed(terminal, "stats\r", "Your progress")

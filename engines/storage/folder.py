@@ -10,10 +10,12 @@ from pathlib import Path
 from engines.core.game import AnyGame
 from engines.core.text import quoted
 from engines.formats.errors import StorageError, from_system
+from engines.formats.gamefile import load
 from engines.formats.suffixes import is_name_of_games
 from engines.formats.writers import WRITERS
 from engines.storage import backups
 from engines.storage.atomic import atomic_write, move
+from engines.storage.comparing import includes
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.memory import Memory
 from engines.storage.permissions import make_private
@@ -153,6 +155,15 @@ class SavesFolder:
             if _holds(path, snapshot.data) or _write_new(path, snapshot.data):
                 break
         return path
+
+    def drop_if_included(self, copy: Path, newer: Path) -> None:
+        """Delete a kept copy of a game, if another file holds that game and all that it said."""
+        with suppress(OSError, StorageError):
+            if not (copy.samefile(newer) or backups.may_hold_more(copy)):
+                old, new = load(copy), load(newer)
+                old.is_record = new.is_record  # Opening a game may make a record of it.
+                if includes(new, old):
+                    copy.unlink()
 
     def keep_bytes(self, data: bytes, stem: str, suffix: str) -> Path:
         path = self._place_for(io.BytesIO(data), stem, suffix)

@@ -47,7 +47,7 @@ _OTHER_KEYS = {
     "Od": "ctrl+left",
     "[Z": "shift+tab",
     **dict.fromkeys(("OP", "[11~", "[[A"), "f1"),
-    **dict.fromkeys(("OQ", "[12~", "[[B", "[Q"), "f2"),
+    **dict.fromkeys(("OQ", "[12~", "[[B"), "f2"),
 }
 _KEY_NAMES = {
     **dict(zip("ABCD", ("up", "down", "right", "left"), strict=True)),

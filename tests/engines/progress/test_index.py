@@ -47,7 +47,7 @@ def test_only_saves_that_carry_a_result_count_and_each_game_once(saves, totals):
 def test_games_are_ordered_by_when_they_ended_whatever_the_time_zone(saves, totals):
     save(finished(FOOLS_MATE, "2026-01-03T08:00:00+09:00"), saves / "lost.pgn")
     save(finished(SCHOLARS_MATE, "2026-01-02T20:00:00-05:00"), saves / "won.json")
-    results = [each.result for each in GameIndex(SavesFolder(saves)).listing(0, 9)]
+    results = [each.result for each in GameIndex(SavesFolder(saves)).listing()]
     assert [(each.score, each.day) for each in results] == [(1, "2026-01-02"), (0, "2026-01-03")]
 
 

@@ -127,7 +127,7 @@ async def test_a_guest_has_their_own_saves(visit):
         ben.told.startswith("Opened mine.pgn")
         and ben.controller.suggest("open m") == "open mine.pgn"
     )
-    ben.run("open")
+    ben.run("e5", "new human", "open .")
     assert [ben.prompt.row(at).title for at in range(ben.prompt.count)] == ["kept/", "mine.pgn"]
     assert ben.prompt.choose("kept") is None and ben.prompt.choose("..") is None
 

@@ -137,3 +137,10 @@ def test_sigterm_ends_it_while_nobody_reads_its_output():
         wait_until(lambda: psutil.Process(process.pid).status() == psutil.STATUS_SLEEPING)
         process.terminate()
         assert process.wait(30) == 143
+
+
+def test_games_are_renamed_removed_restored_and_destroyed_in_words(saves):
+    talk("play chess --vs human", "e4", "save one", "new", "d4", "save two")
+    told = talk("", "open", "rename 1 best", "remove 1", "remove 2", "trash", "2", "empty", "yes")
+    assert "Restored: 2. best.pgn" in told and "Emptied the trash." in told
+    assert [path.name for path in saves.rglob("*.pgn")] == ["best.pgn"]

@@ -101,3 +101,16 @@ async def test_the_open_dialog_finds_a_player_in_a_large_folder_by_itself(saves)
         await ui.type("o\nquentin")
         while not ui.says("oldest.pgn"):
             await ui.settle()
+
+
+async def test_delete_edits_the_filter_while_it_can_and_else_removes_the_game(saves):
+    saves.mkdir()
+    save(played("chess", "e4"), saves / "quick.pgn")
+    async with running(saves) as ui:
+        await ui.type("o\nquickz")
+        await ui.keys("left", "delete")
+        assert ui.says("quick.pgn") and (saves / "quick.pgn").exists()
+        await ui.keys("f2")
+        await ui.type("quicker\n")
+        await ui.keys("delete")
+        assert ui.says("In the trash: 1. quicker.pgn") and not list(saves.glob("*.pgn"))

@@ -30,9 +30,12 @@ MEANINGS = {
     b"\x1b[200~1. e4\r\x1b[Ae5 \xe9\x1b[201~": [("Paste", "1. e4\n\x1b[Ae5 é")],
     # Function keys, reports and other buttons mean nothing, and least of all their digits.
     b"\x1bOP": ["f1"],
-    b"\x1bOQ": [],
     b"\x1b[15~": [],
     b"\x1b[[A": ["f1"],
+    b"\x1bOQ": ["f2"],
+    b"\x1bOR": [],
+    b"\x1b[12~": ["f2"],
+    b"\x1b[[B": ["f2"],
     b"\x1b[[B": [],
     b"\x1b[7$": [],
     b"\x1b[?62;4c": [],
@@ -43,7 +46,7 @@ MEANINGS = {
     b"\x1bO5C": ["ctrl+right"],
     b"\x1b[1;129A": ["up"],  # With Num Lock on, by kitty's protocol.
     b"\x1b\x1b[A": ["escape", "up"],
-    b"\x1b\x1b[12~": ["escape"],
+    b"\x1b\x1b[13~": ["escape"],
     b"\x1bO2Q": [],
     b"\x1bO1;2Q": [],
     b"\x1bOt": [],

@@ -55,6 +55,7 @@ class OwnGamesPick(PickWithPreviews):
         self._source = (OwnGame(number, each, encoding) for number, each in enumerate(games, 1))
         self._games: list[OwnGame] = []
         self._shown: list[OwnGame] = []
+        self._ways: list[Way] = []
         self._filtered = 0  # How many games the filter has been asked about.
         self._filter_by(typed)
 

@@ -3,6 +3,7 @@
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from weakref import WeakKeyDictionary
 
 from engines.core.annotations import NO_ANNOTATIONS
 from engines.core.board import Outcome, Side
@@ -10,7 +11,7 @@ from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
 from engines.formats.tags import UNKNOWN, spent_on_turn
-from engines.progress.archive import Archivist
+from engines.progress.archive import Archivist, path_of
 from engines.progress.scorer import Scorer
 from engines.storage.autosave import Autosave
 from engines.storage.comparing import includes
@@ -71,6 +72,8 @@ class Document:
         self._folder = folder
         self._stamp = ABSENT  # Of `file`, when it last held this game.
         self._to_keep: list[Snapshot] = []
+        self._copies = WeakKeyDictionary[AnyGame, Path]()  # The kept copy that each goes on from.
+        self._left: dict[Snapshot, AnyGame] = {}  # The games that are about to get one.
         self._replaced: _Replaced | None = None
         self._hold(self._resumed() or set_up(game_name, (Seat(), Seat(level))))
         self._saved_state = self._state()
@@ -89,11 +92,14 @@ class Document:
             self._replaced = _Replaced(old, *origin, by=game.history.current)
         if holds_more and not is_in_its_file(self._folder, self.game):
             self.keep_a_copy()
+            self._left[self._to_keep[-1]] = old
             if place := self.place_in_file:
                 place.hold_changed(self.game)
         forget_origin(self._folder, game)
         self._hold(game)
         self.note_file(file)
+        if file and file.parent == self._folder.settled(self._folder.kept):
+            self._copies[game] = file
         self.place_in_file = self.home = None
 
     @property
@@ -130,7 +136,8 @@ class Document:
         self.file, self._stamp = file, Stamp.of(file) if file else ABSENT
 
     def note_saved(self, file: Path) -> None:
-        """Note that the game has just been saved whole, so that it needs no copy until it changes."""
+        """Note that the game has just been saved whole. It needs no copy until it changes."""
+        self._drop_outgrown_copy(self.game, file)
         if not is_in_its_file(self._folder, self.game):
             note_origin(self._folder, self.game, self._folder.settled(file), Stamp.of(file))
 
@@ -194,8 +201,10 @@ class Document:
 
     def _write(self) -> None:
         while self._to_keep:
-            self._folder.keep(self._to_keep[0])
-            del self._to_keep[0]
+            path = self._folder.keep(self._to_keep[0])
+            if left := self._left.pop(self._to_keep.pop(0), None):
+                self._drop_outgrown_copy(left, path)
+                self._copies[left] = path
             if not (self._to_keep or self.edits.next_to_undo):
                 how = "Undo or open brings" if self.can_bring_back_game else "Open brings"
                 self._messages.tell_also(f"The last game is among your games. {how} it back.")
@@ -207,6 +216,13 @@ class Document:
                 "Another Parlour has this game now. Yours goes on as a copy, which open lists."
             )
         self._archivist.write()  # After the autosave, so that a kill cannot give it a second id.
+        if self.game.scorecard.is_closed:
+            self._drop_outgrown_copy(self.game, path_of(self._folder, self.game))
+
+    def _drop_outgrown_copy(self, game: AnyGame, newer: Path) -> None:
+        """Spare the list a game's earlier copy, if a newer file has all that it held."""
+        if copy := self._copies.pop(game, None):
+            self._folder.drop_if_included(copy, newer)
 
     def _state(self) -> object:
         game, history = self.game, self.game.history

@@ -75,7 +75,7 @@ async def test_a_replaced_file_that_could_not_be_read_is_kept(ann):
     (ann.saves / "club.pgn").write_bytes(old := b"\x1f\x8b" + CLUB)
     ann.type("save club", "yes")
     assert [path.read_bytes() for path in kept(ann)] == [old]
-    assert "kept" in ann.told and line(load(ann.saves / "club.pgn")) == "e4 e5"
+    assert "old version" in ann.told and line(load(ann.saves / "club.pgn")) == "e4 e5"
 
 
 async def test_a_read_only_file_is_refused_without_a_question(ann):
@@ -151,7 +151,7 @@ async def test_a_save_is_kept_if_its_replacement_lacks_some_of_its_moves(ann, na
     ann.run(f"save {name}")
     old = (ann.saves / name).read_bytes()
     ann.run(*loss, f"save {name}", "yes")
-    assert old in [path.read_bytes() for path in kept(ann)] and "The old file is kept/" in ann.told
+    assert old in [path.read_bytes() for path in kept(ann)] and "The old version is" in ann.told
 
 
 @pytest.mark.parametrize("name", ["g.pgn", "g.json"])

@@ -13,7 +13,7 @@ async def test_a_filter_key_reads_few_files_and_the_rest_are_matched_later(log_i
     for number in range(500):
         (ann.saves / f"{number}.txt").write_text("1. e4 e5")
     monkeypatch.setattr(folder_list, "_describe", describe := Mock(wraps=folder_list._describe))
-    ann.run("open")
+    ann.run(f"open {ann.saves}")
     ann.prompt.narrow("quentin")
     assert describe.call_count < 150
     while ann.prompt.is_loading:

@@ -61,7 +61,7 @@ async def test_a_win_with_help_is_marked_and_leaves_the_rating(start, lines, how
     ann.coach.analysis_efforts = (1,)
     await ann.await_each("1", *lines, *WIN[1:], "stats games")
     row = ann.prompt.row(0)
-    assert (row.corner, row.detail) == ("won*", f"Connect Four as Red, with {how}")
+    assert row.corner == "won with help" and f"Connect Four, with {how}" in row.detail
     assert total(ann).rating == FIRST_RATING
 
 
