@@ -18,6 +18,7 @@ from tui.terminal import signals
 
 PAGE = 20  # Rows of a list that are read out at a time.
 _COUNTING_TIME = 3  # Seconds that go into counting a list, for "game 3 of 10".
+_LEAVING_A_LIST = ("games ", "open ", "new ")  # Other words may begin a filter, as in "level 3".
 _ABOUT_A_ROW = re.compile(r"(?i)(?:(remove|delete|rename) +)?([0-9]{1,9})(?(1)(?: +(.+))?)")
 
 
@@ -155,7 +156,7 @@ class Dialogue:
 
     def _ask_about(self, pick: Pick) -> None:
         def on_reply(reply: str) -> None:
-            is_action = reply.lower() in WORDS or reply.lower().startswith(("games ", "open "))
+            is_action = reply.lower() in WORDS or reply.lower().startswith(_LEAVING_A_LIST)
             if way := next((way for way in pick.ways() if way.word.lower() == reply.lower()), None):
                 self.controller.perform(way.answer)
             elif is_action or reply.lower() in ("", "cancel", "no"):

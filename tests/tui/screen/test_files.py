@@ -31,7 +31,7 @@ async def test_the_open_dialog_lists_players_date_result_and_a_preview(saves):
     save(game, saves / "quick.pgn")
     async with running(saves) as ui:
         await ui.type("o\n")
-        assert all(map(ui.says, ("quick.pgn 0-1", "Ann - Ben 2024-03-09", "♛")))
+        assert all(map(ui.says, ("quick.pgn: Ann - Ben 0-1", "2 moves", "♛")))
         await ui.type("\n")
         game.is_record = True
         assert state(ui.game) == state(game)

@@ -144,7 +144,7 @@ def test_names_and_comments_stay_plain_text_everywhere(saves, tmp_path, capsys):
             ("comment\r", "Comment on"),
             ("\r\rcopy\r", "Copied"),
             ("\rs\r\r", "Saved as"),
-            ("o\r", "Open from"),
+            ("o\r", "My games"),
         ]:
             terminal.send(keys)
             terminal.wait_for(shown)

@@ -31,7 +31,7 @@ def tour(terminal):
         ("\t", "[Othello]"),
         ("?", "Take back a move"),
         ("\x1bnew\r", "New game of Othello"),
-        ("\x1bopen\r", "Open from"),
+        ("\x1bopen\r", "My games"),
         ("\x1bsave\r", "Save as"),
         ("\x1bresign\r", "Resign as"),
         ("\x1b\x10", "Commands"),
@@ -177,7 +177,7 @@ def press_control_keys(terminal):
     for key, shown in (("\x15", "1. [4]"), ("\x12", "1. 4 [5]"), ("\x14", "Tip")):
         terminal.send(key)
         terminal.wait_for(shown)
-    for key, title in (("\x13", "Save as"), ("\x0f", "Open from"), ("\x0e", "New game of")):
+    for key, title in (("\x13", "Save as"), ("\x0f", "My games"), ("\x0e", "New game of")):
         terminal.send(key)
         terminal.wait_for(title)
         terminal.send("\x1b")

@@ -38,6 +38,8 @@ class MyGamesPick(OwnGamesPick):
         self._trash = Trash(self._saves)
         self._paths: FolderPick | None = None
         super().__init__(self._listing(), self._encoding, typed)
+        if not (self.has_games or typed):
+            self.news = "The games that you save, finish or replace will be here."
 
     @property
     def title(self) -> str:

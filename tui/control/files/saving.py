@@ -126,11 +126,11 @@ def _save_as(workspace: Workspace, game: AnyGame, path: Path, on_declined: Answe
 
 def _offer_place(workspace: Workspace, home: Place, elsewhere: Answer) -> None:
     tab, game, name = workspace.tab, workspace.game, home.path.name
-    question, others = f"Save over game {home.number:,} of {name}", {"elsewhere": elsewhere}
+    question, others = f"Save over game {home.number:,} of {name}?", {"elsewhere": elsewhere}
     if appending.is_appendable(home.path):
-        question += ", or add it as a new game"
+        question += " Add makes it a new game there."
         others = {"add": partial(_append, tab, game, home.path, home.encoding), **others}
-    workspace.ask(Confirm(f"{question}?", partial(_put_back, tab, game, home), others=others))
+    workspace.ask(Confirm(question, partial(_put_back, tab, game, home), others=others))
 
 
 def _put_back(tab: Tab, game: AnyGame, home: Place) -> None:

@@ -150,14 +150,21 @@ async def test_kept_games_are_listed_by_players_date_and_result(log_in):
         ann.run(
             "new record", "tag White Ann", "tag Black Zoë", "tag Date 2024-03-09", f"{move} 0-1"
         )
-    ann.run("new record", "open kept")
+    ann.run("new record", "open")
     assert kept(ann) == ["chess-ann-zoe-2024-03-09-0-1-2.json", "chess-ann-zoe-2024-03-09-0-1.json"]
-    assert ann.prompt.row(1) == ("Ann - Zoë", "0-1", "", "2024-03-09")
+    assert (
+        ann.prompt.row(1)[:2] == ("1. Ann - Zoë", "0-1")
+        and "2024-03-09" in ann.prompt.row(1).detail
+    )
 
 
 async def test_the_open_dialog_remembers_files_and_completes_paths(log_in, club, tmp_path):
     ann = log_in("ann")
     ann.run(f"open {club}", "e4", "save mine", "open")
+    ann.prompt.narrow("club")
+    assert ann.prompt.row(0)[:2] == ("club.pgn", "recent")
+    assert ann.prompt.suggest(f"{tmp_path}/cl") == str(club)
+    ann.controller.perform(ann.prompt.ways()[0].answer)
     pick = ann.prompt
     assert pick.row(0)[:2] == ("club.pgn", "recent") and pick.row(pick.place).title == "mine.pgn"
     assert pick.suggest(f"{tmp_path}/cl") == str(club)

@@ -42,7 +42,7 @@ async def test_the_other_games_keep_their_bytes_however_often_one_is_saved(editi
 
 
 async def test_the_open_list_stays_right(editing, club):
-    (ann := editing(club, 1)).run("tag White Zoe", "save", "yes", "games next")
+    (ann := editing(club, 1)).run("tag Black Zoe", "save", "yes", "games next")
     assert line(ann.game) == "d4 d5" and "game 2 of 3" in ann.told
     ann.run("last", "c4", "save", "yes", "games previous", "games")
     assert line(ann.game) == "e4 e5 Nf3" and "Zoe" in ann.prompt.row(0).title
@@ -73,10 +73,12 @@ async def test_a_single_game_outside_the_saves_goes_back_there(log_in, club):
     assert list(map(line, read_all(club.read_bytes()))) == ["d4 d5 c4"]
 
 
-@pytest.mark.parametrize(("escape", "edit"), [(b"", "delete"), (b"% Seen in Hastings\n", "first")])
+@pytest.mark.parametrize(
+    ("escape", "edit"), [(b"", "comment Dull"), (b"% Seen in Hastings\n", "first")]
+)
 async def test_old_text_that_held_more_is_kept(editing, club, escape, edit):
     club.write_bytes(FIRST + (old := SECOND.replace(b"1. d4", escape + b"1. d4")) + THIRD)
-    (ann := editing(club)).run(*(["back", "replace e6"] if edit == "delete" else []), "save", "yes")
+    (ann := editing(club)).run("first", "next", edit, "save", "yes")
     assert old in [path.read_bytes() for path in ann.saves.glob("kept/*")]
     assert "old version" in ann.told
 

@@ -80,7 +80,7 @@ async def test_the_list_opens_a_game_and_a_review_of_it_is_kept(start):
     ann = start("chess", level=2)
     await ann.await_each("e4", "resign", "yes", "new level 2", "stats")
     ann.controller.perform(ann.prompt.list_games)
-    assert ann.prompt.row(0)[:3] == ("1. Computer, level 2", "lost", "Chess as White")
+    assert ann.prompt.row(0)[:2] == ("1. You - Computer 2", "lost")
     ann.controller.perform(ann.prompt.choose(""))
     await ann.await_each("review", "new level 2")
     assert load(*files(ann)).history.main_line()[0].annotations.review
