@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from datetime import datetime
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -87,7 +88,8 @@ def test_layout(snap_compare, saves, screen, time, lobby, everyone_is_ann):
         host = opened(lobby, clock="5+3")
     saves.mkdir()
     for age, example in enumerate(sorted(EXAMPLES.glob("example-*"))):
-        os.utime(shutil.copy(example, saves), (-age, -age))
+        saved_at = datetime(2024, 3, 9 - age, 20, 15).timestamp()  # As any time zone has it.
+        os.utime(shutil.copy(example, saves), (saved_at, saved_at))
     if screen.startswith("picker"):
         (saves / "many.pgn").write_text((EXAMPLES / "example-chess.pgn").read_text() * 3)
     if screen == "study":

@@ -1,6 +1,6 @@
 """How one of the player's own games reads in a list."""
 
-from datetime import date, datetime
+import time
 
 from engines.catalog import GAMES
 from engines.core.board import UNFINISHED
@@ -26,7 +26,7 @@ def row_for(number: int, listed: Listed) -> Row:
         printable(one_line(f"{number}. {title}")),
         _score(result) if result else result_in_words(summary.result),
         printable(one_line(", ".join(filter(None, details)))),
-        _when(datetime.fromtimestamp(listed.time).astimezone()),
+        _when(time.localtime(listed.time)),
     )
 
 
@@ -36,7 +36,7 @@ def words_for(listed: Listed, row: Row) -> str:
         *row,
         _kind(listed.summary),
         listed.summary.result,
-        str(date.fromtimestamp(listed.time)),
+        time.strftime("%Y-%m-%d", time.localtime(listed.time)),
     ]
     if result := listed.result:
         side = GAMES[result.game].side_names[result.side]
@@ -64,6 +64,6 @@ def _length(summary: Summary) -> str:
     return f"{summary.length} move{'' if summary.length == 1 else 's'}" if summary.game else ""
 
 
-def _when(time: datetime) -> str:
-    is_this_year = time.year == date.today().year
-    return f"{time.day} {time:%b %H:%M}" if is_this_year else f"{time:%Y-%m-%d %H:%M}"
+def _when(moment: time.struct_time) -> str:
+    is_this_year = moment.tm_year == time.localtime().tm_year
+    return time.strftime("%d %b %H:%M" if is_this_year else "%Y-%m-%d %H:%M", moment).lstrip("0")
