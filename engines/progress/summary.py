@@ -75,4 +75,5 @@ def _title(player: Player) -> str:
     name = player.name[:_MAX_FIELD_LENGTH]
     if dial := dial_of(player):
         return f"{name} {dial:.1f}"
-    return f"{name} {player.strength}" if player.strength else name
+    level = f" {player.strength}" if player.strength else ""
+    return name.removesuffix(level) + level  # A name such as "Computer level 3" has it already.

@@ -27,7 +27,7 @@ JOBS = {
     "enter": "kent",
     "shift+tab": "kcbt kcbt2",
     "ctrl+z": "kspd",
-    "f2": "kf2",
+    "f2": "kf2 kpDIV",  # The slash of PuTTY's keypad sends what F2 does in xterm.
     "f1": "kf1 kpNUM",  # PuTTY's Num Lock sends what F1 does in xterm.
 }
 JOB_OF = {name: job for job, names in JOBS.items() for name in names.split()}

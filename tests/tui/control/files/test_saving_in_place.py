@@ -42,10 +42,10 @@ async def test_the_other_games_keep_their_bytes_however_often_one_is_saved(editi
 
 
 async def test_the_open_list_stays_right(editing, club):
-    (ann := editing(club, 1)).run("tag Black Zoe", "save", "yes", "games next")
+    (ann := editing(club, 1)).run("tag Date 2024.03.09", "save", "yes", "games next")
     assert line(ann.game) == "d4 d5" and "game 2 of 3" in ann.told
     ann.run("last", "c4", "save", "yes", "games previous", "games")
-    assert line(ann.game) == "e4 e5 Nf3" and "Zoe" in ann.prompt.row(0).title
+    assert line(ann.game) == "e4 e5 Nf3" and "2024-03-09" in ann.prompt.row(0)
     assert club.read_bytes().startswith(b"\xef\xbb\xbf[") and not list(ann.saves.glob("kept/*"))
 
 
