@@ -74,7 +74,7 @@ async def test_saving_into_a_file_of_many_games_keeps_every_byte_of_the_others(s
     async with running(saves) as ui:
         original = CLUB[: CLUB.rindex("[Event")].encode("latin-1")
         (saves / "club.pgn").write_bytes(original)
-        await ui.type("/open club\nzoe\n/last\nc4\nsave club\ny\n")
+        await ui.type("/open club\nzoe\n/last\nc4\nsave club\nadd\n")
         saved = (saves / "club.pgn").read_bytes()
         assert saved.startswith(original) and saved.count(b"Zo\xeb") == 2
         assert [line(game) for game in read_all(saved)] == ["e4", "d4 d5", "d4 d5 c4"]
@@ -143,7 +143,7 @@ def test_names_and_comments_stay_plain_text_everywhere(saves, tmp_path, capsys):
             (".", "Comment"),
             ("comment\r", "Comment on"),
             ("\r\rcopy\r", "Copied"),
-            ("\rs\r\r", "Saved as"),
+            ("\rs\re\r\r", "Saved as"),
             ("o\r", "My games"),
         ]:
             terminal.send(keys)
@@ -156,7 +156,8 @@ def test_names_and_comments_stay_plain_text_everywhere(saves, tmp_path, capsys):
     assert "[bold]x[/]" in shown and "\x1b" not in shown
     assert "../../y" in json.loads((saves / "out.json").read_text())[0]["players"][0]["name"]
     assert set(tmp_path.iterdir()) == {source, saves}
-    assert not any(b"\x1b" in path.read_bytes() for path in saves.rglob("*.*") if path.is_file())
+    texts = [path for path in saves.rglob("*.*") if path.is_file() and path.suffix != ".sqlite"]
+    assert not any(b"\x1b" in path.read_bytes() for path in texts)
 
 
 async def test_playing_on_as_black_turns_the_board(saves):
