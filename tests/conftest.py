@@ -36,6 +36,7 @@ def private_surroundings(tmp_path, monkeypatch):
     monkeypatch.setenv("PARLOUR_SAVES", str(tmp_path / "saves"))
     monkeypatch.setenv("PARLOUR_TABLES", str(tmp_path / "tables"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setenv("TMPDIR", str(tmp_path))
 
 

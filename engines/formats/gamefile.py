@@ -171,6 +171,15 @@ class GameFile:
         except StorageError as error:
             return error.partial
 
+    def pgn_text(self, entry: Entry) -> bytes:
+        """Return a PGN game in UTF-8. It is empty for another format, or for undecodable bytes."""
+        if not self._part_with(entry.number).format.is_pgn:
+            return b""
+        if entry.raw.isascii():
+            return entry.raw.encode()
+        text = self._decoder.decode(entry.raw)
+        return b"" if "\ufffd" in text else text.encode()
+
     def first_words(self, entry: Entry) -> str:
         """Return how a game begins below its tags, for a list to show if those are empty."""
         lines = self._decoder.decode(entry.raw[:4096]).splitlines()
@@ -193,6 +202,8 @@ class GameFile:
         return _Part(member.name, source, found, games_before)
 
     def _part_with(self, number: int) -> _Part:
+        if number > self._parts[-1].games_before:  # Only for speed.
+            return self._parts[-1]
         after = bisect_right(self._parts, number - 1, key=lambda part: part.games_before)
         return self._parts[after - 1]
 

@@ -19,12 +19,12 @@ ADVICE = (
 )
 
 
-def load_core(package: str) -> ModuleType:
+def load_core(package: str, name: str = "core") -> ModuleType:
     """Import a kernel's compiled module: the AVX2 build if it can run, else the portable one."""
     has_avx2 = import_module(_PROCESSOR).has_avx2
-    vector = f"{package}.core_avx2"
+    vector = f"{package}.{name}_avx2"
     is_usable = has_avx2() and find_spec(vector) and not os.environ.get("PARLOUR_PORTABLE")
-    return import_module(vector if is_usable else f"{package}.core")
+    return import_module(vector if is_usable else f"{package}.{name}")
 
 
 def is_missing(game: AnyGame) -> bool:

@@ -39,6 +39,7 @@ _COMMANDS = _Commands(
     convert="convert:convert",
     perft="perft:perft",
     analyse="analyse:analyse",
+    explore="explore:explore",
     uci="uci:uci",
     review="review:review_",
 )

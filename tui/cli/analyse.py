@@ -1,26 +1,21 @@
 """`parlour analyse`."""
 
-import json
 import math
-import sys
 import time
-from collections.abc import Iterator
 from random import Random
 
 import click
 
 from engines.catalog import GAMES
-from engines.core.board import SetupError, Size
+from engines.core.board import Size
 from engines.core.game import AnyGame
-from engines.formats.encoding import decode
-from engines.formats.errors import MAX_TEXT_BYTES, TOO_LONG, StorageError
-from engines.formats.pgn import reader
 from engines.search import kernels
 from engines.search.computer import AIPlayer
 from engines.search.engine import SearchRequest, SearchResult
 from engines.search.levels import FIRST_COMPILED_LEVEL, LEVELS, Level
 from tui.cli import options
 from tui.cli.output import complain
+from tui.cli.questions import answer_each_line, position_in
 
 USUAL_SECONDS = 1.0
 
@@ -49,36 +44,14 @@ def analyse(
     if kernels.is_missing(GAMES[game].new_game(size=size)) and (level or 8) >= FIRST_COMPILED_LEVEL:
         complain(kernels.ADVICE)
     limit = Level(seconds=math.inf if exact else seconds or USUAL_SECONDS)
-    status = 0
-    for number, line in enumerate(_lines(), 1):
+
+    def answer(line: str) -> dict[str, object]:
         began = time.monotonic()
-        try:
-            position = _position(game, size, line)
-        except (SetupError, StorageError) as error:
-            fault = StorageError(getattr(error, "reason", str(error)), line=number)
-            status = complain(str(fault))
-            answer: dict[str, object] = {"error": str(fault)}
-        else:
-            answer = _answer(position, _result(position, level, limit))
-            answer["seconds"] = round(time.monotonic() - began, 6)
-        print(json.dumps(answer), flush=True)
-    return status
+        position = position_in(line, game, size)
+        found = _answer(position, _result(position, level, limit))
+        return found | {"seconds": round(time.monotonic() - began, 6)}
 
-
-def _lines() -> Iterator[str]:
-    while line := sys.stdin.buffer.readline(MAX_TEXT_BYTES + 1):
-        if len(line) > MAX_TEXT_BYTES:
-            raise StorageError(TOO_LONG)
-        yield decode(line.decode("latin-1")).strip()
-
-
-def _position(name: str, size: Size | None, line: str) -> AnyGame:
-    if not line:
-        return GAMES[name].new_game(size=size)
-    game = reader.read(line, name, {"Variant": name, **({"Size": str(size)} if size else {})})
-    # A result that was only written down is no end.
-    game.history.go_to(game.history.current.before_ending)
-    return game
+    return answer_each_line(answer)
 
 
 def _result(game: AnyGame, level: int | None, limit: Level) -> SearchResult:

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from engines.core.game import AnyGame
-from engines.core.text import either
+from engines.core.text import either, quoted
 from engines.formats.export import cleaned
 from engines.formats.loose import transcript
 from engines.formats.writers import WRITERS
@@ -24,15 +24,16 @@ from tui.cli.reading import Reading
 @click.argument("source", metavar="IN")
 @click.argument("target", metavar="OUT", type=click.Path(path_type=Path, readable=False))
 @click.option("--clean", is_flag=True, help="Leave out Parlour's own tags and markers.")
+@options.game_filter
 @options.encoding
-def convert(source: str, target: Path, clean: bool) -> int:
+def convert(source: str, target: Path, clean: bool, typed: str) -> int:
     """Write the games of IN to OUT, which ends in .pgn, .json or .txt. IN may be -."""
     if target.suffix.lower() not in WRITERS:
         raise click.UsageError(f"OUT should end in {either(list(WRITERS))}.")
-    reading = Reading(source)
+    reading = Reading(source, typed=typed)
     games = map(cleaned, reading) if clean else iter(reading)
     if (first := next(games, None)) is None:
-        return BAD_INPUT
+        return complain(f"No game fits {quoted(typed)}.") if typed.strip() else BAD_INPUT
     check_writable(target)
     as_asked = Stamp.of(target)
     can_ask = source != "-" and sys.stdin.isatty()

@@ -64,4 +64,11 @@ encoding = click.option(
     expose_value=False,
     help="The code page of a file that is not Unicode, such as cp1251. Default: cp1252.",
 )
+game_filter = click.option(
+    "--filter",
+    "typed",
+    metavar="TEXT",
+    default="",
+    help="Only the games that a list shows for these words, such as 'black:tal sicilian'.",
+)
 second = click.option("--second", is_flag=True, help="Let the other player move first.")

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from engines.core.text import one_line
@@ -22,6 +22,11 @@ def complain(message: str, status: int = BAD_INPUT) -> int:
 
 def with_progress(items: Iterable[T], noun: str) -> Iterator[T]:
     """Pass items on, counting them on standard error if that is a terminal."""
+    return with_status(items, lambda count: f"{count:,} {noun}")
+
+
+def with_status(items: Iterable[T], status: Callable[[int], str]) -> Iterator[T]:
+    """Pass items on. A terminal's standard error shows `status` of how many have gone by."""
     if not sys.stderr.isatty():
         yield from items
         return
@@ -30,7 +35,7 @@ def with_progress(items: Iterable[T], noun: str) -> Iterator[T]:
         for count, item in enumerate(items):
             if time.monotonic() > shown + _PROGRESS_INTERVAL:
                 shown = time.monotonic()
-                print(f"{_CLEAR_LINE}{count:,} {noun}", end="", file=sys.stderr, flush=True)
+                print(f"{_CLEAR_LINE}{status(count)}", end="", file=sys.stderr, flush=True)
             yield item
     finally:
         if shown > started:

@@ -34,3 +34,10 @@ def settings_file() -> Path:
     from platformdirs import user_config_path
 
     return user_config_path("parlour") / "settings.toml"
+
+
+def cache_folder() -> Path:
+    """Return where the explorer keeps its indexes."""
+    from platformdirs import user_cache_path
+
+    return user_cache_path("parlour") / "explorer"

@@ -9,6 +9,7 @@ from engines.core.game import AnyGame
 from engines.formats.encoding import ASSUMED
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
+from engines.formats.source import Entry
 from tui.cli.options import chosen_encoding
 from tui.cli.output import complain, with_progress
 
@@ -16,10 +17,12 @@ from tui.cli.output import complain, with_progress
 class Reading:
     """Iterates over a file's good games. Each bad one is reported, and sets the exit status."""
 
-    def __init__(self, name: str, *, shows_progress: bool = True) -> None:
+    def __init__(self, name: str, *, shows_progress: bool = True, typed: str = "") -> None:
+        """`typed` is a filter. The good games that do not fit it are passed over."""
         gc.set_threshold(20_000)  # Each game is freed as the next comes: do not search through it.
         self.status = 0
         self._shows_progress = shows_progress
+        self._typed = typed.strip()
         encoding = chosen_encoding()
         if name == "-":
             stream = sys.stdin.buffer
@@ -28,8 +31,10 @@ class Reading:
             self._file = GameFile.open(Path(name), encoding, is_one_pass=True)
 
     def __iter__(self) -> Iterator[AnyGame]:
+        has_said_so = False
         for entry in with_progress(self._file, "games") if self._shows_progress else self._file:
-            has_said_so = self._file.has_assumed_encoding
+            if self._typed and self._is_filtered_out(entry):
+                continue
             try:
                 game = self._file.load(entry)
             except StorageError as error:
@@ -37,4 +42,12 @@ class Reading:
             else:
                 if self._file.has_assumed_encoding and not has_said_so:
                     complain(f"{self._file.name} was {ASSUMED}.")
+                    has_said_so = True
                 yield game
+
+    def _is_filtered_out(self, entry: Entry) -> bool:
+        from engines.explorer.digests import Digest  # Most commands start sooner without.
+        from engines.explorer.game_filter import GameFilter
+
+        digest = Digest.of_entry(self._file, entry, entry.number)
+        return not (digest.fault or GameFilter(self._typed).fits(digest))

@@ -8,8 +8,15 @@ import re
 from engines.formats import tag_pairs
 from engines.formats.loose.preamble import FIELD, POSITION
 
+try:
+    from engines.formats.pgn import quick_splitter
+except ImportError:
+    quick_splitter = None  # type: ignore[assignment]
+
 PLAIN_TAGS = re.compile(r'\s*((?:\[\w+ "[^\n]*"\]\r?\n)+)')
 _RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
+
+_SQUARES_ALONE = re.compile(r"[0-9A-Ha-h. \r\n]+")  # Othello's records have no result after them.
 
 _QUOTE = r'["\x80-\xff]'
 _LANDMARK = re.compile(
@@ -38,11 +45,13 @@ _CLOSED_BEFORE_A_GAME = re.compile(r'\}|\n\s*\[Event "')
 
 def end_of_game(text: str, start: int) -> int | None:
     """Return where the game at `start` ends, or None if no other follows it in `text`."""
+    if quick_splitter and (end := quick_splitter.end_of_tidy_game(text, start)):
+        return end
     return _end_of_tidy_game(text, start) or _end_of_any_game(text, start)
 
 
 def _end_of_tidy_game(text: str, start: int) -> int | None:
-    """Find the end of a tidy game (tags, moves, one result, then tags) with `str.find` alone."""
+    """Find the end of a tidy game (tags, moves, at most one result, then tags) quickly."""
     if not (tags := PLAIN_TAGS.match(text, start)):
         return None
     end = text.find("\n[", tags.end() - 1) + 1
@@ -51,6 +60,8 @@ def _end_of_tidy_game(text: str, start: int) -> int | None:
     if not end or not text.startswith("[Event ", end) or tags[1].count("[Event ") != 1:
         return None
     moves = text[tags.end() : end].rstrip()
+    if _SQUARES_ALONE.fullmatch(moves):
+        return end
     is_tidy = moves.endswith(_RESULTS) and moves.rfind("{") <= moves.rfind("}")
     return end if is_tidy and sum(map(moves.count, _RESULTS)) == 1 else None
 
