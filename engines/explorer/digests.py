@@ -63,6 +63,11 @@ class Digest(NamedTuple):
         return cls(kind, _label(number, title, kind, tags, result, rows), rows, fault)
 
 
+def is_tidy(pgn: bytes) -> bool:
+    """Whether the scanner vouches for a game's text. Where nothing is compiled, it never does."""
+    return bool(scanner and scanner.scan(pgn))
+
+
 def _known_tags(game: AnyGame) -> dict[str, str]:
     tags = all_tags(game)
     return _printable({name: tags[name] for name in tags if known(tags, name)})

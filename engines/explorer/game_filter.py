@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from engines.catalog import GAMES
@@ -46,6 +46,19 @@ class GameFilter:
             for clause in self.clauses(game.kind)
         )
 
+    def may_fit(self, tags: str) -> bool:
+        """Whether a game with this text in its tags could fit. A digest may cost far more."""
+        return not self._tag_words or all(map(folded(tags).__contains__, self._tag_words))
+
+    @cached_property
+    def _tag_words(self) -> list[str]:
+        """The words that can be neither a move, a code nor a part of an opening's name."""
+        words = filter(str.isalpha, folded(_ROLE.sub("", self.typed)).split())
+        in_tags = [
+            word for word in words if len(word) < _SHORTEST_NAME or f" {word}" not in _all_names()
+        ]
+        return [*in_tags, *(word for _, word in _players(self.typed))]
+
     def clauses(self, kind: Kind | None) -> list[Clause]:
         """Return the ways in which a game of one kind can fit. A bad game has only its tags."""
         return _clauses(self.typed, kind)
@@ -53,11 +66,7 @@ class GameFilter:
 
 @lru_cache(maxsize=32)
 def _clauses(typed: str, kind: Kind | None) -> list[Clause]:
-    players = [
-        re.compile(f"{ROLES[role.lower()]}[^\t]*{re.escape(word)}")
-        for role, in_quotes, bare in _ROLE.findall(typed)
-        for word in folded(in_quotes or bare).split() or [""]
-    ]
+    players = [re.compile(f"{mark}[^\t]*{re.escape(word)}") for mark, word in _players(typed)]
     rest = _ROLE.sub("", typed)
     reached, words = _split_off_moves(rest, kind) if kind else ([], rest.split())
     words = list(map(folded, words))
@@ -68,6 +77,15 @@ def _clauses(typed: str, kind: Kind | None) -> list[Clause]:
     if reached and re.fullmatch("[0-9 ]+", rest):  # Columns, but also a year or a game's number.
         clauses.append(Clause(players + _patterns(rest.split()), []))
     return clauses
+
+
+def _players(typed: str) -> list[tuple[str, str]]:
+    """Return each word of a name that follows a role, such as `won:`, with that role's mark."""
+    return [
+        (ROLES[role.lower()], word)
+        for role, in_quotes, bare in _ROLE.findall(typed)
+        for word in folded(in_quotes or bare).split() or [""]
+    ]
 
 
 def _patterns(words: Iterable[str]) -> list[re.Pattern[str]]:
@@ -96,8 +114,20 @@ def _openings_by_words(words: list[str], kind: Kind | None) -> dict[frozenset[st
     groups = defaultdict(set)
     words = [word for word in words if len(word) >= _SHORTEST_NAME]
     for key, opening in keys_for(kind).openings.items() if kind and words else ():
-        name = folded(opening.name)
-        respelled = name.replace("defense", "defence").replace("'", "").replace("-", " ")
-        if named := frozenset(word for word in words if f" {word}" in f" {name} {respelled}"):
+        if named := frozenset(word for word in words if f" {word}" in _spellings(opening.name)):
             groups[named].add(key)
     return groups
+
+
+@cache
+def _spellings(name: str) -> str:
+    """Return an opening's name in each way that it may be typed, with a space before each word."""
+    name = folded(name)
+    respelled = name.replace("defense", "defence").replace("'", "").replace("-", " ")
+    return f" {name} {respelled}"
+
+
+@cache
+def _all_names() -> str:
+    tables = filter(None, (game_type.openings for game_type in GAMES.values()))
+    return "".join(_spellings(opening.name) for table in tables for opening in table.openings)

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import IO, NamedTuple, Self
 
 from engines.core.game import AnyGame
-from engines.core.openings import MAX_PLIES
 from engines.core.text import one_line
 from engines.formats.contents import members_of
 from engines.formats.encoding import ASSUMED, Decoder
@@ -24,7 +23,6 @@ from engines.formats.pgn.standard_tags import standard_tags
 from engines.formats.source import Entry, Source
 
 KEPT_FOLDER = "kept"  # Where Parlour puts games that are about to be replaced.
-_AFTER_THE_OPENING = re.compile(rf"\s{MAX_PLIES // 2 + 1}\.")
 _ANSWER = re.compile(r"\s[ab]m\s[^;]*;?|;\s*[A-H][1-8]:.*")  # In a line of EPD or OBF.
 
 
@@ -157,19 +155,6 @@ class GameFile:
             error.line = entry.line and entry.line + (error.line or 1 + blank_lines) - 1
             error.game_number = entry.number
             raise _located(error, part.name) from None
-
-    def load_opening(self, entry: Entry) -> AnyGame | None:
-        """Read a game as far as a name for its opening could depend on, or as far as it goes."""
-        is_pgn = self._part_with(entry.number).format.is_pgn
-        if is_pgn and (rest := _AFTER_THE_OPENING.search(entry.raw)):
-            with suppress(StorageError):  # The cut may have fallen in a comment or a variation.
-                game = self.load(entry._replace(raw=f"{entry.raw[: rest.start()]} *"))
-                if game.history.end.ply >= MAX_PLIES:
-                    return game
-        try:
-            return self.load(entry)
-        except StorageError as error:
-            return error.partial
 
     def pgn_text(self, entry: Entry) -> bytes:
         """Return a PGN game in UTF-8. It is empty for another format, or for undecodable bytes."""

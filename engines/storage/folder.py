@@ -105,8 +105,12 @@ class SavesFolder:
     def unused_name(self, game: AnyGame, suffix: str = "") -> str:
         """Return a name to offer, from the players and the day."""
         stem = stem_of((game.name, *(player.name for player in game.players), str(date.today())))
-        name, copies, suffix = stem, 1, suffix or game.type.notation.save_suffix
-        while exists(self.path_for(name + suffix, game)):
+        return self.unused_name_like(stem, suffix or game.type.notation.save_suffix)
+
+    def unused_name_like(self, stem: str, suffix: str) -> str:
+        """Return a name that no save has, with a number after the stem if need be."""
+        name, copies = stem, 1
+        while exists(self._path_named(name, suffix)):
             copies += 1
             name = f"{stem}-{copies}"
         return name + suffix

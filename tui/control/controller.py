@@ -19,7 +19,7 @@ from tui.control.commands.parsing import request_in
 from tui.control.context import Context
 from tui.control.frontend import Frontend
 from tui.control.profile import Profile
-from tui.control.prompts import USER_ERRORS, Answer, TextPrompt
+from tui.control.prompts import USER_ERRORS, Answer, Pick, TextPrompt
 from tui.control.services.idle_timer import IdleTimer
 from tui.control.services.opponent import Opponent
 from tui.control.services.replay import Replay
@@ -146,6 +146,12 @@ class Controller:
         self.workspace.messages.refuse("")
         self.workspace.mode.drop_premove()
         self._redraw()
+
+    def export_list(self, pick: Pick, name: str = "") -> None:
+        """Write the games that a list shows as one PGN. Like any answer, it is for `perform`."""
+        from tui.control.files import exporting  # The app starts sooner without it.
+
+        exporting.export_list(self.workspace, pick, name)
 
     def perform(self, user_action: Answer) -> None:
         """Do something for the player. A refusal is told, and any change is saved and shown."""

@@ -74,6 +74,7 @@ class Pick(ABC):
     has_previews = True  # Without them, each row is one line.
     is_small = False  # Whether its rows are so few and short that it fits beside the board.
     can_tidy = False  # Whether it can `rename` and `remove`.
+    can_export = False  # Whether `Controller.export_list` takes it.
     advice = "Type a game's number, words to look for, all, or cancel."  # For plain mode.
 
     def __init__(self) -> None:

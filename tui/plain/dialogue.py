@@ -20,6 +20,7 @@ PAGE = 20  # Rows of a list that are read out at a time.
 _COUNTING_TIME = 3  # Seconds that go into counting a list, for "game 3 of 10".
 _LEAVING_A_LIST = ("games ", "open ", "new ")  # Other words may begin a filter, as in "level 3".
 _ABOUT_A_ROW = re.compile(r"(?i)(?:(remove|delete|rename) +)?([0-9]{1,9})(?(1)(?: +(.+))?)")
+_EXPORT = re.compile(r"(?i)export(?: +(.+))?")
 
 
 class Dialogue:
@@ -159,6 +160,8 @@ class Dialogue:
             is_action = reply.lower() in WORDS or reply.lower().startswith(_LEAVING_A_LIST)
             if way := next((way for way in pick.ways() if way.word.lower() == reply.lower()), None):
                 self.controller.perform(way.answer)
+            elif pick.can_export and (found := _EXPORT.fullmatch(reply)):
+                self.controller.perform(lambda: self.controller.export_list(pick, found[1] or ""))
             elif is_action or reply.lower() in ("", "cancel", "no"):
                 self._say("Cancelled.")
                 self._run(reply if is_action else "")

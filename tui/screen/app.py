@@ -92,7 +92,8 @@ class ParlourApp(App[None]):
         from tui.screen.dialogs import dialog_for  # The first screen comes sooner without them.
 
         prompt = interrupted_dialogs.resumed(self.controller.workspace, prompt)
-        dialog = dialog_for(prompt, self.game_screen.view.settings, self._capabilities)
+        settings = self.game_screen.view.settings
+        dialog = dialog_for(prompt, settings, self._capabilities, self.controller.export_list)
         self._unanswered[dialog] = prompt
         self.push_screen(dialog, partial(self._on_answer, dialog))
 

@@ -73,6 +73,13 @@ def test_a_filter_finds_the_same_games_with_an_index_and_without(club, typed, nu
     digests = {entry.number: Digest.of_entry(file, entry, entry.number) for entry in file}
     one_by_one = [number for number, digest in digests.items() if game_filter.fits(digest)]
     assert one_by_one == [*chain(*built(club).fitting(game_filter))] == [*map(int, numbers)]
+    assert all(game_filter.may_fit(GAMES[number - 1]) for number in one_by_one)
+
+
+def test_a_name_that_the_tags_lack_rules_a_game_out_before_its_moves_are_read():
+    assert not GameFilter("bronstein e4").may_fit("Tal - Réti")
+    assert not GameFilter("won:sicilian").may_fit("Tal - Réti")
+    assert GameFilter("reti sicilian e4").may_fit("Tal - Réti")
 
 
 def test_the_explorer_heeds_the_filter(club):

@@ -144,3 +144,10 @@ def test_games_are_renamed_removed_restored_and_destroyed_in_words(saves):
     told = talk("", "open", "rename 1 best", "remove 1", "remove 2", "trash", "2", "empty", "yes")
     assert "Restored: 2. best.pgn" in told and "Emptied the trash." in told
     assert [path.name for path in saves.rglob("*.pgn")] == ["best.pgn"]
+
+
+def test_a_list_is_filtered_by_side_and_exported(saves, tmp_path):
+    games = '[White "Ann"]\n[Black "Ben"]\n\n1. e4 *\n\n[White "Ben"]\n[Black "Ann"]\n\n1. d4 *\n'
+    (tmp_path / "club.pgn").write_text(games)
+    said = talk(f"open {tmp_path}/club.pgn", "black:ann", "export hers")
+    assert "Wrote 1 game to hers.pgn." in said and line(load(saves / "hers.pgn")) == "d4"

@@ -114,3 +114,16 @@ async def test_delete_edits_the_filter_while_it_can_and_else_removes_the_game(sa
         await ui.type("quicker\n")
         await ui.keys("delete")
         assert ui.says("In the trash: 1. quicker.pgn") and not list(saves.glob("*.pgn"))
+
+
+async def test_ctrl_s_in_a_list_exports_the_games_that_it_shows(saves):
+    saves.mkdir()
+    save(played("chess", "e4"), saves / "king.pgn")
+    save(played("chess", "d4"), saves / "queen.pgn")
+    async with running(saves) as ui:
+        await ui.type("o\nking.p")
+        assert ui.says("Ctrl+S exports")
+        await ui.keys("ctrl+s", "enter")
+        while not ui.says("Wrote 1 game to games.pgn."):
+            await ui.settle()
+        assert "1. e4" in (saves / "games.pgn").read_text()

@@ -3,22 +3,22 @@
 import time
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from engines.core.game import AnyGame
+from engines.explorer.game_filter import GameFilter
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from engines.storage.guard import Stamp
 from engines.storage.in_place import Place
 from tui.control.actions import require
-from tui.control.files.game_filter import GameFilter
 from tui.control.files.listed_games import ListedGames
 from tui.control.files.loaded_file import Opened
-from tui.control.files.previews import LOADING_SLICE, PickWithPreviews
+from tui.control.files.previews import LOADING_SLICE, Finder, PickWithPreviews
 from tui.control.prompts import Answer, Row
 
 _PATIENCE = 0.3  # Seconds that a key waits for a game that the list has not come to yet.
@@ -51,13 +51,15 @@ class GamePick(PickWithPreviews):
     """The games of a file that fit what has been typed, and the way from each to the next."""
 
     placeholder = "Type a player, an event, an opening or first moves"
+    advice = "Type a game's number, words to look for, all, export NAME, or cancel."
+    can_export = True
 
     def __init__(self, opened: Opened, open_game: Callable[[Opened, PlaceInFile], None]) -> None:
         super().__init__()
         self._opened, self._file, self._open_game = opened, opened.file, open_game
         self._games = ListedGames(self._file)
         self.changed_games: dict[int, AnyGame] = {}  # They come back as the player left them.
-        self._filter = GameFilter("")
+        self._filter = GameFilter()
         self._filtered = 0  # How many games the filter has been asked about.
         self._shown = array("q")
         self.is_loading = True
@@ -80,7 +82,7 @@ class GamePick(PickWithPreviews):
 
     def narrow(self, typed: str) -> None:
         if typed != self.typed:
-            self.typed, self._filter = typed, GameFilter(typed, self._games.sample)
+            self.typed, self._filter = typed, GameFilter(typed)
             self._shown, self._filtered, self.place, self.is_loading = array("q"), 0, 0, True
             self.load_more()
 
@@ -101,7 +103,10 @@ class GamePick(PickWithPreviews):
         return False
 
     def chosen_game(self) -> tuple[GameFile, Entry]:
-        return self._file, self._games.entry(self._shown[self.place])
+        return self._games.find(self._shown[self.place])
+
+    def selection(self) -> Iterator[Finder | None]:
+        return self._games.selection(self._filter)
 
     def load_more(self) -> None:
         deadline = time.monotonic() + LOADING_SLICE
@@ -110,7 +115,7 @@ class GamePick(PickWithPreviews):
                 self.is_loading = False
                 return
             self._filtered += 1
-            if self._filter.fits(self._games.words(index), partial(self._games.beginning, index)):
+            if self._games.fits(index, self._filter):
                 self._shown.append(index)
 
     # As a way from one game to another. Each index is a game's in the whole file.

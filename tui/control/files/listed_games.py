@@ -1,22 +1,23 @@
 """What a list has read so far of a file's games."""
 
 from array import array
-from functools import cached_property
+from collections.abc import Iterator
+from functools import partial
 
-from engines.core.game import AnyGame
 from engines.core.text import one_line
+from engines.explorer.digests import Digest
+from engines.explorer.game_filter import GameFilter
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from engines.formats.tags import Listing
-from tui.control.files.game_filter import Beginning
 from tui.control.files.game_rows import result_in_words
-from tui.control.files.previews import MAX_PREVIEW_LENGTH
+from tui.control.files.previews import MAX_PREVIEW_LENGTH, Finder
 from tui.control.prompts import Row
 
 _MAX_FIELD_LENGTH = 80
 _OPENING_TAGS = ("ECO", "Opening", "Variation")
-_SAMPLES = 5  # Of the first games, in which one that can be read is sought.
+_HEAD = 4096  # Characters. Of a game that is too long to read between keys, these stand for it.
 
 
 class ListedGames:
@@ -27,7 +28,7 @@ class ListedGames:
         self._places = array("q")  # The line, start and length of each game.
         self._faults: dict[int, str] = {}
         self._listings: list[str] = []
-        self._beginnings: dict[int, Beginning] = {}
+        self._digests: dict[int, Digest] = {}  # Only of the games that a filter has needed.
 
     def __len__(self) -> int:
         return len(self._listings)
@@ -45,30 +46,37 @@ class ListedGames:
         players, date, result, event, _ = self._listings[index].split("\t")
         return Row(f"{index + 1}. {players}", result_in_words(result), event, date)
 
-    def words(self, index: int) -> str:
-        """Return the text in which a filter looks for a game's number and tags."""
-        return f"{index + 1}. {self._listings[index]}"
-
     def entry(self, index: int) -> Entry:
         line, start, length = self._places[3 * index : 3 * index + 3]
         return self._file.entry_at(index + 1, line, start, length, self._faults.get(index, ""))
 
-    def beginning(self, index: int) -> Beginning:
-        if index not in self._beginnings:
-            self._beginnings[index] = Beginning.of(self._start_of(index))
-        return self._beginnings[index]
+    def find(self, index: int) -> tuple[GameFile, Entry]:
+        return self._file, self.entry(index)
 
-    @cached_property
-    def sample(self) -> AnyGame | None:
-        """The start of one of the first games, which shows what game the file holds."""
-        return next(filter(None, map(self._start_of, range(len(self))[:_SAMPLES])), None)
-
-    def _start_of(self, index: int) -> AnyGame | None:
-        is_quick = self._places[3 * index + 2] <= MAX_PREVIEW_LENGTH
+    def fits(self, index: int, game_filter: GameFilter) -> bool:
+        if not game_filter:
+            return True
         try:
-            return self._file.load_opening(self.entry(index)) if is_quick else None
-        except StorageError:
-            return None
+            return game_filter.may_fit(self._listings[index]) and game_filter.fits(
+                self._digest(index)
+            )
+        except StorageError:  # The file has been rewritten there.
+            return False
+
+    def selection(self, game_filter: GameFilter) -> Iterator[Finder | None]:
+        """Yield a finder for each game of the file that fits, and None for each other."""
+        index = 0
+        while index < len(self) or self.read_one():
+            yield partial(self.find, index) if self.fits(index, game_filter) else None
+            index += 1
+
+    def _digest(self, index: int) -> Digest:
+        if index not in self._digests:
+            entry = self.entry(index)
+            if len(entry.raw) > MAX_PREVIEW_LENGTH:
+                entry = entry._replace(raw=entry.raw[:_HEAD])
+            self._digests[index] = Digest.of_entry(self._file, entry, index + 1)
+        return self._digests[index]
 
     def _listing(self, entry: Entry) -> str:
         """Return a game's row and what its tags say of its opening, with tabs between."""

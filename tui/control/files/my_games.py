@@ -26,8 +26,10 @@ class MyGamesPick(OwnGamesPick):
     """Opens, renames and removes the player's games, and leads to other files and to the trash."""
 
     placeholder = "Type a name, a result, an opening, first moves or a path"
-    advice = "Type a game's number, words to look for, rename N NAME, remove N, or cancel."
-    can_tidy = True
+    advice = (
+        "Type a game's number, words to look for, rename N NAME, remove N, export NAME, or cancel."
+    )
+    can_tidy = can_export = True
 
     def __init__(
         self, workspace: Workspace, open_game: Callable[[Opened], None], typed: str = ""

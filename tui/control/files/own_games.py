@@ -3,19 +3,21 @@
 import time
 from abc import abstractmethod
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 
-from engines.catalog import GAMES
-from engines.core.text import matcher
+from engines.core.text import folded, matcher
+from engines.explorer.digests import Digest
+from engines.explorer.game_filter import GameFilter
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile, check_ordinary
 from engines.formats.source import Entry
 from engines.progress.index import Listed
+from engines.storage.appending import holds_several_games
 from tui.control.actions import RefusedError
-from tui.control.files.game_filter import Beginning, GameFilter
 from tui.control.files.game_rows import row_for, words_for
-from tui.control.files.previews import LOADING_SLICE, MAX_PREVIEW_LENGTH, PickWithPreviews
+from tui.control.files.previews import LOADING_SLICE, MAX_PREVIEW_LENGTH, Finder, PickWithPreviews
 from tui.control.prompts import Answer, Row, Way
 
 _FIRST_PAGE = 20  # Games that are looked at before a list shows, however slow that is.
@@ -37,14 +39,27 @@ class OwnGame:
             raise StorageError("the game is no longer there", file=path.name)
         return file, entry
 
+    def find_whole(self) -> tuple[GameFile, Entry]:
+        """Like `find`, but refuse a row that stands for a file of several games."""
+        listed, found = self.listed, self.find()
+        if not listed.summary.game and holds_several_games(listed.path):
+            raise StorageError("it holds several games, so open it first", file=listed.path.name)
+        return found
+
+    def fits(self, game_filter: GameFilter) -> bool:
+        """Whether the game fits. Its file is read only if its row does not settle that."""
+        if matcher(game_filter.typed)(self.words):
+            return True
+        return game_filter.may_fit(self.words) and game_filter.fits(self._digest)
+
     @cached_property
-    def beginning(self) -> Beginning:
-        try:
-            file, entry = self.find()
-        except StorageError:
-            return Beginning()
-        is_quick = len(entry.raw) <= MAX_PREVIEW_LENGTH
-        return Beginning.of(file.load_opening(entry) if is_quick else None)
+    def _digest(self) -> Digest:
+        if self.listed.summary.game:
+            with suppress(StorageError):
+                file, entry = self.find()
+                if len(entry.raw) <= MAX_PREVIEW_LENGTH:
+                    return Digest.of_game(file.load(entry), self.number, self.words)
+        return Digest(None, folded(self.words))
 
 
 class OwnGamesPick(PickWithPreviews):
@@ -82,11 +97,9 @@ class OwnGamesPick(PickWithPreviews):
     def load_more(self) -> None:
         deadline = time.monotonic() + LOADING_SLICE
         while self.is_loading and (self._filtered < _FIRST_PAGE or time.monotonic() < deadline):
-            if self._filtered == len(self._games):
-                self._games += islice(self._source, 1)
-            self.is_loading = self._filtered < len(self._games)
+            self.is_loading = self._has_game(self._filtered)
             if self.is_loading:
-                if self._fits(game := self._games[self._filtered]):
+                if (game := self._games[self._filtered]).fits(self._filter):
                     self._shown.append(game)
                 self._filtered += 1
 
@@ -116,6 +129,10 @@ class OwnGamesPick(PickWithPreviews):
     def chosen_game(self) -> tuple[GameFile, Entry] | None:
         return None if self.place < len(self._ways) else self.chosen().find()
 
+    def selection(self) -> Iterator[Finder | None]:
+        wanted = self._filter
+        return (game.find_whole if game.fits(wanted) else None for game in self._all_games())
+
     def drop(self, game: OwnGame) -> None:
         """Take the chosen game off the list, and choose the one that takes its place."""
         place = self.place - len(self._ways)
@@ -127,7 +144,7 @@ class OwnGamesPick(PickWithPreviews):
 
     def _filter_by(self, typed: str) -> None:
         self.typed, self.news, self._matches = typed, "", matcher(typed)
-        self._filters: dict[str, GameFilter] = {}  # Each kind of game has its moves and openings.
+        self._filter = GameFilter(typed)
         self._ways, self._shown, self._filtered = self._fitting_ways(), [], 0
         self.is_loading = True
         self.load_more()
@@ -136,11 +153,14 @@ class OwnGamesPick(PickWithPreviews):
     def _fitting_ways(self) -> list[Way]:
         return [way for way in self.ways() if self._matches(way.row.title)]
 
-    def _fits(self, game: OwnGame) -> bool:
-        if self._matches(game.words):
-            return True
-        if not (name := game.listed.summary.game):
-            return False
-        if name not in self._filters:
-            self._filters[name] = GameFilter(self.typed, GAMES[name].new_game())
-        return self._filters[name].fits(game.words, lambda: game.beginning)
+    def _has_game(self, index: int) -> bool:
+        """Whether there is a game at this index, after fetching one more if need be."""
+        if index == len(self._games):
+            self._games += islice(self._source, 1)
+        return index < len(self._games)
+
+    def _all_games(self) -> Iterator[OwnGame]:
+        index = 0
+        while self._has_game(index):
+            yield self._games[index]
+            index += 1

@@ -1,6 +1,7 @@
 """What the lists of files and of games share."""
 
 from abc import abstractmethod
+from collections.abc import Callable, Iterator
 
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
@@ -11,6 +12,8 @@ from tui.control.view.state import BoardState
 LOADING_SLICE = 0.01  # Seconds of work between keys.
 MAX_PREVIEW_LENGTH = 100_000  # Characters. Reading more would hold up the keys.
 
+Finder = Callable[[], tuple[GameFile, Entry]]  # It finds a game, or raises `StorageError`.
+
 
 class PickWithPreviews(Pick):
     """A list that shows the last position of the chosen game."""
@@ -18,6 +21,17 @@ class PickWithPreviews(Pick):
     @abstractmethod
     def chosen_game(self) -> tuple[GameFile, Entry] | None:
         """Return where the game of the chosen row is, if that row has one."""
+
+    @property
+    def has_games(self) -> bool:
+        return bool(self.count)
+
+    def selection(self) -> Iterator[Finder | None]:
+        """Go through all the games with the present filter, whatever becomes of the list.
+
+        One that does not fit is None, so that the caller can rest between any two.
+        """
+        return iter(())
 
     def preview(self) -> tuple[BoardState | None, str]:
         game, fault = None, ""

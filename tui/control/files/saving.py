@@ -19,10 +19,12 @@ from tui.control.prompts import Answer, Confirm, Page, TextPrompt
 from tui.control.tab.tab import Tab
 from tui.control.workspace import Workspace
 
-_OLD_VERSION = "The old version is among your games: type open."
+OLD_VERSION = "The old version is among your games: type open."
 
 
-class _NameDialog(NamedTuple):
+class NameDialog(NamedTuple):
+    """How to ask for a file's name, and what path a name means."""
+
     title: str
     note: str
     path_for: Callable[[str], Path]
@@ -31,11 +33,12 @@ class _NameDialog(NamedTuple):
 def save(workspace: Workspace, name: str) -> None:
     """Save the game under a name or, if it came from a file, offer its own place there."""
     game, folder, document = workspace.game, workspace.context.folder, workspace.document
+    write_to = partial(_save_as, workspace, game)
     note = f"In {folder.path.name}/. End the name in .pgn or .json to choose the format."
-    dialog = _NameDialog("Save as", note, partial(folder.path_for, game=game))
+    dialog = NameDialog("Save as", note, partial(folder.path_for, game=game))
     home = document.home
     if home and (not name or folder.settled(dialog.path_for(name)) == home.path):
-        elsewhere = partial(_save_under_a_name, workspace, game, "", dialog, document.name_to_offer)
+        elsewhere = partial(under_a_name, workspace, write_to, "", dialog, document.name_to_offer)
         try:
             home.check(game)
         except StorageError as error:
@@ -44,19 +47,26 @@ def save(workspace: Workspace, name: str) -> None:
         else:
             _offer_place(workspace, home, elsewhere)
             return
-    _save_under_a_name(workspace, game, name, dialog, document.name_to_offer)
+    under_a_name(workspace, write_to, name, dialog, document.name_to_offer)
 
 
 def export(workspace: Workspace, name: str) -> None:
     """Write the game as PGN that holds nothing of Parlour's own. With no name, ask for one."""
-    game, folder = cleaned(workspace.game), workspace.context.folder
+    game = cleaned(workspace.game)
+    offer = partial(workspace.context.folder.unused_name, game, ".pgn")
+    write_to = partial(_save_as, workspace, game)
+    under_a_name(workspace, write_to, name, export_dialog(workspace), offer)
+
+
+def export_dialog(workspace: Workspace) -> NameDialog:
+    """Return the way to ask for the name of a PGN for other programs."""
+    game, folder = workspace.game, workspace.context.folder
     note = f"In {folder.path.name}/, as PGN without Parlour's own tags and markers."
 
     def path_for(name: str) -> Path:
         return folder.path_for(name if name.lower().endswith(".pgn") else f"{name}.pgn", game)
 
-    dialog = _NameDialog("Export as", note, path_for)
-    _save_under_a_name(workspace, game, name, dialog, partial(folder.unused_name, game, ".pgn"))
+    return NameDialog("Export as", note, path_for)
 
 
 def copy(workspace: Workspace) -> None:
@@ -71,16 +81,23 @@ def copy(workspace: Workspace) -> None:
     workspace.ask(Page("Copy", text, copies=copies))
 
 
-def _save_under_a_name(
-    workspace: Workspace, game: AnyGame, name: str, dialog: _NameDialog, offer: Callable[[], str]
+def under_a_name(
+    workspace: Workspace,
+    write_to: Callable[[Path, Answer | None], None],
+    name: str,
+    dialog: NameDialog,
+    offer: Callable[[], str],
 ) -> None:
-    """Save a game under a name or, with none, under the one that the player gives when asked."""
+    """Write under a name or, with none, under the one that the player gives when asked.
+
+    `write_to` takes the path, and what to do if the player declines to replace a file there.
+    """
 
     def save_as(name: str) -> None:
-        _save_as(workspace, game, dialog.path_for(name), on_declined=None)
+        write_to(dialog.path_for(name), None)
 
     def from_dialog(name: str) -> Answer:
-        return partial(_save_as, workspace, game, dialog.path_for(name), partial(ask, name))
+        return partial(write_to, dialog.path_for(name), partial(ask, name))
 
     def ask(offered: str) -> None:
         at_once = partial(save_as, offered)
@@ -107,7 +124,7 @@ def _save_as(workspace: Workspace, game: AnyGame, path: Path, on_declined: Answe
                 tab.document.note_saved(path)
                 tab.document.home = None
         if kept:
-            tab.messages.tell_also(_OLD_VERSION)
+            tab.messages.tell_also(OLD_VERSION)
 
     append = partial(_append, tab, game, path, workspace.context.preferences.settings.encoding)
     if as_asked == ABSENT:
@@ -143,7 +160,7 @@ def _put_back(tab: Tab, game: AnyGame, home: Place) -> None:
     _settle_in(tab, game, home.save(game, keep), before=home.stamp)
     tab.messages.tell(f"Saved as game {home.number:,} of {home.path.name}.")
     if kept:
-        tab.messages.tell_also(_OLD_VERSION)
+        tab.messages.tell_also(OLD_VERSION)
 
 
 def _append(tab: Tab, game: AnyGame, path: Path, encoding: str) -> None:

@@ -1,5 +1,7 @@
 """A dialog for each kind of prompt. Each closes with an answer for the controller, or with None."""
 
+from collections.abc import Callable
+
 from tui.control.prompts import Confirm, Form, Page, Pick, Prompt, Report, TextPrompt
 from tui.screen.dialogs.base import Dialog
 from tui.screen.dialogs.choice import ChoiceDialog, Option
@@ -13,8 +15,10 @@ from tui.settings.values import Settings
 from tui.terminal.capabilities import Capabilities
 
 
-def dialog_for(prompt: Prompt, settings: Settings, capabilities: Capabilities) -> Dialog:
-    """Return the dialog that puts a prompt to the player."""
+def dialog_for(
+    prompt: Prompt, settings: Settings, capabilities: Capabilities, export: Callable[[Pick], None]
+) -> Dialog:
+    """Return the dialog that puts a prompt to the player. `export` writes a list's games out."""
     theme = Theme.of(settings, capabilities)
     match prompt:
         case Confirm():
@@ -28,7 +32,7 @@ def dialog_for(prompt: Prompt, settings: Settings, capabilities: Capabilities) -
         case TextPrompt():
             return TextDialog(prompt)
         case Pick():
-            return PickDialog(prompt, theme)
+            return PickDialog(prompt, theme, export)
         case Form():
             return FormDialog(prompt, capabilities)
         case Report():

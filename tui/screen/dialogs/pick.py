@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -75,13 +76,14 @@ class PickDialog(Dialog):
         Binding("pageup", "page(-1)"),
         Binding("pagedown", "page(1)"),
         Binding("f2", "rename"),
+        Binding("ctrl+s", "export"),
         Binding("delete", "remove", priority=True),
     ]
 
-    def __init__(self, pick: Pick, theme: Theme) -> None:
+    def __init__(self, pick: Pick, theme: Theme, export: Callable[[Pick], None]) -> None:
         super().__init__(pick.title, _guide_for(pick))
         self.set_class(pick.is_small, "small")
-        self._pick, self._board_theme = pick, theme
+        self._pick, self._board_theme, self._export = pick, theme, export
         self._first_pick = pick  # A typed path shows another list for a while.
         self._filter = field(pick.typed, pick.placeholder)
         self._filter.select_on_focus = not pick.can_tidy  # Or Delete would be for the filter.
@@ -109,6 +111,10 @@ class PickDialog(Dialog):
 
     def action_rename(self) -> None:
         self.submit(self._pick.rename)
+
+    def action_export(self) -> None:
+        if self._pick.can_export:
+            self.finish(partial(self._export, self._pick))
 
     def action_remove(self) -> None:
         try:
@@ -194,8 +200,10 @@ class PickDialog(Dialog):
 
 def _guide_for(pick: Pick) -> str:
     guide = f"Enter {pick.verb}, Esc cancels"
+    if pick.can_export:
+        guide = f"Ctrl+S exports, {guide}"
     if pick.can_tidy:
-        return f"Arrows choose, F2 renames, Delete removes, {guide}"
+        return f"F2 renames, Delete removes, {guide}"
     return guide if pick.is_small else f"Arrows choose, {guide}"
 
 

@@ -53,6 +53,11 @@ def kept(login):
         ("1. e4 c5 2.Nf3", [1]),
         ("dee c4", [5]),
         ("d4 ann", []),
+        ("d4 Nf6 c4 g6 Nc3 d5", [5]),
+        ("white:ann", [1, 4, 5]),
+        ("black:ann", [3]),
+        ("won:ann sicilian", [1]),
+        ("lost:ann", [3]),
     ],
 )
 async def test_the_filter_finds_openings_codes_and_first_moves(log_in, club, typed, found):
@@ -64,8 +69,10 @@ async def test_the_filter_finds_openings_codes_and_first_moves(log_in, club, typ
 @pytest.mark.parametrize(
     ("games", "typed", "found"),
     [
-        ("f5d6c3d3c4\nf5f6e6f4e3\nc4e3f6e6f5\n", "f5d6c3", [1]),
+        ("f5d6c3d3c4\nf5f6e6f4e3\nc4e3f6e6f5\n", "f5d6c3", [1, 3]),
         ("f5d6c3d3c4\nf5f6e6f4e3\nc4e3f6e6f5\n", "tiger", [1, 3]),
+        ("f5d6c3d3c4f4f6\nf5f6e6f4e3\n", "tiger", [1]),
+        ("1212121\n7676767\n4455667\n", "1212", [1, 2]),
         ("1212121\n4455667\n4433221\n", "44", [2, 3]),
     ],
 )

@@ -68,7 +68,17 @@ async def test_saved_finished_and_replaced_games_make_one_list_with_the_newest_f
 
 @pytest.mark.parametrize(
     ("typed", "numbers"),
-    [("dutch", "2"), ("e4 c5", "3"), ("chess lost", "1"), ("level 1", "1"), ("unfinished", "23")],
+    [
+        ("dutch", "2"),
+        ("e4 c5", "3"),
+        ("chess lost", "1"),
+        ("level 1", "1"),
+        ("unfinished", "23"),
+        ("won:computer", "1"),
+        ("lost:computer", ""),
+        ("black:computer counted", "1"),
+        ("white:computer", ""),
+    ],
 )
 async def test_the_list_has_the_filter_of_files(ann, typed, numbers):
     ann.run("new human", "e4", "c5", "save one", "new human", "d4", "f5", *LOSS)
@@ -212,3 +222,19 @@ async def test_a_guest_makes_room_by_emptying_the_trash(visit):
     empty_trash(ben)
     ben.run("new human")
     assert not ben.game.history.moves
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "typed"),
+    [
+        ("chess", "c4 e6 d4 d5", "1. d4 d5 2. c4 e6"),
+        ("othello", "d3 c5 f6 f5 e6 e3 c3", "tiger"),
+        ("connect-four", "4 4 3 5", "4453"),
+    ],
+)
+async def test_a_position_is_found_however_a_game_came_to_it(ann, name, moves, typed):
+    ann.saves.mkdir(exist_ok=True)
+    save(played(name, moves), ann.saves / "wanted.json")
+    save(played(name, moves.split()[0]), ann.saves / "other.json")
+    (row,) = games(ann, typed)
+    assert "wanted.json" in row.title
