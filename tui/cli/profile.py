@@ -26,6 +26,7 @@ def current_profile() -> Profile:
         saves=expanded(saves).absolute() if saves else user_data_path("parlour"),
         settings_file=settings_file(),
         tables=expanded(tables).absolute() if tables else USUAL_TABLES,
+        cache=cache_folder(),
         rescue=Path(os.environ.get("TMPDIR") or "/tmp"),
     )
 

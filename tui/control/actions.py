@@ -52,7 +52,8 @@ class Action(Enum):
     EDIT = Topic.RECORDS, "Set a position up"
     SAVE = Topic.FILES, "Save the game", "[NAME]"
     OPEN = Topic.FILES, "Open a game", "[FILE]"
-    GAMES = Topic.FILES, "The file's games", "[next|previous|N]"
+    GAMES = Topic.FILES, "The file's games", "[next|previous|N|here]"
+    EXPLORE = Topic.FILES, "What others played", "[FILE]"
     EXPORT = Topic.FILES, "PGN for others", "[NAME]"
     COPY = Topic.FILES, "Copy game, position"
     TIP = Topic.COACH, "Show a good move"
@@ -145,7 +146,7 @@ EDITING_ACTIONS = frozenset(
 )
 COACH_ACTIONS = frozenset(
     {Action.TIP, Action.THREAT, Action.ANALYSE, Action.REVIEW, Action.MISTAKE, Action.RETRY}
-    | {Action.TRAIN}
+    | {Action.TRAIN, Action.EXPLORE}
 )
 
 

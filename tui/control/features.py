@@ -117,8 +117,26 @@ def _files() -> Handlers:
         Action.EXPORT: saving.export,
         Action.COPY: saving.copy,
         Action.OPEN: loading.open_file,
-        Action.GAMES: loading.other_game,
+        Action.GAMES: _games,
+        Action.EXPLORE: _explore,
     }
+
+
+def _games(workspace: Workspace, which: str) -> None:
+    if which.lower() == "here":
+        from tui.control.files.explorer import list_games_here
+
+        list_games_here(workspace)
+    else:
+        from tui.control.files.loading import other_game
+
+        other_game(workspace, which)
+
+
+def _explore(workspace: Workspace, name: str) -> None:
+    from tui.control.files.explorer import explore
+
+    explore(workspace, name)
 
 
 def _coach() -> Handlers:

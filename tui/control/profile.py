@@ -17,6 +17,7 @@ class Profile:
     saves: Path
     settings_file: Path
     tables: Path
+    cache: Path  # For the explorer's indexes.
     rescue: Path | None  # Where a game goes at the end, if the saves folder will not take it.
 
     @classmethod
@@ -25,7 +26,9 @@ class Profile:
 
         Every path is relative to that, so that no message can give one of the host's away.
         """
-        return cls(user, Path("saves"), Path("settings.toml"), Path("tables"), rescue=None)
+        saves = Path("saves")
+        cache = saves / ".explorer"  # There it counts towards the quota, and no name leads to it.
+        return cls(user, saves, Path("settings.toml"), Path("tables"), cache, rescue=None)
 
     @property
     def name(self) -> str:

@@ -23,6 +23,7 @@ class Reach:
     analysis_share: float = 1  # Of the usual effort.
     idle_limit: float | None = None  # Seconds without an action, after which the app ends.
     worker_idle_limit: float | None = None  # The same for the search's process.
+    keeps_indexes: bool = True  # Whether the explorer's stay in the cache once it is off.
     sees_faults: bool = True  # Whether a traceback, with its paths, may be shown.
     is_shown_open_tables: bool = False  # Else only those that are kept for the player.
 
@@ -33,7 +34,7 @@ _GUESTS_WORDS = """
     new rules level rematch play pause draw resign flip
     undo redo back next first last goto replay variation promote delete
     comment mark replace details tag result edit
-    save open games export copy
+    save open games explore export copy
     tip threat analyse review mistake retry
     train solution skip stop stats
     host join watch
@@ -49,6 +50,7 @@ GUEST = Reach(
     analysis_share=1 / 16,
     idle_limit=60 * 60,
     worker_idle_limit=2 * 60,
+    keeps_indexes=False,  # They would take room that a guest has no way to free.
     sees_faults=False,
     is_shown_open_tables=True,
 )

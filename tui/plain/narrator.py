@@ -54,6 +54,7 @@ def _news(old: ViewState | None, new: ViewState, narration: Narration) -> Iterat
             if was.is_absent and not now.is_absent:
                 yield f"{now.name} is here. {narration.turn}".strip()
     yield _analysis(old, new)
+    yield from _explorer(old, new)
 
 
 def _position(old: ViewState | None, new: ViewState, narration: Narration) -> Iterator[str]:
@@ -83,3 +84,19 @@ def _analysis(old: ViewState | None, new: ViewState) -> str:
         return lines
     values = ", ".join(f"{move}: {its.text}" for move, its in (new.board.values or {}).items())
     return f"Best line, {now.progress}: {lines}\n{values}"
+
+
+def _explorer(old: ViewState | None, new: ViewState) -> Iterator[str]:
+    """Yield the explored moves once for each position, and the indexing's progress by quarters."""
+    was, now = old and old.explorer, new.explorer
+    if not now or (old and was == now and old.board.position is new.board.position):
+        return
+    if now.progress is not None:
+        if int(4 * now.progress) > int(4 * ((was and was.progress) or 0)):
+            yield f"Indexing, {now.progress:.0%}: {now.total} here so far."
+        return
+    yield f"{now.title}: {now.total} here. {now.remark}".strip()
+    first, second = new.board.game_type.side_names
+    for move in now.moves:
+        ends = f"{first} won {move.first:,}, {move.drawn:,} drawn, {second} won {move.second:,}"
+        yield f"{move.label}: {move.games:,}. {ends}."

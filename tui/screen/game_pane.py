@@ -56,7 +56,8 @@ class GamePane(Widget):
         self.presenter = self._presenter_of(view, theme)
         self.presenter.show(view.board, theme)
         self._side.players.presenter = self.presenter
-        self._arrange(least_height(view) if view.review or view.analysis else PANEL_HEIGHT)
+        has_more_panels = view.review or view.analysis or view.explorer
+        self._arrange(least_height(view) if has_more_panels else PANEL_HEIGHT)
         self._board.show(self.presenter)
         self._side.show(view)
 

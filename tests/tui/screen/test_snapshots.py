@@ -22,6 +22,11 @@ STUDY = """[Event "A lesson"]
 
 1. e4 e5 2. Nf3 Nc6 3. Bc4 { The bishop eyes f7. [%csl Rf7][%cal Gf3g5,Bd2d4] } Bc5 *
 """
+CLUB = "".join(
+    f'[Event "Club"]\n\n1. d4 {reply} {result}\n\n' * games
+    for reply, counts in {"Nf6": (5, 4, 3), "d5": (2, 3, 0), "f5": (1, 0, 2)}.items()
+    for result, games in zip(("1-0", "1/2-1/2", "0-1"), counts, strict=True)
+)
 SCREENS = {
     "connect-four": ("connect-four", "445362", (80, 24)),
     "connect-four-won": ("connect-four", "44556u\n312", (80, 24)),
@@ -48,6 +53,7 @@ SCREENS = {
     "copy": ("othello", "f5\nd6\nc3\ncopy\n", (80, 24)),
     "record": ("chess", "o\n\ngoto 16\n", (80, 24)),
     "study": ("chess", "open study.pgn\ngoto 3\n", (80, 24)),
+    "explorer": ("chess", "explore club.pgn\n|d4\n", (80, 24)),
     "settings": ("chess", "settings\n", (80, 24)),
     "picker": ("chess", "open many.pgn\n", (80, 24)),
     "chess-no-colour": ("chess", "e4\nd5\n↑↑\n", (80, 24)),
@@ -92,6 +98,8 @@ def test_layout(snap_compare, saves, screen, time, lobby, everyone_is_ann):
         os.utime(shutil.copy(example, saves), (saved_at, saved_at))
     if screen.startswith("picker"):
         (saves / "many.pgn").write_text((EXAMPLES / "example-chess.pgn").read_text() * 3)
+    if screen == "explorer":
+        (saves / "club.pgn").write_text(CLUB)
     if screen == "study":
         (saves / "study.pgn").write_text(STUDY)
     if screen.startswith("puzzle"):

@@ -34,6 +34,7 @@ def help_page(keymap: Keymap, game_type: AnyGameType) -> Page:
 _FURTHER_ENTRIES = (
     (Topic.PLAY, HelpLine("", "new random", "From a level start")),
     (Topic.PLAY, HelpLine("", "level auto", "It follows you")),
+    (Topic.FILES, HelpLine("", "games here", "The explored games")),
     (Topic.TRAINING, HelpLine("", "train mistakes", "Your own")),
     (Topic.TRAINING, HelpLine("", "train FILE", "From a file")),
     (Topic.RECORDS, HelpLine("", "new record", "Type a game in")),

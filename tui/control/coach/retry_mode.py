@@ -18,6 +18,7 @@ _LEAVING_ACTIONS = (
     actions.BROWSING_ACTIONS
     | actions.EDITING_ACTIONS
     | {Action.ANALYSE, Action.MISTAKE, Action.RETRY, Action.REMATCH, Action.TRAIN}
+    | {Action.EXPLORE}
 )
 
 

@@ -12,7 +12,7 @@ from tui.settings.values import CHOICES
 
 _ARGUMENTS = {
     Action.GAME: tuple(GAMES),
-    Action.GAMES: ("next", "previous"),
+    Action.GAMES: ("next", "previous", "here"),
     Action.NEW: ("friend", "computer", "easy", "record", "random"),
     Action.LEVEL: ("auto",),
     Action.STATS: ("games",),
@@ -36,7 +36,7 @@ def completed(line: str, folder: SavesFolder) -> str | None:
     if not space:
         meant = actions_beginning(word) if len(word) > 2 and not action else []
         endings = [each for each in WORDS if [WORDS[each]] == meant]
-    elif action in (Action.OPEN, Action.SAVE, Action.TRAIN):
+    elif action in (Action.OPEN, Action.SAVE, Action.TRAIN, Action.EXPLORE):
         parent = argument[: argument.rfind("/") + 1]
         endings = ["mistakes"] if action is Action.TRAIN else []
         endings += file_names(folder, parent)

@@ -41,14 +41,19 @@ def open_file(workspace: Workspace, name: str) -> None:
         open_game(workspace, Opened.of_path(path, encoding))
 
 
-def open_game(workspace: Workspace, opened: Opened, place: PlaceInFile | None = None) -> None:
-    """Put what was opened on its tab, after asking which game, or whether a part will do."""
+def open_game(
+    workspace: Workspace, opened: Opened, place: PlaceInFile | None = None, ply: int | None = None
+) -> None:
+    """Put what was opened on its tab, after asking which game, or whether a part will do.
+
+    With `ply`, it opens so far down its main line.
+    """
     if path := opened.file.path:
         workspace.context.folder.note_recent(workspace.context.folder.settled(path))
     if opened.game is None:
         workspace.ask(GamePick(opened, partial(open_game, workspace)))
         return
-    install = partial(_install, workspace, opened, opened.game, place)
+    install = partial(_install, workspace, opened, opened.game, place, ply)
     go_on = partial(workspace.confirm_replace, opened.game.name, install)
     if opened.fault:
         workspace.ask(Confirm(f"{opened.fault} Open the game up to there?", go_on))
@@ -98,7 +103,9 @@ def other_game(workspace: Workspace, which: str) -> None:
     elif which in _STEPS:
         _step(workspace, place, _STEPS[which])
     else:
-        require(re.fullmatch("[0-9]{1,9}", which), "Write it like this: games [next|previous|N]")
+        require(
+            re.fullmatch("[0-9]{1,9}", which), "Write it like this: games [next|previous|N|here]"
+        )
         place = place.pick.numbered(int(which))
         open_game(workspace, place.open(), place)
 
@@ -124,7 +131,11 @@ def _step(workspace: Workspace, place: PlaceInFile, step: int) -> None:
 
 
 def _install(
-    workspace: Workspace, opened: Opened, game: AnyGame, place: PlaceInFile | None
+    workspace: Workspace,
+    opened: Opened,
+    game: AnyGame,
+    place: PlaceInFile | None,
+    ply: int | None = None,
 ) -> None:
     file, folder = opened.file, workspace.context.folder
     path = file.path and folder.settled(file.path)
@@ -145,8 +156,11 @@ def _install(
     tab.document.place_in_file = place
     if place:
         tab.document.forget_replaced_game()  # In a list, undo must not lead to another game.
-    if place and workspace.context.frontend.has_arrow_keys:
-        tab.game.history.go_to(tab.game.history.start)
+    history = tab.game.history
+    if ply is not None:
+        history.go_to([history.start, *history.main_line()[:ply]][-1])
+    elif place and workspace.context.frontend.has_arrow_keys:
+        history.go_to(history.start)
     which, how = place.label if place else "", ASSUMED if file.has_assumed_encoding else ""
     is_unnamed = path and folder.is_kept_unasked(path)
     name = " - ".join(player.name for player in game.players) if is_unnamed else file.name

@@ -20,7 +20,9 @@ from tui.control.workspace import Follower, Workspace
 from tui.settings.keys import SELECT
 
 # These make a record of the position, and are then done to that.
-_USING_ACTIONS = frozenset({Action.PLAY, Action.ANALYSE, Action.TIP, Action.SAVE, Action.EXPORT})
+_USING_ACTIONS = frozenset(
+    {Action.PLAY, Action.ANALYSE, Action.EXPLORE, Action.TIP, Action.SAVE, Action.EXPORT}
+)
 
 
 def edit(workspace: Workspace) -> None:

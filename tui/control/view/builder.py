@@ -21,6 +21,7 @@ def build_view(shown: ModeView, tabs: tuple[TabLabel, ...], preferences: Prefere
         status=_status(shown),
         panel=shown.panel,
         analysis=shown.analysis,
+        explorer=shown.explorer,
         review=shown.review,
         ending=shown.ending,
         is_looking_back=bool(shown.game.history.current.children) and not shown.panel,

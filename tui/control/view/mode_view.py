@@ -9,6 +9,7 @@ from tui.control.view.state import (
     AnalysisState,
     BoardState,
     Ending,
+    ExplorerState,
     Message,
     PanelState,
     Reminder,
@@ -45,6 +46,7 @@ class ModeView(NamedTuple):
     away: tuple[Side, ...] = ()
     awaits_remote_move: bool = False
     analysis: AnalysisState | None = None
+    explorer: ExplorerState | None = None
     review: ReviewState | None = None
     panel: PanelState | None = None
     on_enter: Shortcut | None = None

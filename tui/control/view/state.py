@@ -196,6 +196,31 @@ class AnalysisState(NamedTuple):
     best_lines: tuple[BestLine, ...]  # Only one in a game whose values go on the board.
 
 
+class ExploredMove(NamedTuple):
+    """A move from the position in view, and how its games ended. The rest are unfinished."""
+
+    label: str
+    games: int
+    first: int
+    drawn: int
+    second: int
+
+
+class ExplorerState(NamedTuple):
+    """What the explored games played from the position in view."""
+
+    title: str  # Which games they are.
+    games: int = 0  # That reach the position.
+    moves: tuple[ExploredMove, ...] = ()  # The most played first.
+    progress: float | None = None  # From 0 to 1, while more games are to come.
+    remark: str = ""  # Why there is nothing to show.
+
+    @property
+    def total(self) -> str:
+        """Such as "1,204 games"."""
+        return f"{self.games:,} game{'' if self.games == 1 else 's'}"
+
+
 class GraphPoint(NamedTuple):
     """A reviewed move in the graph."""
 
@@ -284,6 +309,7 @@ class ViewState:
     status: StatusState
     panel: PanelState | None  # A mode's own, which stands in for all the others.
     analysis: AnalysisState | None
+    explorer: ExplorerState | None
     review: ReviewState | None
     ending: Ending | None
     is_looking_back: bool  # Whether the line goes on beyond the position in view.

@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from tui.control.view.state import ViewState
 from tui.screen.fields import label
-from tui.screen.panels import analysis, moves, players, review
+from tui.screen.panels import analysis, explorer, moves, players, review
 from tui.screen.panels.banner import Banner
 from tui.screen.panels.facts import FactsPanel
 from tui.screen.panels.own import OwnPanel
@@ -25,9 +25,10 @@ class SidePanel(Widget):
         self.players, self._facts, self._banner = players.PlayersPanel(), FactsPanel(), Banner()
         self._review, self._analysis = review.ReviewPanel(), analysis.AnalysisPanel()
         self._moves, self._own, self._gap = moves.MoveList(), OwnPanel(), label()
+        self._explorer = explorer.ExplorerPanel()
         self._panels = (
             *(self.players, self._facts, self._banner),
-            *(self._review, self._analysis, self._moves),
+            *(self._review, self._analysis, self._explorer, self._moves),
         )
         super().__init__(self._gap, *self._panels, self._own)
         self.is_under_board = False
@@ -72,8 +73,11 @@ class SidePanel(Widget):
         review_rows, analysis_rows = review.heights_for(view), analysis.heights_for(view)
         yield self._review, review_rows.least
         yield self._analysis, analysis_rows.least
+        if view.explorer:
+            yield self._explorer, explorer.LEAST_ROWS
         if not (view.review or self.is_under_board):
             yield self._banner, self._banner.rows_for(view)
+        yield from self._explorer_claims(view, explorer.USUAL_ROWS)
         yield self._moves, moves.LEAST_ROWS + moves.LEAST_COMMENT_ROWS
         yield from ((self._review, rows) for rows in review_rows.with_graph)
         yield self._analysis, analysis_rows.most
@@ -81,14 +85,20 @@ class SidePanel(Widget):
         if not self.is_under_board:
             yield from ((self.players, players.MOST_ROWS), (self._facts, 1), (self._gap, 1))
         yield self._review, review_rows.most
+        yield from self._explorer_claims(view, explorer.MOST_ROWS)
         yield from ((self._moves, rows) for rows in moves.heights_for(view, width))
         yield from ((self._facts, rows + 1) for rows in range(fact_rows))
+
+    def _explorer_claims(self, view: ViewState, most: int) -> Iterator[tuple[Widget, int]]:
+        if view.explorer:
+            yield from ((self._explorer, rows) for rows in range(explorer.LEAST_ROWS, most + 1))
 
 
 def least_height(view: ViewState) -> int:
     """Return the rows in which the moves and whatever the coach was asked for can both show."""
     coach_rows = review.heights_for(view).least + analysis.heights_for(view).least
-    return players.LEAST_ROWS + coach_rows + moves.LEAST_ROWS
+    explorer_rows = explorer.LEAST_ROWS if view.explorer else 0
+    return players.LEAST_ROWS + coach_rows + explorer_rows + moves.LEAST_ROWS
 
 
 class _Stack(Layout):

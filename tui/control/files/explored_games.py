@@ -1,0 +1,194 @@
+"""The games that the explorer can be over: those of a file, or the player's own."""
+
+import asyncio
+import hashlib
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Self
+
+from engines.explorer.index import Index
+from engines.formats.errors import StorageError, from_system
+from engines.formats.gamefile import GameFile
+from engines.formats.source import Entry
+from engines.progress.index import Listed
+from engines.storage.atomic import atomic_write
+from engines.storage.folder import is_folder
+from engines.storage.guard import Stamp
+from tui.control.actions import require
+from tui.control.files.game_list import GamePick, PlaceInFile
+from tui.control.files.game_rows import row_for
+from tui.control.files.games_here import GameHere
+from tui.control.files.listed_games import ListedGames
+from tui.control.files.loaded_file import Opened
+from tui.control.files.loading import open_game
+from tui.control.workspace import Workspace
+
+
+class ExploredGames(ABC):
+    """Some games to index, and the way from the index back to each of them."""
+
+    title: str
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self.cache = workspace, workspace.profile.cache
+        self._encoding = workspace.context.preferences.settings.encoding
+
+    @property
+    def typed(self) -> str:
+        """The filter that they are seen through."""
+        return ""
+
+    @abstractmethod
+    def version(self) -> object:
+        """Return something that changes whenever the games do. It is asked for at every move."""
+
+    @abstractmethod
+    async def files(self) -> list[Path]:
+        """Return the files to index, or raise `StorageError`."""
+
+    @abstractmethod
+    def at(self, index: Index, plies: dict[int, int]) -> Iterator[GameHere | None]:
+        """Yield the games with some numbers, each to open at a ply. None is a chance to pause."""
+
+
+class FileGames(ExploredGames):
+    """The games of one file, within the filter of its list."""
+
+    def __init__(self, workspace: Workspace, path: Path, pick: GamePick | None) -> None:
+        super().__init__(workspace)
+        self.path, self.title, self._pick = path, path.name, pick
+
+    @classmethod
+    def named(cls, workspace: Workspace, name: str) -> Self:
+        """Return the games of the file that `open NAME` would open, or raise as that would."""
+        folder, settings = workspace.context.folder, workspace.context.preferences.settings
+        path = folder.settled(folder.find(name, workspace.game))
+        require(not is_folder(path), "That is a folder. Name a file of games.")
+        opened = Opened.of_path(path, settings.encoding)
+        pick = None if opened.game else GamePick(opened, partial(open_game, workspace))
+        return cls(workspace, path, pick)
+
+    @classmethod
+    def open_on(cls, workspace: Workspace) -> Self | None:
+        """Return the games of the list that the game in view was picked from, if it was."""
+        place, home = workspace.document.place_in_file, workspace.document.home
+        if home and isinstance(place, PlaceInFile):
+            return cls(workspace, home.path, place.pick)
+        return None
+
+    @property
+    def typed(self) -> str:
+        return self._pick.typed if self._pick else ""
+
+    def version(self) -> object:
+        return self.path, _state_of(self.path)
+
+    async def files(self) -> list[Path]:
+        return [self.path]
+
+    def at(self, index: Index, plies: dict[int, int]) -> Iterator[GameHere | None]:
+        opened = Opened(GameFile.open(self.path, self._encoding), stamp=Stamp.of(self.path))
+        games = ListedGames(opened.file)
+        for number, ply in plies.items():
+            while len(games) < number:
+                if not games.read_one():
+                    return
+                yield None
+            find = partial(_entry_in, opened.file, games, number - 1)
+            open_it = partial(self._open, opened, games, number - 1, ply)
+            yield GameHere(games.row(number - 1), find, open_it)
+
+    def _open(self, opened: Opened, games: ListedGames, index: int, ply: int) -> None:
+        place = self._pick and PlaceInFile(self._pick, index)
+        is_changed = self._pick and index in self._pick.changed_games
+        game = place.open() if place and is_changed else opened.at(games.entry(index))
+        open_game(self._workspace, game, place, ply)
+
+
+class OwnGames(ExploredGames):
+    """The games that `open` lists for one tab. Each counts once, however many copies it has."""
+
+    title = "My games"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.cache /= "own"  # Each new game makes a new index, and those must not oust a file's.
+        self._game_name = workspace.game.name
+        self._listed: dict[Path, Listed] = {}
+        self._lines: dict[tuple[Path, int], list[str]] = {}
+
+    def version(self) -> object:
+        saves = self._workspace.context.folder
+        return list(map(_state_of, (saves.path, saves.kept, *saves.finished.glob("*"))))
+
+    async def files(self) -> list[Path]:
+        self._lines.clear()
+        found: dict[Path, Listed] = {}
+        alike: dict[object, list[Listed]] = defaultdict(list)
+        for listed in self._workspace.context.index().listing():
+            others = alike[listed.summary._replace(remark="")]
+            if listed.summary.game == self._game_name and not self._is_copy(listed, others):
+                others.append(listed)
+                found[self._copy_of(listed) if listed.number else listed.path] = listed
+            await asyncio.sleep(0)
+        self._listed = found
+        return list(found)
+
+    def at(self, index: Index, plies: dict[int, int]) -> Iterator[GameHere | None]:
+        for number, ply in plies.items():
+            listed = self._listed[index.place_of(number)[0]]
+            find, open_it = partial(self._find, listed), partial(self._open, listed, ply)
+            yield GameHere(row_for(number, listed), find, open_it)
+
+    def _is_copy(self, listed: Listed, others: list[Listed]) -> bool:
+        """Whether a save that has no id to tell it by has the moves of a game that looks alike."""
+        if listed.result or not others:
+            return False
+        return self._line_of(listed) in map(self._line_of, others)
+
+    def _line_of(self, listed: Listed) -> list[str]:
+        if (place := (listed.path, listed.number)) not in self._lines:
+            file, entry = self._find(listed)
+            self._lines[place] = [move.code for move in file.load(entry).history.main_line()]
+        return self._lines[place]
+
+    def _find(self, listed: Listed) -> tuple[GameFile, Entry]:
+        file = GameFile.open(listed.path, self._encoding)
+        if not (entry := next(islice(file, max(listed.number - 1, 0), None), None)):
+            raise StorageError("the game is no longer there", file=listed.path.name)
+        return file, entry
+
+    def _open(self, listed: Listed, ply: int) -> None:
+        opened = Opened.of_path(listed.path, self._encoding)
+        game = opened if opened.game else opened.at(self._find(listed)[1])
+        open_game(self._workspace, game, ply=ply)
+
+    def _copy_of(self, listed: Listed) -> Path:
+        """Return a file with one game of a file of several, whose others must not count."""
+        data = self._find(listed)[1].raw.encode("latin-1", "replace")
+        path = self.cache / f"{hashlib.sha256(data).hexdigest()[:24]}{listed.path.suffix}"
+        try:
+            if not path.exists():
+                self.cache.mkdir(0o700, parents=True, exist_ok=True)
+                with atomic_write(path) as file:
+                    file.write(data)
+        except OSError as error:
+            raise from_system(error, str(self.cache)) from None
+        return path
+
+
+def _entry_in(file: GameFile, games: ListedGames, index: int) -> tuple[GameFile, Entry]:
+    return file, games.entry(index)
+
+
+def _state_of(path: Path) -> object:
+    """Return what any change to a file alters, or any change to the files of a folder."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_ctime_ns
+    return None
