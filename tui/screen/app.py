@@ -107,6 +107,8 @@ class ParlourApp(App[None]):
         interrupted_dialogs.forget(self.controller.workspace, self._unanswered.pop(dialog))
         if answer:
             self.controller.perform(answer)
+        else:
+            self.controller.changed()  # A list keeps its filter, which the explorer heeds.
 
     def _make_driver(self, app: App[None], **options: Any) -> Driver:
         return TerminalDriver(

@@ -104,7 +104,7 @@ class FileGames(ExploredGames):
             yield GameHere(games.row(number - 1), find, open_it)
 
     def _open(self, opened: Opened, games: ListedGames, index: int, ply: int) -> None:
-        place = self._pick and PlaceInFile(self._pick, index)
+        place = PlaceInFile(self._pick, index) if self._pick else None
         is_changed = self._pick and index in self._pick.changed_games
         game = place.open() if place and is_changed else opened.at(games.entry(index))
         open_game(self._workspace, game, place, ply)
