@@ -1,12 +1,13 @@
 """The panel of the explorer."""
 
 from tui.control.view.state import ExploredMove, ExplorerState, ViewState
-from tui.screen.lines import Line, fitted, rule, text, wrapped
+from tui.screen.lines import Line, fitted, rule, text, width_of, wrapped
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ACCENT, FAINT, STRONG
 
 LEAST_ROWS, USUAL_ROWS, MOST_ROWS = 4, 10, 16  # Two of them are the heading.
 _FIRST, _DRAWN, _SECOND = "█▒░"
+_KEY = [text(f"{_FIRST}1-0 ", ACCENT), text(f"{_DRAWN}draw ", FAINT), text(f"{_SECOND}0-1", ACCENT)]
 _MOVE_WIDTH = 7
 
 
@@ -25,8 +26,8 @@ class ExplorerPanel(Panel):
             bar = _bar(move, width - _MOVE_WIDTH - len(games) - 1)
             lines.append([text(f" {move.label:<{_MOVE_WIDTH}}", STRONG), text(games), *bar])
         if others := moves[len(shown) :]:
-            rest = ", ".join(f"{move.label} {move.games:,}" for move in others)
-            lines.append([text(fitted(f" {rest}", width), FAINT)])
+            rest = f" {len(others)} more: {' '.join(move.label for move in others)}"
+            lines.append([text(fitted(rest, width), FAINT)])
         return lines + [[text(f" {row}")] for row in wrapped(explorer.remark, width - 1, room)]
 
 
@@ -37,8 +38,8 @@ def _total(explorer: ExplorerState, width: int) -> Line:
         room = max(width - len(games) - 5, 0)
         bar = f"{'━' * int(explorer.progress * room):·<{room}} {int(100 * explorer.progress):>3}%"
         return [text(games), text(bar, ACCENT)]
-    key = f"{_FIRST}1-0 {_DRAWN}= {_SECOND}0-1" if explorer.moves else ""
-    return [text(fitted(f" {explorer.total}", width - len(key))), text(key, FAINT)]
+    key = _KEY if explorer.moves else []
+    return [text(fitted(f" {explorer.total}", width - width_of(key))), *key]
 
 
 def _bar(move: ExploredMove, width: int) -> Line:
