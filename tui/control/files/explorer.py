@@ -28,13 +28,16 @@ _MAX_FAULTS_TOLD = 20
 def explore(workspace: Workspace, name: str) -> None:
     """Turn this tab's explorer on or off. A file's name always turns it on."""
     named = FileGames.named(workspace, name) if name else None
-    if explorer := Explorer.of(workspace):
+    explorer = Explorer.of(workspace)
+    if explorer and explorer.is_shown and not named:
         explorer.close()
-    if explorer and not named:
         workspace.messages.tell("The explorer is off.")
         return
-    workspace.context.folder.check_room()
-    workspace.followers.append(Explorer(workspace, named))
+    if explorer and named:
+        explorer.close()
+    if named or not explorer:
+        workspace.context.folder.check_room()
+        workspace.followers.append(Explorer(workspace, named))
     workspace.messages.tell("The explorer is on. Type games here to list its games.")
 
 
@@ -65,6 +68,11 @@ class Explorer(Follower):
         """Return the explorer of the tab in view, if that is on."""
         explorers = (each for each in workspace.followers if isinstance(each, cls))
         return next((each for each in explorers if each._tab is workspace.tab), None)
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether the mode that was last followed allows it. The editor, for one, hides it."""
+        return self._state is not None
 
     def follow(self) -> None:
         mode, self._state = self._tab.mode, None
@@ -119,7 +127,8 @@ class Explorer(Follower):
         moves = tuple(ExploredMove(game.board.notation(move), *rest) for move, *rest in counts)
         remark = ""
         if index.is_complete and position.kind not in index.kinds:
-            remark = f"There is no {game.type.title} game on this board among them."
+            size = f" {position.kind.size}" if game.name in dict(index.kinds) else ""
+            remark = f"It has no{size} {game.type.title} games."
         elif not moves and game.history.current.ply >= PLIES:
             remark = f"Only each game's first {PLIES} plies are explored."
         progress = None if index.is_complete else index.progress

@@ -155,6 +155,13 @@ async def test_the_explorer_is_off_in_a_puzzle(ann, club, tmp_path):
     assert ann.view.explorer.games == 3
 
 
+async def test_explore_in_the_editor_shows_the_position_that_was_set_up(ann, club):
+    await ann.await_each(f"explore {club}", "d4", "edit")
+    assert ann.view.explorer is None
+    await ann.await_each("explore")
+    assert ann.view.explorer.games == 2
+
+
 async def test_a_guest_explores_only_their_own_files_and_keeps_no_index(visit, club):
     ben = visit()
     await ben.await_each(f"explore {club}")
