@@ -26,6 +26,7 @@ SCRIPTS = """
 """
 # These go on by themselves, or end the game. They come once it is over.
 LAST_LINES = ["analyse", "analyze", "replay", "last", "new friend", "u", "save end"]
+LAST_LINES += ["explore", "first", "explore", "comment Unsaved", "new friend"]
 UNTYPED = {"play", "quit", "exit"}  # `play` brings in the computer, whose moves are random.
 DATES = re.compile(r"[0-9]{4}[.-][0-9]{2}[.-][0-9]{2}")
 

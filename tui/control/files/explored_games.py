@@ -7,25 +7,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Self
 
 from engines.explorer.index import Index
-from engines.formats.errors import StorageError, from_system
+from engines.formats.errors import from_system
 from engines.formats.gamefile import GameFile
-from engines.formats.source import Entry
 from engines.progress.index import Listed
 from engines.storage.atomic import atomic_write
 from engines.storage.folder import is_folder
 from engines.storage.guard import Stamp
 from tui.control.actions import require
 from tui.control.files.game_list import GamePick, PlaceInFile
-from tui.control.files.game_rows import row_for
 from tui.control.files.games_here import GameHere
 from tui.control.files.listed_games import ListedGames
 from tui.control.files.loaded_file import Opened
 from tui.control.files.loading import open_game
+from tui.control.files.own_games import OwnGame
 from tui.control.workspace import Workspace
 
 
@@ -99,9 +97,9 @@ class FileGames(ExploredGames):
                 if not games.read_one():
                     return
                 yield None
-            find = partial(_entry_in, opened.file, games, number - 1)
+            find, fits = partial(games.find, number - 1), partial(games.fits, number - 1)
             open_it = partial(self._open, opened, games, number - 1, ply)
-            yield GameHere(games.row(number - 1), find, open_it)
+            yield GameHere(games.row(number - 1), find, fits, open_it)
 
     def _open(self, opened: Opened, games: ListedGames, index: int, ply: int) -> None:
         place = PlaceInFile(self._pick, index) if self._pick else None
@@ -141,9 +139,8 @@ class OwnGames(ExploredGames):
 
     def at(self, index: Index, plies: dict[int, int]) -> Iterator[GameHere | None]:
         for number, ply in plies.items():
-            listed = self._listed[index.place_of(number)[0]]
-            find, open_it = partial(self._find, listed), partial(self._open, listed, ply)
-            yield GameHere(row_for(number, listed), find, open_it)
+            game = OwnGame(number, self._listed[index.place_of(number)[0]], self._encoding)
+            yield GameHere(game.row, game.find, game.fits, partial(self._open, game, ply))
 
     def _is_copy(self, listed: Listed, others: list[Listed]) -> bool:
         """Whether a save that has no id to tell it by has the moves of a game that looks alike."""
@@ -153,24 +150,17 @@ class OwnGames(ExploredGames):
 
     def _line_of(self, listed: Listed) -> list[str]:
         if (place := (listed.path, listed.number)) not in self._lines:
-            file, entry = self._find(listed)
+            file, entry = OwnGame(0, listed, self._encoding).find()
             self._lines[place] = [move.code for move in file.load(entry).history.main_line()]
         return self._lines[place]
 
-    def _find(self, listed: Listed) -> tuple[GameFile, Entry]:
-        file = GameFile.open(listed.path, self._encoding)
-        if not (entry := next(islice(file, max(listed.number - 1, 0), None), None)):
-            raise StorageError("the game is no longer there", file=listed.path.name)
-        return file, entry
-
-    def _open(self, listed: Listed, ply: int) -> None:
-        opened = Opened.of_path(listed.path, self._encoding)
-        game = opened if opened.game else opened.at(self._find(listed)[1])
-        open_game(self._workspace, game, ply=ply)
+    def _open(self, game: OwnGame, ply: int) -> None:
+        opened = Opened.of_path(game.listed.path, self._encoding)
+        open_game(self._workspace, opened if opened.game else opened.at(game.find()[1]), ply=ply)
 
     def _copy_of(self, listed: Listed) -> Path:
         """Return a file with one game of a file of several, whose others must not count."""
-        data = self._find(listed)[1].raw.encode("latin-1", "replace")
+        data = OwnGame(0, listed, self._encoding).find()[1].raw.encode("latin-1", "replace")
         path = self.cache / f"{hashlib.sha256(data).hexdigest()[:24]}{listed.path.suffix}"
         try:
             if not path.exists():
@@ -180,10 +170,6 @@ class OwnGames(ExploredGames):
         except OSError as error:
             raise from_system(error, str(self.cache)) from None
         return path
-
-
-def _entry_in(file: GameFile, games: ListedGames, index: int) -> tuple[GameFile, Entry]:
-    return file, games.entry(index)
 
 
 def _state_of(path: Path) -> object:

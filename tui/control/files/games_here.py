@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from engines.core.text import matcher
+from engines.explorer.game_filter import GameFilter
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from tui.control.actions import require
-from tui.control.files.previews import LOADING_SLICE, PickWithPreviews
+from tui.control.files.previews import LOADING_SLICE, Finder, PickWithPreviews
 from tui.control.prompts import Answer, Row
 
 _PATIENCE = 0.3  # Seconds that Enter waits for a game that the list has not come to yet.
@@ -19,14 +19,15 @@ class GameHere(NamedTuple):
     """One row of the list."""
 
     row: Row
-    find: Callable[[], tuple[GameFile, Entry]]
+    find: Finder
+    fits: Callable[[GameFilter], bool]
     open: Answer  # At the position.
 
 
 class GamesHerePick(PickWithPreviews):
     """Shows at once, and fills as the games are found in their files."""
 
-    placeholder = "Type a player, an event or a year"
+    placeholder = "Type a player, an event or an opening"
 
     def __init__(self, games: Iterator[GameHere | None], how_many: str) -> None:
         super().__init__()
@@ -71,7 +72,7 @@ class GamesHerePick(PickWithPreviews):
             if self._filtered == len(self._games):
                 self._fetch()
                 continue
-            if self._matches(" ".join((game := self._games[self._filtered]).row)):
+            if (game := self._games[self._filtered]).fits(self._filter):
                 self._shown.append(game)
             self._filtered += 1
 
@@ -85,7 +86,7 @@ class GamesHerePick(PickWithPreviews):
             self.complaint = str(error)
 
     def _filter_by(self, typed: str) -> None:
-        self.typed, self._matches, self.place, self.is_loading = typed, matcher(typed), 0, True
+        self.typed, self._filter, self.place, self.is_loading = typed, GameFilter(typed), 0, True
         self._shown: list[GameHere] = []
         self._filtered = 0  # How many games the filter has been asked about.
         self.load_more()

@@ -73,7 +73,7 @@ async def test_a_game_from_games_here_opens_at_that_position(ann, club):
     board = ann.game.board.text().split()[0]
     ann.prompt.load_until(lambda: False)
     assert ann.prompt.count == 2
-    choose(ann, "keres")
+    choose(ann, "white:keres")
     assert (ann.game.players[0].name, ann.game.board.text().split()[0]) == ("Keres", board)
     ann.run("games next")
     assert ann.game.players[0].name == "Bronstein"
