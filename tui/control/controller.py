@@ -185,12 +185,12 @@ class Controller:
                 asyncio.get_running_loop().run_in_executor(None, document.autosave.sync)
         self._redraw()
 
-    async def settled(self) -> None:
-        """Wait until nothing more will happen by itself."""
+    async def settled(self, *, with_long: bool = True) -> None:
+        """Wait until nothing more will happen by itself, or nothing but long work."""
         replay, opponent, tasks = self.context.replay, self.context.opponent, self.context.tasks
-        while replay.is_running or opponent.is_thinking or tasks.is_busy:
+        while replay.is_running or opponent.is_thinking or tasks.running(with_long=with_long):
             await opponent.finished()
-            await tasks.finished()
+            await tasks.finished(with_long=with_long)
             await asyncio.sleep(0.1 if replay.is_running else 0)
 
     async def close(self) -> None:

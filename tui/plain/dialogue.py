@@ -63,7 +63,8 @@ class Dialogue:
         self._say("\n".join(["Parlour. Type a move, or help.", *warnings[1:]]))
         self.controller.begin(first_action)
         while not self._has_ended.is_set():
-            await self.controller.settled()
+            # A script gets whole answers. Someone at a terminal need not wait for an index.
+            await self.controller.settled(with_long=not self._console.is_typed_at)
             line, self._put_back = self._put_back or await self._console.hear(), ""
             if line is None:
                 return

@@ -89,13 +89,15 @@ def _analysis(old: ViewState | None, new: ViewState) -> str:
 def _explorer(old: ViewState | None, new: ViewState) -> Iterator[str]:
     """Yield the explored moves once for each position, and the indexing's progress by quarters."""
     was, now = old and old.explorer, new.explorer
-    if not now or (old and was == now and old.board.position is new.board.position):
+    is_same_position = old is not None and old.board.position is new.board.position
+    if not now or (is_same_position and was == now):
         return
-    if now.progress is not None:
+    if now.progress is not None and (is_same_position or not now.games):
         if int(4 * now.progress) > int(4 * ((was and was.progress) or 0)):
             yield f"Indexing, {now.progress:.0%}: {now.total} here so far."
         return
-    yield f"{now.title}: {now.total} here. {now.remark}".strip()
+    so_far = "" if now.progress is None else " so far"
+    yield f"{now.title}: {now.total} here{so_far}. {now.remark}".strip()
     first, second = new.board.game_type.side_names
     for move in now.moves:
         ends = f"{first} won {move.first:,}, {move.drawn:,} drawn, {second} won {move.second:,}"

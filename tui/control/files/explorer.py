@@ -36,7 +36,6 @@ def explore(workspace: Workspace, name: str) -> None:
     if explorer and named:
         explorer.close()
     if named or not explorer:
-        workspace.context.folder.check_room()
         workspace.followers.append(Explorer(workspace, named))
     workspace.messages.tell("The explorer is on. Type games here to list its games.")
 
@@ -171,7 +170,8 @@ class Explorer(Follower):
     # Each tab's explorer has tasks of its own.
 
     def _start(self, job: str, work: Work) -> None:
-        self._context.tasks.start(f"{job} {self._tab.game.name}", work, self._tab.messages.tell)
+        name, tell = f"{job} {self._tab.game.name}", self._tab.messages.tell
+        self._context.tasks.start(name, work, tell, is_long=job == _INDEXING)
 
     def _is_running(self, job: str) -> bool:
         return self._context.tasks.is_running(f"{job} {self._tab.game.name}")

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
+from weakref import WeakSet
 
 from engines.services.client import WorkerDiedError
 
@@ -16,18 +17,27 @@ class Tasks:
         self._on_done = on_done
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._positions: dict[str, object] = {}
+        self._long: WeakSet[asyncio.Task[None]] = WeakSet()
 
-    @property
-    def is_busy(self) -> bool:
-        return bool(self._tasks)
+    def running(self, *, with_long: bool = True) -> list[asyncio.Task[None]]:
+        return [task for task in self._tasks.values() if with_long or task not in self._long]
 
     def is_running(self, name: str) -> bool:
         return name in self._tasks
 
     def start(
-        self, name: str, work: Work, tell: Callable[[str], object], about: object = None
+        self,
+        name: str,
+        work: Work,
+        tell: Callable[[str], object],
+        about: object = None,
+        *,
+        is_long: bool = False,
     ) -> None:
-        """Begin some work, in place of any of its name. It is `about` a position, or about none."""
+        """Begin some work, in place of any of its name. It is `about` a position, or about none.
+
+        Work that `is_long`, such as indexing, is not worth holding a typist up for.
+        """
 
         def on_done(task: asyncio.Task[None]) -> None:
             if self._tasks.get(name) is not task:
@@ -42,6 +52,8 @@ class Tasks:
         self.stop(name)
         self._tasks[name], self._positions[name] = asyncio.create_task(work), about
         self._tasks[name].add_done_callback(on_done)
+        if is_long:
+            self._long.add(self._tasks[name])
 
     def stop(self, name: str) -> None:
         if (task := self._tasks.pop(name, None)) and task is not asyncio.current_task():
@@ -53,9 +65,9 @@ class Tasks:
             if about and about is not position:
                 self.stop(name)
 
-    async def finished(self) -> None:
-        while self._tasks:
-            await asyncio.wait(self._tasks.values())
+    async def finished(self, *, with_long: bool = True) -> None:
+        while tasks := self.running(with_long=with_long):
+            await asyncio.wait(tasks)
 
     async def close(self) -> None:
         tasks = list(self._tasks.values())

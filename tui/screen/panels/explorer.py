@@ -39,7 +39,9 @@ def _total(explorer: ExplorerState, width: int) -> Line:
         bar = f"{'━' * int(explorer.progress * room):·<{room}} {int(100 * explorer.progress):>3}%"
         return [text(games), text(bar, ACCENT)]
     key = _KEY if explorer.moves else []
-    return [text(fitted(f" {explorer.total}", width - width_of(key))), *key]
+    room = width - width_of(key)
+    total = explorer.total if len(explorer.total) + 2 <= room else f"{explorer.games:,}"
+    return [text(fitted(f" {total}", room)), *key]
 
 
 def _bar(move: ExploredMove, width: int) -> Line:

@@ -52,6 +52,7 @@ async def test_the_explorer_follows_moves_and_steps_until_it_is_turned_off(ann, 
 
 async def test_a_move_does_not_wait_for_the_index(ann, club):
     ann.run(f"explore {club}", "d4")
+    await ann.controller.settled(with_long=False)
     assert (ann.game.history.current.ply, ann.view.explorer.progress) == (1, 0)
     await ann.controller.settled()
     assert (ann.view.explorer.games, ann.view.explorer.progress) == (2, None)

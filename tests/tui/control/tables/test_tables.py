@@ -108,7 +108,7 @@ async def test_the_coach_is_off_until_the_end(friends, word):
     assert ann.told == "The coach is off until the game ends."
     ben.type("resign", "yes")
     ann.type("back", word)
-    assert ann.controller.context.tasks.is_busy
+    assert ann.controller.context.tasks.running()
 
 
 async def test_analysis_that_was_on_goes_off_at_the_table(log_in):
