@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from engines.chess.board import ChessBoard
-from engines.chess.geometry import SQUARES, WHITE, Move
+from engines.chess.draws import cannot_win
+from engines.chess.geometry import BLACK, SQUARES, WHITE, Move
 from engines.chess.material import is_dead
 from engines.chess.pieces import Piece
 from engines.core.board import Side
@@ -21,6 +22,7 @@ SHELTERED_KING_BY_FILE = (20, 35, 20, -5, 0, 0, 40, 20)
 EXPOSED_KING_PER_RANK = -30
 KINGS_APART = -8
 ENDGAME_MEN = 14
+KNOWN_DRAW_MEN = 8
 DECISIVE_LEAD = 350
 
 
@@ -71,6 +73,9 @@ class ChessEvaluation(Evaluation[ChessBoard]):
         is_endgame = len(men) <= ENDGAME_MEN
         table = self._tables[is_endgame]
         score = sum([table[piece][square] for square, piece in men])
+        leader = WHITE if score > 0 else BLACK
+        if len(men) <= KNOWN_DRAW_MEN and cannot_win(men, leader, board.kings[leader.other]):
+            return 0
         if is_endgame and abs(score) > DECISIVE_LEAD:
             # The winner's king has to come and help with the mate.
             white, black = (SQUARES[king] for king in board.kings)

@@ -7,6 +7,8 @@ include "moves.pxi"
 include "exchange.pxi"
 include "terms.pxi"
 include "pawns.pxi"
+include "endings.pxi"
+include "draws.pxi"
 include "evaluation.pxi"
 include "margins.pxi"
 include "table.pxi"
@@ -14,6 +16,9 @@ include "ordering.pxi"
 include "quiescence.pxi"
 include "search.pxi"
 include "mates.pxi"
+include "rows.pxi"
+include "retrograde.pxi"
+include "solver.pxi"
 
 cdef enum:
     MAX_PLIES = 120
@@ -45,6 +50,7 @@ cdef class Search(Kernel):
     cdef Frame frames[2 + MAX_GAME_LENGTH + MAX_PLIES + 3]
     cdef Frame* root
     cdef int depth  # Of this round. It keeps extensions within bounds.
+    cdef public object read_slice  # Gives the results of endings. With None, they are not used.
 
     def __init__(self, weights, Margins margins, int table_bits):
         """`weights` holds a (middlegame, endgame) pair for each term."""

@@ -11,6 +11,7 @@ from engines.chess import book
 from engines.chess.board import ChessBoard
 from engines.chess.game import FIFTY_MOVES
 from engines.chess.geometry import NULL_MOVE, Move
+from engines.chess.kernel import endings, perfect_play
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
 from engines.search.budget import DECIDED, WIN, Budget, BudgetExhaustedError
@@ -32,6 +33,7 @@ _BUCKETS_IN_A_MEGABYTE = 1 << 14
 NODES_FOR_MATE_IN_THREE, SECONDS_FOR_MATE_IN_THREE = 500_000, 0.5
 MAX_NODES_FOR_MATES = 1_000_000  # These cheap nodes are not counted in the budget.
 _FEW_MEN = 4
+_SHARE_FOR_TABLES = 0.75  # Of the time for a move, while an ending is being solved.
 _KINDS = ("", "N", "B", "R", "Q")
 
 
@@ -60,6 +62,18 @@ class KernelEngine(Engine):
         self._search, self._table_bits = core.Search(read_weights(), read_margins(), bits), bits
 
     def think(self, request: SearchRequest) -> SearchResult:
+        level = request.level
+        is_full_strength = level.eval_noise <= self.levels[8].eval_noise
+        self._search.read_slice = endings.read_slice if is_full_strength else None
+        if is_full_strength and endings.is_covered(request.game.board):
+            budget = Budget(seconds=level.seconds * _SHARE_FOR_TABLES, stop=request.stop)
+            with suppress(BudgetExhaustedError):
+                if result := perfect_play.answer(request, budget):
+                    return result
+            level = level._replace(seconds=level.seconds * (1 - _SHARE_FOR_TABLES))
+        return self._searched(request._replace(level=level))
+
+    def _searched(self, request: SearchRequest) -> SearchResult:
         game, level, budget, search = request.game, request.level, request.budget(), self._search
         if level.eval_noise and not request.among and (book_moves := book.moves_in(game.board)):
             return SearchResult(game.board.code(request.random.choice(book_moves)), 0)
@@ -128,7 +142,7 @@ def unpacked(move: int) -> Move:
 
 def set_up(search: "core.Search", board: ChessBoard) -> None:
     search.set_up(
-        "".join(piece.symbol if piece else "." for piece in board.squares),
+        endings.letters(board),
         board.turn,
         sum(1 << rook for rook in board.castling_rooks),
         -1 if board.en_passant is None else board.en_passant,

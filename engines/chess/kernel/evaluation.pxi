@@ -4,6 +4,7 @@ cdef enum:
     OPENING_PHASE = 24
     FULL_SCALE = 64
     HOPELESS = 6
+    KNOWN_WIN = 2_000  # Added to an ending that the tables call won, so that progress still counts.
 
 cdef int MOBILITY[5]
 MOBILITY[:] = [0, KNIGHT_MOBILITY, BISHOP_MOBILITY, ROOK_MOBILITY, QUEEN_MOBILITY]
@@ -170,9 +171,20 @@ cdef inline int winnability(const Position* position, int leader) noexcept:
     cdef bint has_two_knights_only = force == 2 == count(men(position, leader, KNIGHT))
     if not pawns and (force - other_force <= 1 or has_two_knights_only):
         return HOPELESS
+    if holds_the_corner(position, leader):
+        return 0
+    if 1 <= force == other_force <= 2 and is_blockaded(position, leader):
+        if count(position.sides[leader]) == 3:  # Its king, its pawn and one piece.
+            return 2 * HOPELESS
     if force == other_force == 1 and count(bishops & DARK_SQUARES) == 1 and count(bishops) == 2:
         return 16 + 5 * pawns
     return min(40 + 5 * pawns, FULL_SCALE)
+
+
+cdef inline int middlegame_scale(const Position* position, int scale) noexcept:
+    """Return what counts of the middlegame's score. In a drawn ending, no attack is to be had."""
+    cdef bint is_drawish = scale <= 2 * HOPELESS and force_of(position, ~0ULL) <= 5
+    return scale if is_drawish else FULL_SCALE
 
 
 cdef inline int chase(const Position* position, int leader) noexcept:
@@ -190,13 +202,15 @@ cdef int evaluate(Search s, const Position* position) noexcept:
     cdef int leader = endgame_of(total) < 0, scale = winnability(position, leader)
     cdef int phase = min(force_of(position, ~0ULL), OPENING_PHASE)
     cdef int score = (
-        middlegame_of(total) * phase
+        middlegame_of(total) * phase * middlegame_scale(position, scale) // FULL_SCALE
         + endgame_of(total) * (OPENING_PHASE - phase) * scale // FULL_SCALE
     ) // OPENING_PHASE
     if count(position.sides[leader ^ 1]) == 1 and not position.kinds[PAWN] and scale > HOPELESS:
         score += chase(position, leader) * (1 if leader == WHITE else -1)
     score = min(max(score, -DECIDED // 2), DECIDED // 2)
-    return score if position.turn == WHITE else -score
+    if position.turn == BLACK:
+        score = -score
+    return score + KNOWN_WIN * known_result(s, position) if is_in_tables(s, position) else score
 
 
 cdef traced(Search s, const Position* position):
@@ -206,5 +220,6 @@ cdef traced(Search s, const Position* position):
     add_pawns_and_king(&trace, position, BLACK)
     add_all_but_pawns(&trace, position)
     cdef double phase = min(force_of(position, ~0ULL) / <double>OPENING_PHASE, 1)
-    cdef double scale = winnability(position, endgame_of(total_of(s, position)) < 0)
-    return (<char*>trace.counts)[:TERMS], phase, (1 - phase) * scale / FULL_SCALE
+    cdef int scale = winnability(position, endgame_of(total_of(s, position)) < 0)
+    cdef double middlegame = phase * middlegame_scale(position, scale) / FULL_SCALE
+    return (<char*>trace.counts)[:TERMS], middlegame, (1 - phase) * scale / FULL_SCALE

@@ -5,7 +5,7 @@ cdef enum:
     MAX_HISTORY = 16_384
     CORRECTION_BITS = 14
     CORRECTIONS = 4
-    FIRST = 1 << 20
+    FOREMOST = 1 << 20
 
 cdef enum Stage:
     TABLE_MOVE, LIST_NOISY, GOOD_NOISY, QUIET, BAD_NOISY
@@ -93,10 +93,10 @@ cdef inline void score_quiets(Search s, const Frame* frame, Picker* picker) noex
     checking[QUEEN], checking[KING] = checking[BISHOP] | checking[ROOK], 0
     for index in range(picker.start, picker.end):
         move = picker.moves[index]
-        picker.scores[index] = quiet_history(s, frame, move) + FIRST * (move == frame.killer)
+        picker.scores[index] = quiet_history(s, frame, move) + FOREMOST * (move == frame.killer)
         if checking[position.kind_at[origin_of(move)]] & bit(target_of(move)):
             if wins_at_least(position, move, 0):
-                picker.scores[index] += 2 * FIRST
+                picker.scores[index] += 2 * FOREMOST
                 picker.checks += 1
 
 

@@ -10,11 +10,13 @@ cdef inline void step(Search s, Frame* frame, Move move) noexcept:
 
 
 cdef inline bint is_drawn(Search s, const Frame* frame) noexcept:
-    """Whether material, fifty moves or repetition (once in the search, twice before) draws."""
+    """Whether the ending, fifty moves or repetition (once in the search, twice before) draws."""
     cdef const Position* position = &frame.position
     cdef Move moves[MAX_MOVES]
     cdef int back, repeats = 0
     if not position.kinds[PAWN] and force_of(position, ~0ULL) <= 1:
+        return True
+    if is_fortress(position) or is_in_tables(s, position) and known_result(s, position) == 0:
         return True
     if position.halfmove_clock >= 100:
         return not position.checkers or list_legal(position, moves) > 0
