@@ -1,6 +1,7 @@
 """The chess engine that drives the kernel."""
 
 import json
+import math
 from contextlib import suppress
 from functools import cache, cached_property
 from itertools import islice, product, takewhile
@@ -18,7 +19,7 @@ from engines.search.budget import DECIDED, WIN, Budget, BudgetExhaustedError
 from engines.search.deepening import Choice, Searcher, deepen
 from engines.search.engine import REPETITION_PLIES, Engine, SearchRequest, SearchResult, result_of
 from engines.search.kernels import load_core
-from engines.search.levels import Level
+from engines.search.levels import MAX_DEPTH, Level
 
 if TYPE_CHECKING:
     from engines.chess.kernel import core as core
@@ -62,8 +63,9 @@ class KernelEngine(Engine):
         self._search, self._table_bits = core.Search(read_weights(), read_margins(), bits), bits
 
     def think(self, request: SearchRequest) -> SearchResult:
+        """Answer an ending from the tables, or else search. Levels below 8 go without them."""
         level = request.level
-        is_full_strength = level.eval_noise <= self.levels[8].eval_noise
+        is_full_strength = _handicaps(level) in (Level(), _handicaps(self.levels[8]))
         self._search.read_slice = endings.read_slice if is_full_strength else None
         if is_full_strength and endings.is_covered(request.game.board):
             budget = Budget(seconds=level.seconds * _SHARE_FOR_TABLES, stop=request.stop)
@@ -91,6 +93,11 @@ class KernelEngine(Engine):
 
         searcher, report = _Searcher(search), request.reporter(result)
         return result(deepen(searcher, request.moves, level, budget, request.random, report))
+
+
+def _handicaps(level: Level) -> Level:
+    """Return a level without its limits."""
+    return level._replace(depth=MAX_DEPTH, nodes=math.inf, seconds=math.inf)
 
 
 def _short_mate(search: "core.Search", request: SearchRequest) -> SearchResult | None:

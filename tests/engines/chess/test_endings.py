@@ -91,7 +91,8 @@ def test_a_solver_that_is_stopped_or_short_of_room_comes_to_the_same_score(room)
 
 def test_a_position_with_five_men_or_a_right_to_castle_is_refused():
     for position in ("4k3/8/8/8/8/8/8/4K2R w K -", "4k3/8/8/8/8/8/PPP5/4K3 w - -"):
-        assert not endings.is_covered(board := ChessBoard.from_fen(position))
+        board = ChessBoard.from_fen(position)
+        assert not endings.is_covered(board)
         with pytest.raises(ValueError, match="not in the tables"):
             endings.probe(board)
         assert analysed(position).score > 300
