@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from engines.chess import draws
 from engines.chess.board import ChessBoard
-from engines.chess.draws import cannot_win
-from engines.chess.geometry import BLACK, SQUARES, WHITE, Move
+from engines.chess.geometry import SQUARES, WHITE, Move
 from engines.chess.material import is_dead
 from engines.chess.pieces import Piece
 from engines.core.board import Side
@@ -73,8 +73,8 @@ class ChessEvaluation(Evaluation[ChessBoard]):
         is_endgame = len(men) <= ENDGAME_MEN
         table = self._tables[is_endgame]
         score = sum([table[piece][square] for square, piece in men])
-        leader = WHITE if score > 0 else BLACK
-        if len(men) <= KNOWN_DRAW_MEN and cannot_win(men, leader, board.kings[leader.other]):
+        leader = Side(score < 0)
+        if len(men) <= KNOWN_DRAW_MEN and draws.cannot_win(men, leader, board.kings[leader.other]):
             return 0
         if is_endgame and abs(score) > DECISIVE_LEAD:
             # The winner's king has to come and help with the mate.
