@@ -73,7 +73,7 @@ class ChessEvaluation(Evaluation[ChessBoard]):
         is_endgame = len(men) <= ENDGAME_MEN
         table = self._tables[is_endgame]
         score = sum([table[piece][square] for square, piece in men])
-        leader = Side(score < 0)
+        leader = WHITE if score > 0 else WHITE.other
         if len(men) <= KNOWN_DRAW_MEN and draws.cannot_win(men, leader, board.kings[leader.other]):
             return 0
         if is_endgame and abs(score) > DECISIVE_LEAD:

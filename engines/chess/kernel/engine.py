@@ -34,7 +34,6 @@ _BUCKETS_IN_A_MEGABYTE = 1 << 14
 NODES_FOR_MATE_IN_THREE, SECONDS_FOR_MATE_IN_THREE = 500_000, 0.5
 MAX_NODES_FOR_MATES = 1_000_000  # These cheap nodes are not counted in the budget.
 _FEW_MEN = 4
-_SHARE_FOR_TABLES = 0.75  # Of the time for a move, while an ending is being solved.
 _KINDS = ("", "N", "B", "R", "Q")
 
 
@@ -63,23 +62,14 @@ class KernelEngine(Engine):
         self._search, self._table_bits = core.Search(read_weights(), read_margins(), bits), bits
 
     def think(self, request: SearchRequest) -> SearchResult:
-        """Answer an ending from the tables, or else search. Levels below 8 go without them."""
-        level = request.level
-        is_full_strength = _handicaps(level) in (Level(), _handicaps(self.levels[8]))
-        self._search.read_slice = endings.read_slice if is_full_strength else None
-        if is_full_strength and endings.is_covered(request.game.board):
-            budget = Budget(seconds=level.seconds * _SHARE_FOR_TABLES, stop=request.stop)
-            with suppress(BudgetExhaustedError):
-                if result := perfect_play.answer(request, budget):
-                    return result
-            level = level._replace(seconds=level.seconds * (1 - _SHARE_FOR_TABLES))
-        return self._searched(request._replace(level=level))
-
-    def _searched(self, request: SearchRequest) -> SearchResult:
         game, level, budget, search = request.game, request.level, request.budget(), self._search
         if level.eval_noise and not request.among and (book_moves := book.moves_in(game.board)):
             return SearchResult(game.board.code(request.random.choice(book_moves)), 0)
         _replay(search, game.history.current)
+        is_full_strength = _handicaps(level) in (Level(), _handicaps(self.levels[8]))
+        search.read_slice = endings.read_slice if is_full_strength else None
+        if is_full_strength and (perfect := perfect_play.answer(request)):
+            return perfect
         search.begin(Budget(MAX_NODES_FOR_MATES, level.seconds / 4, request.stop))
         if mate := _short_mate(search, request):
             return mate

@@ -8,13 +8,25 @@ from engines.chess.game import FIFTY_MOVES
 from engines.chess.kernel import endings
 from engines.chess.pieces import Pawn
 from engines.core.game import AnyGame
-from engines.search.budget import WIN, Budget
+from engines.search.budget import WIN, Budget, BudgetExhaustedError
 from engines.search.engine import REPETITION_PLIES, SearchRequest, SearchResult
 
 _PLIES_OF_A_DRAW = 3  # How much of a drawn line is given.
+_SHARE_OF_TIME = 0.75  # The rest is left for a search, in case the ending is not solved by then.
 
 
-def answer(request: SearchRequest, budget: Budget) -> SearchResult | None:
+def answer(request: SearchRequest) -> SearchResult | None:
+    """Return the exact answer to a request, or None if it must be left to the search."""
+    if not endings.is_covered(request.game.board):
+        return None
+    budget = Budget(seconds=request.level.seconds * _SHARE_OF_TIME, stop=request.stop)
+    try:
+        return _best_line(request, budget)
+    except BudgetExhaustedError:
+        return None
+
+
+def _best_line(request: SearchRequest, budget: Budget) -> SearchResult | None:
     """Return the best move and its line, or None if a draw by rule may come before the mate."""
     board, among = request.game.board, request.moves
     result, plies, _ = endings.probe(board, among, budget)
