@@ -3,8 +3,10 @@
 from engines.chess import material, reasons
 from engines.chess.board import ChessBoard
 from engines.chess.geometry import NULL_MOVE, SQUARES, index_of
-from engines.core.board import Side
+from engines.chess.tactics import Line
+from engines.core.board import Side, Square
 from engines.core.game_type import Holdings, Lesson, Wording
+from engines.core.reason import Reason
 from engines.core.tree import GameNode, MoveNode
 
 
@@ -59,8 +61,22 @@ class ChessWording(Wording[ChessBoard]):
             parts.append(f"promoting to a {promoted.name}")
         return f"{move.notation}: {', '.join(parts)}"
 
-    def reason_for(self, line: list[MoveNode[ChessBoard]]) -> str:
+    def line_name(self, line: Line) -> str:
+        names = [
+            move.notation if move.side else f"{move.before.move_number}. {move.notation}"
+            for move in line
+        ]
+        number = [f"{line[0].before.move_number}..."] if line[0].side else []
+        return " ".join(number + names)
+
+    def squares_of(self, move: MoveNode[ChessBoard]) -> tuple[Square, ...]:
+        return SQUARES[move.move.origin], SQUARES[move.move.target]
+
+    def reason_for(self, line: Line) -> Reason | None:
         return reasons.reason_for(line)
+
+    def reason_against(self, line: Line, better: Line) -> Reason | None:
+        return reasons.reason_against(line, better)
 
     def nudge(self, move: MoveNode[ChessBoard]) -> str:
         piece = move.before.squares[move.move.origin]

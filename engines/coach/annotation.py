@@ -3,9 +3,10 @@
 from itertools import takewhile
 from typing import Any
 
-from engines.coach.review import Judgement, margin_of
-from engines.coach.tips import line_of, score_of
-from engines.core.annotations import MoveReview, Score, Verdict
+from engines.coach.lines import line_from, line_of
+from engines.coach.review import Judgement, has_verdict, margin_of
+from engines.coach.tips import score_of
+from engines.core.annotations import Grounds, MoveReview, Score, Verdict
 from engines.core.board import MoveError, Side
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
@@ -16,9 +17,19 @@ MAX_VARIATION_LENGTH = 6  # In plies.
 
 def review_of(judgement: Judgement) -> MoveReview:
     """Return the part of a judgement that is kept with its move."""
+    review = with_grounds(judgement)
+    return review._replace(grounds=None) if judgement.verdict is Verdict.OK else review
+
+
+def with_grounds(judgement: Judgement) -> MoveReview:
+    """Return the same with its grounds, whatever the verdict."""
     move, played, best, _, margin_lost = judgement
-    chances = played.chances if move.side is Side.FIRST else 1 - played.chances
-    return MoveReview(judgement.verdict, round(chances, 2), best.move, margin_lost)
+    before, after = (
+        round(each.chances if move.side is Side.FIRST else 1 - each.chances, 2)
+        for each in (best, played)
+    )
+    grounds = Grounds(before, played.line, (best.move, *best.line))
+    return MoveReview(judgement.verdict, after, best.move, margin_lost, grounds)
 
 
 def is_fault(node: GameNode[Any]) -> bool:
@@ -41,6 +52,9 @@ def better_line(move: MoveNode[Any]) -> list[MoveNode[Any]]:
     """Return the better move for a fault, with the moves that the review expected to follow."""
     if not (better := better_move(move)):
         return []
+    review = move.annotations.review
+    if review and review.grounds and review.grounds.better[:1] == (review.best,):
+        return line_from(move.parent, review.grounds.better)
     line = [better]
     if kept := child_by(move.parent, better.move):
         suggested = takewhile(lambda node: node.annotations.is_suggested, kept.continuation())
@@ -51,6 +65,9 @@ def better_line(move: MoveNode[Any]) -> list[MoveNode[Any]]:
 def annotate(game: AnyGame, judgement: Judgement) -> None:
     """Note a judgement on its move. A fault also gets a glyph, and the better line beside it."""
     history, (move, played, best, *_) = game.history, judgement
+    if (earlier := move.annotations.review) and has_verdict(game, move):
+        history.annotate(move, review=earlier._replace(grounds=with_grounds(judgement).grounds))
+        return
     history.annotate(move, review=review_of(judgement))
     lacks_score = move.annotations.evaluation is None and not move.board.outcome()
     if game.type.evaluation.is_in_centipawns and lacks_score:

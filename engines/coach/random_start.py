@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from engines.coach.review import Ask
+from engines.coach.lines import Ask
 from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
 from engines.search.analysis import AnalysisRequest

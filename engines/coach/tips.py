@@ -2,32 +2,32 @@
 
 from typing import Any
 
+from engines.coach.explanation import Explanation
+from engines.coach.lines import PLIES_PLAYED_OUT, line_of
 from engines.core.annotations import Score
 from engines.core.board import Board
 from engines.core.game import AnyGame
-from engines.core.tree import GameNode, MoveNode
+from engines.core.reason import Reason
+from engines.core.tree import GameNode
 from engines.search.budget import DECIDED
 from engines.search.engine import SearchResult
 
 
-def line_of(position: GameNode[Any], result: SearchResult) -> list[MoveNode[Any]]:
-    """Return a result's move and those expected to follow, as nodes outside the game's tree."""
-    steps, last = [], position
-    for code in (result.move, *result.line):
-        steps.append(last := MoveNode(last, last.board.parse(code)))
-    return steps
-
-
-def advice(game: AnyGame, position: GameNode[Any], result: SearchResult) -> str:
-    """Return a move with its reason, such as "Nxe5 wins a pawn" or "column 4 blocks four"."""
-    steps = line_of(position, result)
-    outcome = steps[0].board.outcome()
-    if outcome and outcome.winner is position.board.turn:
-        reason = "wins now"
-    else:
-        shown = game.type.wording.reason_for(steps)
-        reason = " and ".join(filter(None, (shown, _proved_result(game, result))))
-    return f"{game.type.wording.move_name(steps[0])} {reason}".strip()
+def advice(game: AnyGame, position: GameNode[Any], result: SearchResult) -> Explanation:
+    """Return why a move is good, such as "Nxe5 wins a pawn" or "column 4 blocks four"."""
+    line, side = line_of(position, result), position.board.turn
+    outcome, proved = line[0].board.outcome(), _proved_result(game, result)
+    if outcome and outcome.winner is side:
+        return Explanation(game, line[0], Reason("wins now", line))
+    some_moves = line[: PLIES_PLAYED_OUT + 1]
+    if not (reason := game.type.wording.reason_for(line)):
+        claim = proved or f"leaves {game.type.side_names[side]}'s chances at {result.chances:.0%}"
+        return Explanation(game, line[0], Reason(claim, line if proved else some_moves), True)
+    if proved and (game.type.evaluation.has_margins or not reason.line[-1].board.outcome()):
+        reason = reason._replace(claim=f"{reason.clause} and {proved}", place="", line=line)
+    elif not reason.squares:
+        reason = reason._replace(line=some_moves)
+    return Explanation(game, line[0], reason)
 
 
 def _proved_result(game: AnyGame, result: SearchResult) -> str:

@@ -33,6 +33,7 @@ from engines.core.board import (
 from engines.core.text import quoted
 
 STANDARD_SIZE = Size(7, 6)
+SIDE_NAMES = ("Red", "Yellow")
 
 
 class Grid:
@@ -67,6 +68,19 @@ class Grid:
                 halves = starts | starts << 2 * step
                 found |= halves | halves << step
         return found
+
+    def completions(self, discs: int) -> int:
+        """Return the cells that would complete a four."""
+        cells = 0
+        for step in self.directions:
+            two_behind = discs << step & discs << 2 * step
+            two_ahead = discs >> step & discs >> 2 * step
+            cells |= two_behind & (discs << 3 * step | discs >> step)
+            cells |= two_ahead & (discs >> 3 * step | discs << step)
+        return cells
+
+    def squares(self, cells: int) -> set[Square]:
+        return {self.square(at) for at in range(cells.bit_length()) if cells >> at & 1}
 
 
 _grid_of = cache(Grid)
@@ -169,5 +183,10 @@ class ConnectFourBoard:
         return self.grid.square(disc.bit_length() - 1) if disc else None
 
     def winning_squares(self) -> set[Square]:
-        fours = self.grid.fours(self.other)
-        return {self.grid.square(at) for at in range(fours.bit_length()) if fours >> at & 1}
+        return self.grid.squares(self.grid.fours(self.other))
+
+    def threats(self, side: Side) -> set[Square]:
+        """Return the empty squares on which a side would make four, within reach yet or not."""
+        discs = self.own if side is self.turn else self.other
+        free = self.grid.cells & ~(self.own | self.other)
+        return self.grid.squares(self.grid.completions(discs) & free)

@@ -37,23 +37,12 @@ class ConnectFourEvaluation(Evaluation[ConnectFourBoard]):
 
 
 def _side_score(grid: Grid, discs: int, free: int, side: Side) -> int:
-    threats = _completions(grid, discs) & free
+    threats = grid.completions(discs) & free
     return (
         THREAT * threats.bit_count()
         + THREAT_ON_OWN_ROW * (threats & _own_rows(grid)[side]).bit_count()
         + STEP_TOWARDS_CENTRE * sum((discs & band).bit_count() for band in _central_bands(grid))
     )
-
-
-def _completions(grid: Grid, discs: int) -> int:
-    """Return the cells that would complete a four."""
-    cells = 0
-    for step in grid.directions:
-        two_behind = discs << step & discs << 2 * step
-        two_ahead = discs >> step & discs >> 2 * step
-        cells |= two_behind & (discs << 3 * step | discs >> step)
-        cells |= two_ahead & (discs >> 3 * step | discs << step)
-    return cells
 
 
 @cache

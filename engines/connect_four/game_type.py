@@ -1,14 +1,16 @@
 """Connect Four as a kind of game."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from engines.connect_four.board import STANDARD_SIZE, ConnectFourBoard
+from engines.connect_four import reasons
+from engines.connect_four.board import SIDE_NAMES, STANDARD_SIZE, ConnectFourBoard
 from engines.connect_four.evaluation import ConnectFourEvaluation
-from engines.core.board import Size
+from engines.core.board import Side, Size, Square
 from engines.core.dialect import Dialect, run_together
 from engines.core.game import Game
 from engines.core.game_type import GameRules, GameType, Lesson, Notation, Wording
+from engines.core.reason import Reason
 from engines.core.tree import MoveNode
 
 _DIGITS = run_together("[0-9]", has_bare_numbers=False)
@@ -70,29 +72,37 @@ class ConnectFourWording(Wording[ConnectFourBoard]):
         return f"{move.move}: drop a disc in {self.move_name(move)}"
 
     def full_description(self, move: MoveNode[ConnectFourBoard]) -> str:
-        landing = move.before.landing(move.move)
-        assert landing
-        return f"{self.summary(move)}, row {landing.row + 1}"
+        return f"{self.summary(move)}, row {reasons.landing_of(move).row + 1}"
 
     def nudge(self, move: MoveNode[ConnectFourBoard]) -> str:
         return f"the {'odd' if move.move % 2 else 'even'} columns"
 
-    def reason_for(self, line: list[MoveNode[ConnectFourBoard]]) -> str:
-        def wins(board: ConnectFourBoard) -> list[int]:
-            return [move for move in board.legal_moves() if board.after(move).winning_squares()]
+    def line_name(self, line: Sequence[MoveNode[ConnectFourBoard]]) -> str:
+        columns = " ".join(move.notation for move in line)
+        return f"then {'columns' if line[1:] else 'column'} {columns}"
 
-        after = line[0].board
-        if line[0].move in wins(line[0].before.passed()):
-            return "blocks four"
-        if (replies := after.legal_moves()) and all(wins(after.after(move)) for move in replies):
-            return "makes four next move, whatever the reply"
-        return "threatens four" if replies and wins(after.passed()) else ""
+    def squares_of(self, move: MoveNode[ConnectFourBoard]) -> tuple[Square, ...]:
+        return (reasons.landing_of(move),)
+
+    def reason_for(self, line: reasons.Line) -> Reason | None:
+        return reasons.reason_for(line)
+
+    def reason_against(self, line: reasons.Line, better: reasons.Line) -> Reason | None:
+        return reasons.reason_against(line)
+
+    def threats(self, board: ConnectFourBoard) -> str:
+        return " ".join(
+            f"{SIDE_NAMES[side]} has a threat {reasons.place_of(square)}."
+            for side in Side
+            for square in sorted(board.threats(side))
+            if not board.outcome()
+        )
 
 
 CONNECT_FOUR = GameType(
     name="connect-four",
     title="Connect Four",
-    side_names=("Red", "Yellow"),
+    side_names=SIDE_NAMES,
     game_class=Game[ConnectFourBoard],
     rules=ConnectFourRules(),
     notation=ConnectFourNotation(),

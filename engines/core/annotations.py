@@ -22,6 +22,14 @@ class MarginLost(NamedTuple):
     is_exact: bool
 
 
+class Grounds(NamedTuple):
+    """What a fault's reason is worked out from. The lines are the codes of their moves."""
+
+    first_sides_chances: float  # Before the move.
+    replies: tuple[str, ...]  # The moves that punish it.
+    better: tuple[str, ...]  # The best move, and those that would follow.
+
+
 class MoveReview(NamedTuple):
     """What a review found about one move."""
 
@@ -29,6 +37,7 @@ class MoveReview(NamedTuple):
     first_sides_chances: float  # The first side's expected score after the move, from 0 to 1.
     best: str  # The code of the best move.
     margin_lost: MarginLost | None = None  # In a game where it matters by how much it is won.
+    grounds: Grounds | None = None  # For a fault.
 
 
 class Score(NamedTuple):

@@ -37,6 +37,10 @@ class Evaluation(ABC, Generic[B]):
         """Return the score that analysis reports for a proved win that is `plies` away."""
         return margin
 
+    def canonical(self, board: B) -> object:
+        """Return what is the same for all boards that are mirror images of each other."""
+        return board
+
     def has_kernel(self, size: Size) -> bool:
         """Whether a compiled search exists for boards of this size."""
         return bool(self.kernel_package)

@@ -4,7 +4,7 @@ A game subclasses each part, and overrides only the defaults that do not suit it
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -14,6 +14,7 @@ from engines.core.dialect import Dialect
 from engines.core.evaluation import Evaluation
 from engines.core.openings import OpeningTable
 from engines.core.players import Player
+from engines.core.reason import Reason
 from engines.core.setup import PositionEditor
 from engines.core.text import counted
 from engines.core.tree import GameNode, MoveNode
@@ -128,8 +129,29 @@ class Wording(Generic[B]):
         """Return what the side to move should be told about a position, such as check."""
         return ""
 
-    def reason_for(self, line: list[MoveNode[B]]) -> str:
-        """Say what the first move of a good line does, if the rules show it: "takes a corner"."""
+    def line_name(self, line: Sequence[MoveNode[B]]) -> str:
+        """Name the moves that follow another, as they stand in a sentence: "then f5 d6"."""
+        return f"then {' '.join(move.notation for move in line)}"
+
+    def squares_of(self, move: MoveNode[B]) -> tuple[Square, ...]:
+        """Return the squares that show a move on the board. The last is where it arrives."""
+        return ()
+
+    def reason_for(self, line: Sequence[MoveNode[B]]) -> Reason | None:
+        """Return what the first move of a good line does, if the rules show it.
+
+        A reason that gains something has squares. A line ends the game only if that is forced.
+        """
+        return None
+
+    def reason_against(
+        self, line: Sequence[MoveNode[B]], better: Sequence[MoveNode[B]]
+    ) -> Reason | None:
+        """Return what the first move of a line allows. It never names the better line."""
+        return None
+
+    def threats(self, board: B) -> str:
+        """Return in words the threats that the coach marks on a board, if it marks any."""
         return ""
 
     def objection_to_passing(self, board: B) -> str:

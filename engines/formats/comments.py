@@ -14,6 +14,7 @@ from engines.core.annotations import (
     Annotations,
     Brush,
     Drawing,
+    Grounds,
     MarginLost,
     MoveReview,
     Score,
@@ -27,6 +28,7 @@ _CLOCK = re.compile(r"\[%clk ([0-9]{1,6}):([0-9]{1,2}):([0-9]{1,2}(?:\.[0-9]{1,9
 _EVALUATION = re.compile(r"\[%eval (#?)([-+]?[0-9]{1,9}(?:\.[0-9]{1,9})?)[^\[\]]*\]")
 _REVIEW = re.compile(rf"\[%parlour-review ({'|'.join(Verdict)}) (0\.[0-9]+|1\.0+) (\w+)\]")
 _MARGIN_LOST = re.compile(r"\[%parlour-lost ([0-9]{1,3}) (exact|estimated)\]")
+_GROUNDS = re.compile(r"\[%parlour-why (0\.[0-9]+|1\.0+)((?: \w+){0,200}) /((?: \w+){0,200})\]")
 _DRAWINGS = re.compile(r"\[%c[as]l\s([^\[\]]*)\]")
 _DRAWING = re.compile(r"\b([gryb])((?:[a-z][0-9]{1,2}){1,2})\b", re.ASCII)
 _BRUSHES = {brush[0]: brush for brush in Brush}
@@ -57,7 +59,8 @@ def write(annotations: Annotations) -> str:
     if (score := annotations.evaluation) != old.evaluation:
         text = _with_command(text, _EVALUATION, score and f"[%eval {score}]")
     if (review := annotations.review) != old.review:
-        lost = review and review.margin_lost
+        lost, grounds = review and review.margin_lost, review and review.grounds
+        text = _with_command(text, _GROUNDS, grounds and _grounds_command(grounds))
         text = _with_command(text, _MARGIN_LOST, lost and _margin_command(lost))
         text = _with_command(
             text, _REVIEW, review and "[%parlour-review {} {:.2f} {}]".format(*review)
@@ -89,7 +92,7 @@ def _parse(comment: str) -> Annotations:
         comment=_words_in(comment),
         clock=clock and round(3600 * int(clock[1]) + 60 * int(clock[2]) + float(clock[3]), 9),
         evaluation=score and Score(float(score[2]), is_mate=bool(score[1])),
-        review=review and _review(review, _MARGIN_LOST.search(comment)),
+        review=review and _review(review, comment),
         is_suggested=_SUGGESTED in comment,
         drawings=_drawings(comment),
         source_comment=comment,
@@ -99,9 +102,11 @@ def _parse(comment: str) -> Annotations:
 _parse_cached = lru_cache(maxsize=4096)(_parse)
 
 
-def _review(review: re.Match[str], lost: re.Match[str] | None) -> MoveReview:
+def _review(review: re.Match[str], comment: str) -> MoveReview:
+    lost, why = _MARGIN_LOST.search(comment), _GROUNDS.search(comment)
     margin_lost = MarginLost(int(lost[1]), is_exact=lost[2] == "exact") if lost else None
-    return MoveReview(Verdict(review[1]), float(review[2]), review[3], margin_lost)
+    grounds = Grounds(float(why[1]), tuple(why[2].split()), tuple(why[3].split())) if why else None
+    return MoveReview(Verdict(review[1]), float(review[2]), review[3], margin_lost, grounds)
 
 
 def _drawings(comment: str) -> tuple[Drawing, ...]:
@@ -132,6 +137,11 @@ def _with_command(text: str, old: str | re.Pattern[str], new: object) -> str:
 
 def _margin_command(lost: MarginLost) -> str:
     return as_command("parlour-lost", f"{lost.amount} {'exact' if lost.is_exact else 'estimated'}")
+
+
+def _grounds_command(grounds: Grounds) -> str:
+    chances, replies, better = grounds
+    return as_command("parlour-why", " ".join((f"{chances:.2f}", *replies, "/", *better)))
 
 
 def _clock_command(seconds: float) -> str:

@@ -62,6 +62,17 @@ class OthelloEvaluation(Evaluation[OthelloBoard]):
         black, white = board.score()
         return abs(black - white)
 
+    def canonical(self, board: OthelloBoard) -> str:
+        squares, width = board.text()[:-2], board.size.columns
+        rows = [squares[start : start + width] for start in range(0, len(squares), width)]
+        columns = [squares[start::width] for start in range(width)]
+        return min(
+            "".join(each[::across] for each in lines[::down])
+            for lines in (rows, columns)
+            for across in (1, -1)
+            for down in (1, -1)
+        )
+
     def ordered(self, board: OthelloBoard, moves: Sequence[Square]) -> list[Square]:
         order_scores = _order_scores(board.grid)
         return sorted(moves, key=lambda square: -order_scores.get(square, 0))

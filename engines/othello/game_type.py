@@ -6,9 +6,11 @@ from engines.core.board import Side, Size, Square
 from engines.core.dialect import Dialect, run_together
 from engines.core.game import Game
 from engines.core.game_type import GameRules, GameType, Holdings, Lesson, Notation, Wording
+from engines.core.reason import Reason
 from engines.core.setup import PositionEditor, Setup
 from engines.core.text import counted
 from engines.core.tree import GameNode, MoveNode
+from engines.othello import reasons
 from engines.othello.board import PASS, SIDE_NAMES, SIZES, STANDARD_SIZE, OthelloBoard
 from engines.othello.evaluation import OthelloEvaluation
 from engines.othello.openings import OPENINGS
@@ -87,10 +89,14 @@ class OthelloWording(Wording[OthelloBoard]):
         flipped = ", ".join(square.name for square in move.taken)
         return f"{move.notation}, flipping {flipped}"
 
-    def reason_for(self, line: list[MoveNode[OthelloBoard]]) -> str:
-        if {*line[0].move} <= {0, line[0].board.size.columns - 1}:
-            return "takes a corner"
-        return "leaves no reply" if line[0].board.legal_moves() == [PASS] else ""
+    def squares_of(self, move: MoveNode[OthelloBoard]) -> tuple[Square, ...]:
+        return () if move.is_pass else (move.move,)
+
+    def reason_for(self, line: reasons.Line) -> Reason | None:
+        return reasons.reason_for(line)
+
+    def reason_against(self, line: reasons.Line, better: reasons.Line) -> Reason | None:
+        return reasons.reason_against(line, better)
 
     def nudge(self, move: MoveNode[OthelloBoard]) -> str:
         last = move.board.size.columns - 1

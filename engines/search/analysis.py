@@ -1,8 +1,9 @@
 """Analysis: the best moves in a position, each with its score."""
 
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from engines.core.board import Board
 from engines.core.game import AnyGame
 from engines.search.budget import Stop, never
 from engines.search.engine import SearchRequest, SearchResult
@@ -17,12 +18,16 @@ class AnalysisRequest(NamedTuple):
     wanted: int = 1
     among: tuple[str, ...] = ()  # The only moves to consider, if any are given.
     after_a_pass: bool = False  # Whether to analyse as if it were the other side's turn.
+    then: tuple[str, ...] = ()  # Moves to be played after that pass.
 
 
 def answer(game: AnyGame, request: AnalysisRequest, stop: Stop = never) -> list[SearchResult]:
     """Analyse a game's current position. Returns a result for each move wanted, the best first."""
     if request.after_a_pass:
-        game = game.type.from_board(game.board.passed())
+        board = game.board.passed()
+        for code in request.then:
+            board = board.after(board.parse(code))
+        game = game.type.from_board(board)
     engine, board = engine_for(game), game.board
     moves = [board.parse(code) for code in request.among] or list(board.legal_moves())
     count = min(request.wanted, len(moves))
@@ -32,8 +37,21 @@ def answer(game: AnyGame, request: AnalysisRequest, stop: Stop = never) -> list[
         # If every move is to be scored anyway, none need be searched twice.
         among = moves[:1] if wants_all else moves if results or request.among else []
         results.append(engine.think(SearchRequest(game, level, Random(0), stop, among)))
-        moves = [move for move in moves if board.code(move) != results[-1].move]
-    return ranked(results)
+        if len(results) == count:
+            break
+        found = results[-1]
+        twins = twins_of(game, board, found.move) & {*map(board.code, moves)}
+        results += (found._replace(move=twin, nodes=0) for twin in sorted(twins - {found.move}))
+        moves = [move for move in moves if board.code(move) not in twins]
+    return ranked(results[:count])
+
+
+def twins_of(game: AnyGame, board: Board[Any], code: str) -> set[str]:
+    """Return the codes of a move and of all that are equal to it by symmetry."""
+    canonical = game.type.evaluation.canonical
+    reached = canonical(board.after(board.parse(code)))
+    moves = board.legal_moves()
+    return {board.code(move) for move in moves if canonical(board.after(move)) == reached}
 
 
 def ranked(results: list[SearchResult]) -> list[SearchResult]:

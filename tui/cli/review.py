@@ -8,9 +8,10 @@ from typing import Any
 import click
 
 from engines.coach import annotation
+from engines.coach.explanation import against
+from engines.coach.lines import line_of
 from engines.coach.review import Judgement, judgeable, review
 from engines.coach.summary import Summary
-from engines.coach.tips import advice
 from engines.core.annotations import Verdict
 from engines.core.board import Side
 from engines.core.game import AnyGame
@@ -40,20 +41,22 @@ def review_(file: str, as_json: bool) -> int:
     return reading.status
 
 
+async def ask_here(
+    game: AnyGame, position: GameNode[Any], asked: analysis.AnalysisRequest
+) -> list[SearchResult]:
+    """Search in this process, and not in the worker."""
+    game.history.go_to(position)
+    return analysis.answer(game, asked)
+
+
 def judged(game: AnyGame) -> Iterator[Judgement]:
     """Judge a game's moves in this process, from the last one back."""
-
-    async def ask(
-        game: AnyGame, position: GameNode[Any], asked: analysis.AnalysisRequest
-    ) -> list[SearchResult]:
-        game.history.go_to(position)
-        return analysis.answer(game, asked)
 
     async def next_judgement() -> Judgement | None:
         return await anext(judgements, None)
 
     kernels.engine_for(game).forget()  # So that a game's review does not depend on the one before.
-    judgements = review(game, judgeable(game), ask)
+    judgements = review(game, judgeable(game), ask_here)
     loop = asyncio.new_event_loop()
     try:
         yield from iter(lambda: loop.run_until_complete(next_judgement()), None)
@@ -69,6 +72,9 @@ def _as_json(game: AnyGame, judgements: list[Judgement], number: int) -> Iterato
         facts |= {"verdict": each.verdict, "loss": round(each.loss, 3), "game": number}
         if lost := each.margin_lost:
             facts |= {"discs": lost.amount, "exact": lost.is_exact}
+        if each.verdict is not Verdict.OK:
+            why = against(game, each.move, annotation.review_of(each)).why
+            facts |= {"why": why, "line": each.played.line}
         yield json.dumps(facts)
 
 
@@ -79,8 +85,10 @@ def _as_text(game: AnyGame, judgements: list[Judgement]) -> Iterator[str]:
         yield f"\n{sentences.name_of(game, side)}: {sentences.faults(game, summary, side)}"
         for each in judgements:
             if each.move.side is side and each.verdict is not Verdict.OK and each.move.parent:
-                better = advice(game, each.move.parent, each.best)
+                told = against(game, each.move, summary.findings[each.move])
+                better = game.type.wording.move_name(line_of(each.move.parent, each.best)[0])
                 lost = each.margin_lost and f" Lost {game.type.wording.margin(each.margin_lost)}."
                 move = f"{game.numbered(each.move):<14} {each.verdict:<11}"
                 yield f"  {move} Better: {better}.{lost or ''}"
+                yield f"    {told.why}"
     yield ""

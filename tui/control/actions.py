@@ -61,6 +61,7 @@ class Action(Enum):
     ANALYSE = Topic.COACH, "Analysis on or off"
     REVIEW = Topic.COACH, "What went wrong"
     MISTAKE = Topic.COACH, "To the next mistake"
+    WHY = Topic.COACH, "Step through why"
     RETRY = Topic.COACH, "Find a better move"
     TRAIN = Topic.TRAINING, "Solve puzzles", "[mistakes|FILE]"
     SOLUTION = Topic.TRAINING, "Show the answer"
@@ -146,7 +147,7 @@ EDITING_ACTIONS = frozenset(
 )
 COACH_ACTIONS = frozenset(
     {Action.TIP, Action.THREAT, Action.ANALYSE, Action.REVIEW, Action.MISTAKE, Action.RETRY}
-    | {Action.TRAIN, Action.EXPLORE}
+    | {Action.WHY, Action.TRAIN, Action.EXPLORE}
 )
 
 

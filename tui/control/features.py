@@ -148,6 +148,7 @@ def _coach() -> Handlers:
         Action.ANALYSE: handlers.analyse,
         Action.REVIEW: handlers.review,
         Action.MISTAKE: handlers.next_mistake,
+        Action.WHY: handlers.why,
         Action.RETRY: handlers.retry,
     }
 

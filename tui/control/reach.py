@@ -35,7 +35,7 @@ _GUESTS_WORDS = """
     undo redo back next first last goto replay variation promote delete
     comment mark replace details tag result edit
     save open games explore export copy
-    tip threat analyse review mistake retry
+    tip threat analyse review mistake why retry
     train solution skip stop stats
     host join watch
     game board moves settings theme help quit

@@ -47,6 +47,7 @@ USUAL_KEYS: dict[str, Keys] = {
     "analyse": (),
     "review": (),
     "mistake": (),
+    "why": (),
     "retry": (),
     "train": (),
     "solution": (),

@@ -1,17 +1,21 @@
+import asyncio
 import io
+import re
+from itertools import pairwise
 
 import chess.engine
 import chess.pgn
 import pytest
 
 from engines import load, save
-from engines.coach.annotation import annotate, better_move
-from engines.coach.review import loss_by, verdict_on
+from engines.coach.annotation import MAX_VARIATION_LENGTH, annotate, better_move
+from engines.coach.review import judgeable, loss_by, review, verdict_on
 from engines.formats import comments
 from engines.formats.pgn import pgn_writer
+from engines.search.analysis import AnalysisRequest, answer
 from engines.search.engine import SearchResult
 from tests.games import OTHELLO_TO_A_PASS, SCHOLARS_MATE, line, played, read, state
-from tui.cli.review import judged
+from tui.cli.review import ask_here, judged
 
 
 def reviewed(game):
@@ -32,7 +36,7 @@ def test_in_a_solved_position_a_blunder_is_a_move_that_changes_the_result():
     assert verdicts(game)[:2] == ["blunder", "blunder"]
     assert set(verdicts(game)) == {"ok", "blunder"}
     assert better_move(game.history.main_line()[0]).code == "4"
-    assert len(list(game.history.start.children[1].continuation())) == 4
+    assert len(list(game.history.start.children[1].continuation())) == MAX_VARIATION_LENGTH - 1
 
 
 def test_losing_material_in_a_position_that_stays_won_is_no_blunder():
@@ -117,3 +121,48 @@ MATES, IS_MATED = (
 )
 def test_allowing_or_missing_a_mate_is_a_mistake_unless_the_game_is_lopsided(tried, best, verdict):
     assert verdict_on(loss_by(played("chess"), tried, best)) == verdict
+
+
+WTHOR_2025_GAME_2 = (
+    "f5d6c3d3c4f4c5b3c2e3d2c6b4a3g4f3e6f7b5a4a6b6e7f8f2e2d7f6d1e8"
+    "c8c7g6h6g7g5d8h3h5h4h7g3h2b8g2h1g1e1a5f1c1a7b2a1a2b1a8h8g8b7"
+)
+
+
+def leads_before_and_after(game):
+    for move in judgeable(game):
+        lead, lost = move.annotations.evaluation.value, move.annotations.review.margin_lost.amount
+        yield lead + (-lost if move.side else lost), lead
+
+
+def test_every_fall_in_an_othello_review_belongs_to_a_move():
+    game = reviewed(played("othello", " ".join(re.findall("..", WTHOR_2025_GAME_2))))
+    leads = list(leads_before_and_after(game))
+    assert [before for before, _ in leads[1:]] == [after for _, after in leads[:-1]]
+    reviews = [move.annotations.review for move in judgeable(game)]
+    for earlier, later in pairwise(reviews):
+        change = abs(earlier.first_sides_chances - later.first_sides_chances)
+        assert later.verdict != "ok" or change < 0.06
+
+
+def test_an_othello_review_that_was_stopped_still_adds_up():
+    game = played("othello", "d3 c3 b3 b2 f5 a3")
+
+    async def judge_some(moves):
+        async for judgement in review(game, moves, ask_here):
+            annotate(game, judgement)
+
+    for moves in (judgeable(game)[4:], judgeable(game)[:4]):
+        asyncio.run(judge_some(moves))
+    leads = list(leads_before_and_after(game))
+    assert [before for before, _ in leads[1:]] == [after for _, after in leads[:-1]]
+
+
+@pytest.mark.parametrize("size", ["8x8", "6x6"])
+def test_moves_that_are_equal_by_symmetry_get_equal_values(size):
+    results = answer(played("othello", size=size), AnalysisRequest(1, wanted=4))
+    assert len({each.move for each in results}) == 4
+    assert len({each.score for each in results}) == 1
+    for each in results:
+        (judgement,) = judged(played("othello", each.move, size=size))
+        assert (judgement.loss, judgement.margin_lost.amount) == (0, 0)

@@ -9,11 +9,12 @@ def test_plain_mode_has_the_same_coach():
     lines = ("tip", "analyse", "analyse", "1", "4", "threat", "review", "mistake", "retry", "4")
     said = talk("play connect-four --vs human", *lines)
     for words in (
-        "Tip: column 4 wins in 21.",
+        "Tip: column 4 wins in 21, as Yellow runs out of safe moves",
         "4: W21, 3: D, 5: D,",
         "If it were Yellow's turn",
         "Red: 1 blunder. Yellow: no mistakes.",
-        "That was a blunder: column 4 was better. For Red: 0%.",
+        "That was a blunder: column 4 was better. It loses in 20, as Red runs out",
+        "For Red: 0%.",
         "Yes: column 4 is as good as any.",
     ):
         assert words in said

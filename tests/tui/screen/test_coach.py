@@ -24,7 +24,7 @@ async def test_a_tip_marks_its_move_until_the_position_changes(saves, with_punct
     async with running(saves, "chess") as driver:
         await driver.enter("e4", "e5", "Nf3", "Qh4")
         await press(driver, "t\n")
-        assert driver.says("Tip: Nxh4 wins the queen.")
+        assert driver.says("Tip: Nxh4 wins the hanging queen.")
         assert ">♛<" in driver.screen().replace(" ", "")
         await driver.keys("ctrl+u")
         assert not driver.says("Tip:")

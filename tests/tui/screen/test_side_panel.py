@@ -84,7 +84,8 @@ async def test_a_review_tells_the_swing_the_reason_and_the_totals_once_each(save
         await run(ui, "last")
         swing, advice = rows(ui, ReviewPanel)[-4:-2]
         assert re.fullmatch(r"\+\d+\.\d → [−+]?\d\.\d Blunder", swing)
-        assert advice == "Best: Nxh4 wins the queen"
+        assert advice == "Best: Nxh4"
+        assert ui.says("a3 misses Nxh4, which wins the hanging queen.")
         assert not re.search("a blunder|was better|evaluation", ui.screen())
         await run(ui, "review", "back", "next")
         assert ui.says("That was a blunder: Nxh4 was better.")
@@ -93,7 +94,7 @@ async def test_a_review_tells_the_swing_the_reason_and_the_totals_once_each(save
 async def test_a_long_reason_is_not_cut_off(saves):
     async with running(saves, "connect-four", window=(80, 23)) as ui:
         await run(ui, "4 4 3 3 7", "review")
-        assert "whatever the reply" in " ".join(rows(ui, ReviewPanel))
+        assert "wins in 2 by a double threat" in " ".join(rows(ui, ReviewPanel))
 
 
 async def test_totals_too_long_for_words_are_given_in_marks(saves):

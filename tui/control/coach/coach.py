@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from engines.coach.annotation import annotate
-from engines.coach.review import is_judged, judgeable, played_out, review
+from engines.coach.lines import played_out
+from engines.coach.review import is_judged, judgeable, review
 from engines.core.game import AnyGame
 from engines.core.scorecard import Help
 from engines.core.tree import GameNode
@@ -71,7 +72,7 @@ class Coach(Follower):
         own_game = self.workspace.game
         board = view.board._replace(tip=self._marked and self._marked[1])
         if self.is_analysing and view.subject is own_game:
-            board = board._replace(values=move_values(view.game, self.values))
+            board = board._replace(values=move_values(view.game, self.values), shows_threats=True)
             analysis = panels.analysis(view.game, self.values, has_settled=self.has_settled)
             view = view._replace(analysis=analysis)
         if view.shows_review:

@@ -4,14 +4,18 @@ from typing import Any
 
 from engines.coach import tips
 from engines.coach.annotation import child_by, is_fault
+from engines.coach.lines import shown
 from engines.coach.review import THOROUGH_EFFORT, is_judged, judgeable
 from engines.core.annotations import Verdict
+from engines.core.game import AnyGame
 from engines.core.scorecard import Help
 from engines.core.tree import GameNode, MoveNode
 from engines.progress.results import note_help
 from engines.search.analysis import AnalysisRequest
+from engines.search.engine import SearchResult
 from tui.control.actions import RefusedError, require
 from tui.control.coach.coach import Coach
+from tui.control.coach.line_mode import LineMode
 from tui.control.coach.retry_mode import RetryMode
 from tui.control.view import sentences
 from tui.control.workspace import Workspace
@@ -81,6 +85,14 @@ def next_mistake(workspace: Workspace) -> None:
     workspace.mode.show_review()
 
 
+def why(workspace: Workspace) -> None:
+    """Step through the line behind the last tip or try, or behind the marked move in view."""
+    if not (told := workspace.mode.explanation):
+        raise RefusedError("That shows the line behind a tip, a wrong try or a reviewed mistake.")
+    workspace.tab.push(LineMode(workspace.mode, told))
+    workspace.messages.tell(told.sentence)
+
+
 def retry(workspace: Workspace) -> None:
     """Begin an exercise on the mistake in view. The move that solves it stays as a variation."""
     game, history = workspace.game, workspace.game.history
@@ -103,14 +115,22 @@ def retry(workspace: Workspace) -> None:
 def _point_out(workspace: Workspace, label: str, request: AnalysisRequest) -> None:
     tab, coach, game = workspace.tab, workspace.follower(Coach), workspace.mode.game
     require(not game.outcome, "The game is over.")
-    position = game.history.current
-    supposed = GameNode(position.board.passed()) if request.after_a_pass else position
+    mode, position, search = tab.mode, game.history.current, workspace.context.search
+    start = GameNode(position.board.passed()) if request.after_a_pass else position
+
+    async def ask(_: AnyGame, node: GameNode[Any], asked: AnalysisRequest) -> list[SearchResult]:
+        if not request.after_a_pass:
+            return await search.ask(game, node, asked)
+        codes = tuple(move.code for move in node.moves_from_start())
+        return await search.ask(game, position, asked._replace(after_a_pass=True, then=codes))
 
     async def point_out() -> None:
-        (result,) = await workspace.context.search.ask(game, position, request)
+        (result,) = await ask(game, start, request)
+        told = tips.advice(game, start, await shown(game, start, result, ask))
         note_help(tab.game, Help.TIPS)
-        coach.mark(position, supposed.board.parse(result.move))
-        tab.messages.remark(f"{label}: {tips.advice(game, supposed, result)}.", position)
+        coach.mark(position, told.move.move)
+        mode.explain(told)
+        tab.messages.remark(f"{label}: {told.text}", position)
 
     tab.mode.look_into(point_out())
 

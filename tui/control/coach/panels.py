@@ -4,7 +4,9 @@ from typing import Any
 
 from engines.coach import tips
 from engines.coach.annotation import better_line
+from engines.coach.explanation import of_fault
 from engines.coach.graph import ReviewGraph
+from engines.coach.lines import line_of
 from engines.coach.summary import Summary
 from engines.core.board import Side
 from engines.core.game import AnyGame
@@ -57,7 +59,7 @@ def review(game: AnyGame, in_view: GameNode[Any], progress: tuple[int, int] | No
 
 def _best_line(game: AnyGame, result: SearchResult) -> BestLine:
     """Return a result with its line. A score in pawns is for the first side."""
-    moves = " ".join(move.notation for move in tips.line_of(game.history.current, result))
+    moves = " ".join(move.notation for move in line_of(game.history.current, result))
     value = tips.value(game, result)
     if game.type.evaluation.is_in_centipawns:
         score = str(tips.score_of(result, game.board))
@@ -70,7 +72,9 @@ def _finding(graph: ReviewGraph, move: GameNode[Any]) -> MoveFinding:
         return MoveFinding()
     wording, advice = graph.game.type.wording, ""
     if line := better_line(move):
-        advice = f"Best: {wording.move_name(line[0])} {wording.reason_for(line)}".rstrip()
+        told = of_fault(graph.game, move)
+        reason = None if told and told.is_a_miss else wording.reason_for(line)  # It is told once.
+        advice = f"Best: {wording.move_name(line[0])} {reason.claim if reason else ''}".rstrip()
     elif found.best == move.code:
         advice = "The best move"
     return MoveFinding(graph.swing(move), found.verdict, advice)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from engines.coach.review import full_effort, judge
+from engines.coach.review import full_effort, judge, with_lines
 from engines.core.annotations import Verdict
 from engines.core.tree import GameNode, MoveNode
 from tui.control import actions
@@ -29,7 +29,8 @@ class RetryMode(ExerciseMode):
         actions.APP_ACTIONS
         | actions.FILE_ACTIONS
         | actions.REPLACING_ACTIONS
-        | {Action.TIP, Action.THREAT, Action.REVIEW, Action.SOLUTION, Action.SKIP, Action.STOP}
+        | {Action.TIP, Action.THREAT, Action.REVIEW, Action.WHY}
+        | {Action.SOLUTION, Action.SKIP, Action.STOP}
     )
     handed_over = _LEAVING_ACTIONS
 
@@ -62,7 +63,7 @@ class RetryMode(ExerciseMode):
         self.is_over |= self.document.game.history.current is not self._mistake.parent
 
     def view(self) -> ModeView:
-        likely_actions = (Action.TIP, Action.MISTAKE, Action.VARIATION)
+        likely_actions = self._with_why(Action.TIP, Action.MISTAKE, Action.VARIATION)
         return super().view()._replace(likely_actions=likely_actions, tells_situation=False)
 
     def _return_to_mistake(self) -> None:
@@ -84,4 +85,5 @@ class RetryMode(ExerciseMode):
             self._on_solved(tried.move)
         else:
             verdict = sentences.with_article(judgement.verdict)
-            self.messages.tell(f"No: {name} is {verdict} too. Try another.")
+            told = self._object_to(await with_lines(game, judgement, self.context.search.ask))
+            self.messages.tell(f"No: {name} is {verdict} too. {told.as_it} Try another.")

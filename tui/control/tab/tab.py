@@ -51,13 +51,14 @@ class Tab:
         self._modes.append(mode)
 
     def hand_over(self, action: Action) -> None:
-        """End the mode in charge, if an action is for the one that comes after it."""
+        """End each mode in charge for which an action belongs to the one that comes after it."""
         if action not in self.mode.handed_over:
             return
         if following := self.mode.hand_over(action):
             self.begin_in(following)
         else:
             self.pop()
+            self.hand_over(action)
 
     def settle(self) -> None:
         """Let the mode in charge react to a change, and end any mode that has had its time."""

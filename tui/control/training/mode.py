@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from engines.coach.review import compare
 from engines.core.tree import MoveNode
 from engines.formats.errors import StorageError
 from engines.formats.loose import transcript
@@ -31,7 +32,8 @@ class TrainingMode(ExerciseMode):
         actions.APP_ACTIONS
         | (actions.REPLACING_ACTIONS - {Action.GAMES})
         | _STEPS
-        | {Action.TRAIN, Action.TIP, Action.SOLUTION, Action.SKIP, Action.STOP, Action.COPY}
+        | {Action.TIP, Action.WHY}
+        | {Action.TRAIN, Action.SOLUTION, Action.SKIP, Action.STOP, Action.COPY}
     )
 
     def __init__(self, tab: TabParts, source: PuzzleSource, task: Task, proceed: Proceed) -> None:
@@ -98,7 +100,8 @@ class TrainingMode(ExerciseMode):
             return view._replace(likely_actions=(Action.STOP,), on_enter=_NEXT_PUZZLE)
         side = self._game.type.side_names[self._puzzle.solver]
         goal = self._puzzle.goal if self._game.history.end is self._start else "go on"
-        view = view._replace(likely_actions=(Action.TIP, Action.SOLUTION, Action.SKIP, Action.STOP))
+        likely_actions = self._with_why(Action.TIP, Action.SOLUTION, Action.SKIP, Action.STOP)
+        view = view._replace(likely_actions=likely_actions)
         return view.reminding(Reminder(f"{side} to move: {goal}."))
 
     # Tries.
@@ -108,28 +111,36 @@ class TrainingMode(ExerciseMode):
         if tried.code == self._to_play[0]:
             self._go_on(tried)
         elif is_first and tried.code in self._puzzle.also_right:
-            self._take_ruling(tried, Ruling.AS_GOOD)
+            self._take_as_good(tried)
         elif is_first and tried.code in self._puzzle.wrong:
-            self._take_ruling(tried, Ruling.WRONG)
+            self._has_stumbled = True
+            self.look_into(self._refute(tried, "No: {} is not it."))
         else:
             self.look_into(self._judge(tried))
 
     async def _judge(self, tried: MoveNode[Any]) -> None:
         ask = self.context.search.ask
-        self._take_ruling(
-            tried, await rule_on(self._puzzle, self._game, tried, self._to_play[0], ask)
-        )
-
-    def _take_ruling(self, tried: MoveNode[Any], ruling: Ruling) -> None:
-        name = self._game.type.wording.move_name(tried)
+        ruling = await rule_on(self._puzzle, self._game, tried, self._to_play[0], ask)
         if ruling is Ruling.AS_GOOD:
-            self._to_play = [tried.code]  # The rest of the line would not follow from it.
-            self._go_on(tried)
+            self._take_as_good(tried)
         elif ruling is Ruling.SECOND_BEST:
-            self.messages.tell(f"Not quite: {name} wins too, but there is better. Try another.")
+            await self._refute(tried, "Not quite: {} wins too, but there is better.")
         else:
             self._has_stumbled = True
-            self.messages.tell(f"No: {name} is not it. Try another.")
+            await self._refute(tried, "No: {} is not it.")
+
+    def _take_as_good(self, tried: MoveNode[Any]) -> None:
+        self._to_play = [tried.code]  # The rest of the line would not follow from it.
+        self._go_on(tried)
+
+    async def _refute(self, tried: MoveNode[Any], ruling: str) -> None:
+        """Tell a ruling, which has a place for the move's name, and the reason for it."""
+        game = self._game
+        told = self._object_to(
+            await compare(game, tried, self._to_play[0], self.context.search.ask)
+        )
+        name = game.type.wording.move_name(tried)
+        self.messages.tell(f"{ruling.format(name)} {told.as_it} Try another.")
 
     def _go_on(self, found: MoveNode[Any]) -> None:
         """Play a move that is right, and any reply to it."""

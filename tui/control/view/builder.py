@@ -59,7 +59,7 @@ def ending_of(game: AnyGame) -> Ending | None:
 def _status(shown: ModeView) -> StatusState:
     game = shown.game
     judgement = "" if shown.shows_review else sentences.judgement(game, game.history.current)
-    told = (sentences.last_event(game), sentences.consequence(game), judgement)
+    told = (shown.reason or sentences.last_event(game), sentences.consequence(game), judgement)
     return StatusState(
         shown.notices,
         shown.refusal,

@@ -39,6 +39,7 @@ class ModeView(NamedTuple):
     heading: str = ""  # In place of the players' names.
     likely_actions: tuple[Action, ...] = ()  # For the footer.
     tells_situation: bool = True  # Whether the status line describes the last move.
+    reason: str = ""  # The coach's sentence. It is told in place of the last move.
     is_trouble: bool = False
     is_paused: bool = False
     badge: str = ""

@@ -4,6 +4,7 @@ from itertools import islice
 from typing import NamedTuple, Self
 
 from engines.coach.annotation import better_line
+from engines.coach.explanation import of_fault
 from engines.coach.graph import ReviewGraph
 from engines.core.board import Side
 from engines.core.game import AnyGame
@@ -23,7 +24,7 @@ class Narration(NamedTuple):
     recent_moves: tuple[tuple[object, str], ...] = ()  # Positions from this one back, each as told.
     outlook: str = ""  # The result or the side to move, and the clocks.
     turn: str = ""
-    remarks: tuple[str, ...] = ()  # The comment on the last move, and a review's judgement.
+    remarks: tuple[str, ...] = ()  # The comment on the last move, and what the coach says.
 
     @classmethod
     def of(cls, shown: ModeView) -> Self:
@@ -36,6 +37,7 @@ class Narration(NamedTuple):
         judgement = sentences.judgement(game, game.history.current)
         if judgement and shown.shows_review:
             judgement += _grounds(game)
+        threats = game.type.wording.threats(game.board) if shown.board.shows_threats else ""
         return cls(
             (shown.heading or sentences.heading(game)) + (" (partial)" if shown.is_partial else ""),
             f"{sentences.place(game)} {outlook}".strip(),
@@ -43,7 +45,7 @@ class Narration(NamedTuple):
             recent,
             outlook,
             sentences.turn(game),
-            (comment and f"Comment: {comment}", judgement),
+            (comment and f"Comment: {comment}", judgement, threats),
         )
 
 
@@ -61,6 +63,7 @@ def _grounds(game: AnyGame) -> str:
     move, graph = game.history.current, ReviewGraph.of(game)
     assert isinstance(move, MoveNode)
     first, wording = game.type.side_names[Side.FIRST], game.type.wording
-    reason = (line := better_line(move)) and wording.reason_for(line)
+    told, line = of_fault(game, move), better_line(move)
+    reason = wording.reason_for(line) if line and not (told and told.is_a_miss) else None
     swing = f" For {first}: {graph.swing(move).replace('→', 'to').replace('−', '-')}."
-    return f" The better move {reason}.{swing}" if reason else swing
+    return f" The better move {reason.clause}.{swing}" if reason else swing

@@ -4,6 +4,7 @@ from itertools import takewhile
 from typing import Any
 
 from engines.coach.annotation import better_move
+from engines.coach.explanation import of_fault
 from engines.coach.summary import Summary
 from engines.core.board import Outcome, Side, Square
 from engines.core.clock import format_clock
@@ -179,7 +180,9 @@ def judgement(game: AnyGame, node: GameNode[Any]) -> str:
     if better := better_move(node):
         name = wording.move_name(better)
         told.append(f"That was {with_article(found.verdict)}: {name} was better.")
-    if lost and lost.amount:
+    if explanation := of_fault(game, node):
+        told.append(explanation.as_it)
+    elif lost and lost.amount:
         told.append(f"It lost {wording.margin(lost)}.")
     return " ".join(told)
 

@@ -95,7 +95,8 @@ class BoardState(NamedTuple):
     takes_premove: bool = False
     premove: PlannedMove | None = None
     setup: Setup | None = None  # In the position editor, it shows in place of the board.
-    drawings: tuple[Drawing, ...] = ()  # A study's squares and arrows.
+    drawings: tuple[Drawing, ...] = ()  # A study's squares and arrows, or a reason's.
+    shows_threats: bool = False  # In a game that has them.
 
     @property
     def size(self) -> Size:

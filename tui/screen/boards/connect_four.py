@@ -1,6 +1,7 @@
 """The Connect Four rack."""
 
-from engines.connect_four.board import ConnectFourBoard
+from engines.connect_four.board import SIDE_NAMES, ConnectFourBoard
+from engines.connect_four.reasons import parity
 from engines.core.board import Side, Square
 from tui.control.view.state import LastMove
 from tui.screen.boards.labels import Label
@@ -23,6 +24,7 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
     def tiles(self) -> dict[Square, Tile]:
         rack, column = self.theme.palette.rack, self.cursor.column
         marks = {} if self.frame else self._marks()
+        threats = self._threats() if self.state.shows_threats and not self.frame else {}
         is_won = Mark.WINNING in marks.values()
         landing = self.board.landing(column + 1) or Square(column, self.size.rows - 1)
 
@@ -39,6 +41,8 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
             has_cursor = self.shows_cursor and square == landing
             if not self.brush_at(square):
                 made = made._replace(bg=bg.get(mark, made.bg))
+            if square in threats and not (mark and self.theme.has_punctuation):
+                made = made._replace(figure=None, label=threats[square])
             return made._replace(has_cursor=has_cursor)
 
         return {square: tile(square) for square in self.squares}
@@ -70,6 +74,20 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
         if int(character) <= self.size.columns:
             self.cursor = self.cursor._replace(column=int(character) - 1)
         return character
+
+    def _threats(self) -> dict[Square, Label]:
+        """Return a label such as "R odd" for each empty square on which a side would make four."""
+        owners: dict[Square, list[Side]] = {}
+        for side in Side if not self.board.outcome() else ():
+            for square in self.board.threats(side):
+                owners.setdefault(square, []).append(side)
+        return {square: self._threat_label(square, sides) for square, sides in owners.items()}
+
+    def _threat_label(self, square: Square, sides: list[Side]) -> Label:
+        initials, row = "".join(SIDE_NAMES[side][0] for side in sides), parity(square)
+        is_coloured = self.theme.has_colour and len(sides) == 1
+        colour = self.theme.palette.rack.discs[sides[0]] if is_coloured else None
+        return Label(f"{initials} {row}", colour, is_best=False, in_short=initials + row[0])
 
     def _marks(self) -> dict[Square, Mark]:
         board, state, marks = self.board, self.state, dict[Square, Mark]()

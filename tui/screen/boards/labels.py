@@ -1,4 +1,4 @@
-"""What analysis says of a move, written on its square or over its column."""
+"""What the coach says of a move or a threat, written on its square or over its column."""
 
 from typing import NamedTuple, Self
 
@@ -17,6 +17,7 @@ class Label(NamedTuple):
     text: str
     colour: Colour | None
     is_best: bool
+    in_short: str = ""  # For a square that has no room for the text.
 
     @classmethod
     def of(cls, value: MoveValue, theme: Theme) -> Self:
@@ -26,7 +27,8 @@ class Label(NamedTuple):
 
     def write(self, row: list[Cell]) -> None:
         """Put this in the middle of a row of cells. With no colour, it takes the row's own."""
-        text, ink = self.text.center(_WIDTH), row[0][1]
+        text = self.text if len(self.text) <= len(row) else self.in_short
+        text, ink = text.center(_WIDTH), row[0][1]
         if self.is_best:
             starred = (f"*{self.text}*", f"{self.text}*", self.text)
             text, ink = next(s for s in starred if len(s) <= len(row)).center(len(row)), CHOSEN

@@ -23,7 +23,7 @@ class Mark(Enum):
     PREMOVE = "{ }", "Your premove"
     FLIPPED = "' '", "Just flipped"
     WINNING = "* *", "The winning line"
-    DRAWN = "# #", "A study's square or arrow"
+    DRAWN = "# #", "A study's or a reason's"
 
     def __init__(self, punctuation: str, meaning: str) -> None:
         self.punctuation = punctuation

@@ -90,6 +90,8 @@ async def test_no_word_but_solution_gives_the_answer_away(log_in, tmp_path, text
         )
         shown += re.sub("Legal now.*", "", getattr(ann.prompt, "text", ""))
         assert not re.search("e8|Move.origin=12, target=60", re.sub("0x[0-9a-f]+", "", shown)), word
+        if word == "why":
+            await ann.await_each("why")  # Again, to come back from the line.
         assert ann.told.endswith(("mate in 2.", "best move.")), word
     await ann.await_each("solution")
     assert "Re8+" in ann.told and not is_solved(ann)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from engines.coach.annotation import is_fault
+from engines.coach.explanation import Explanation, of_fault
 from engines.core.board import IllegalMoveError, MoveError
 from engines.core.game import AnyGame
 from engines.core.text import counted
@@ -57,13 +58,14 @@ class Mode(ABC):
     """Decides which actions a tab allows, what a move does, what runs by itself and what shows."""
 
     allowed: ClassVar[frozenset[Action]]
-    handed_over: ClassVar[frozenset[Action]] = frozenset()  # These end it, for the next mode to do.
+    handed_over: frozenset[Action] = frozenset()  # These end it, for the next mode to do.
     objection_to_analysis: ClassVar[str] = ""  # If there is one, it turns the analysis off.
 
     def __init__(self, tab: TabParts, presentation: Presentation | None = None) -> None:
         self.context, self.document, self.messages = tab.context, tab.document, tab.messages
         self._presentation = presentation or Presentation()
         self.is_over = False  # Then the tab goes back to the mode beneath it.
+        self._explained: tuple[GameNode[Any], Explanation] | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -190,6 +192,8 @@ class Mode(ABC):
 
     def follow(self) -> None:
         """React to a change, in view or not: play a premove whose turn has come, or drop it."""
+        if self._explained and self._explained[0] is not self.game.history.current:
+            self._explained = None
         premove = self.presentation.premove
         if not premove or (self.takes_premove and premove.is_on_line_of(self.game)):
             return
@@ -205,6 +209,17 @@ class Mode(ABC):
         position = self.game.history.current
         self.messages.remark("Looking...", position)
         self.context.tasks.start("query", work, self.messages.tell, about=position)
+
+    def explain(self, told: Explanation) -> None:
+        """Keep the reason for a tip or a try, for as long as the position in view stays."""
+        self._explained = self.game.history.current, told
+
+    @property
+    def explanation(self) -> Explanation | None:
+        """The reason for the last tip or try here, or else for the marked move in view."""
+        if self._explained:
+            return self._explained[1]
+        return of_fault(self.game, self.game.history.current.before_ending)
 
     def go_to(self, position: GameNode[Any]) -> None:
         """Show a position that the move list has named."""
@@ -245,6 +260,9 @@ class Mode(ABC):
         game, (is_flipped, shows_review, premove) = self.game, self.presentation
         board, place = BoardState.of(game), self.document.place_in_file
         held = premove and Reminder(f"Premove: {premove.name}.", Action.UNDO, "to drop it")
+        fault = of_fault(game, game.history.current.before_ending) if shows_review else None
+        told = self._explained[1] if self._explained else fault
+        marks = told.drawings(0 if self._explained or told.is_a_miss else 1) if told else ()
         return ModeView(
             game,
             self.game_in_play,
@@ -252,6 +270,8 @@ class Mode(ABC):
             board=board._replace(
                 is_flipped=board.is_flipped != is_flipped,
                 shows_cursor=True,
+                drawings=board.drawings + marks,
+                shows_threats=shows_review or bool(told),
                 takes_premove=self.takes_premove,
                 premove=premove and premove.plan,
             ),
@@ -266,6 +286,7 @@ class Mode(ABC):
             is_partial=PARTIAL_TAG in self.document.game.tags,
             place_in_file=place.label if place else "",
             shows_review=shows_review,
+            reason=fault.sentence if fault else "",
         )
 
     def narration(self) -> Narration:
@@ -275,8 +296,10 @@ class Mode(ABC):
     def _likely_actions(self, way_on: Action, last: Action) -> tuple[Action, ...]:
         """Return the footer's actions. A review or a result takes the place of `last`."""
         if is_fault(self.game.history.current.before_ending):
-            return Action.UNDO, way_on, Action.MISTAKE, Action.RETRY, Action.VARIATION
-        if self.presentation.shows_review:
+            return Action.UNDO, Action.WHY, Action.MISTAKE, Action.RETRY, Action.VARIATION
+        if self._explained:
+            last = Action.WHY
+        elif self.presentation.shows_review:
             last = Action.MISTAKE
         elif self.game.outcome:
             last = Action.REVIEW
