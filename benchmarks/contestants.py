@@ -16,7 +16,7 @@ from engines.search.levels import Level
 
 NAMES = (
     "level:N, seconds:S, nodes:N, random, two-ply, rhino:OPTIONS, uci:SECONDS:COMMAND, "
-    "analyse:SECONDS:COMMAND"
+    "analyse:SECONDS:COMMAND, earlier:LEVEL:COMMAND"
 )
 
 
@@ -108,12 +108,12 @@ class Uci(Contestant):
 class Analyse(Contestant):
     """Any installed Parlour, such as an earlier release, by way of its `analyse` command."""
 
-    def __init__(self, seconds, command):
-        self._seconds, self._command, self._process = seconds, command, None
+    def __init__(self, option, value, command):
+        self._limit, self._command, self._process = (option, value), command, None
 
     def move(self, game, random):
         self._process = self._process or subprocess.Popen(
-            [program(self._command), "analyse", game.name, "--seconds", self._seconds],
+            [program(self._command), "analyse", game.name, *self._limit],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -149,5 +149,7 @@ def contestant(name: str) -> Contestant:
         case "uci":
             return Uci(*value.split(":", 1))
         case "analyse":
-            return Analyse(*value.split(":", 1))
+            return Analyse("--seconds", *value.split(":", 1))
+        case "earlier":
+            return Analyse("--level", *value.split(":", 1))
     raise SystemExit(f"{name} is none of {NAMES}.")

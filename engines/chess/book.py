@@ -1,10 +1,7 @@
-"""The opening book: a few main lines, so that the computer's openings are varied and sound."""
-
-from collections import defaultdict
-from functools import cache
+"""The main lines with which the computer opens a game of chess."""
 
 from engines.chess.board import ChessBoard
-from engines.chess.geometry import Move
+from engines.core.book import Book
 
 LINES = """
 e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3
@@ -54,18 +51,4 @@ Nf3 Nf6 c4 g6 g3 Bg7 Bg2 O-O
 Nf3 c5 c4 Nc6 Nc3 g6
 """
 
-
-def moves_in(board: ChessBoard) -> list[Move]:
-    """Return the book's moves in a position, each once for every line that plays it."""
-    return _book().get(board, [])
-
-
-@cache
-def _book() -> dict[ChessBoard, list[Move]]:
-    known = defaultdict(list)
-    for line in LINES.strip().splitlines():
-        board = ChessBoard.from_fen()
-        for text in line.split():
-            known[board].append(move := board.parse(text))
-            board = board.after(move)
-    return known
+BOOK = Book(ChessBoard.from_fen, LINES)

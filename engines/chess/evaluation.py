@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engines.chess import draws
 from engines.chess.board import ChessBoard
+from engines.chess.book import BOOK
 from engines.chess.geometry import SQUARES, WHITE, Move
 from engines.chess.material import is_dead
 from engines.chess.pieces import Piece
@@ -62,6 +63,9 @@ class ChessEvaluation(Evaluation[ChessBoard]):
     is_in_centipawns = True
     best_lines = 3
     kernel_package = "engines.chess.kernel"
+    first_compiled_level = 3
+    book = BOOK
+    policy_module = "engines.chess.policy"
 
     def __init__(self) -> None:
         self._tables = (_table(is_endgame=False), _table(is_endgame=True))

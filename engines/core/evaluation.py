@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Generic
 
 from engines.core.board import B, Size
+from engines.core.book import Book
 
 
 class Evaluation(ABC, Generic[B]):
@@ -16,6 +17,9 @@ class Evaluation(ABC, Generic[B]):
     is_in_centipawns: ClassVar[bool] = False  # Then other programs can read its scores.
     best_lines: ClassVar[int] = 0  # How many lines analysis shows. With 0, it scores every move.
     kernel_package: ClassVar[str] = ""  # Holds a compiled `core`, and the `engine` that drives it.
+    first_compiled_level: ClassVar[int] = 4  # The kernel plays this level and those above it.
+    book: ClassVar[Book | None] = None  # The openings that every level plays.
+    policy_module: ClassVar[str] = ""  # Holds a `POLICY`, which knows the moves that look natural.
 
     @abstractmethod
     def score(self, board: B) -> int:

@@ -35,7 +35,7 @@ class Player:
             raise TypeError(f"A player's name is text, not {self.name!r}.")
 
     @property
-    def strength(self) -> int | None:
+    def strength(self) -> float | None:
         """The level that has been chosen for this player, if it is our own computer."""
         return None
 

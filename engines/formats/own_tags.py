@@ -70,7 +70,7 @@ def _table(text: str) -> TableRound:
 
 
 def _strength(text: str) -> Strength:
-    if not re.fullmatch(r"[1-8]|auto [1-8]\.[0-9]+", text):
+    if not re.fullmatch(r"[1-8]|[1-7]\.[0-9]+|auto [1-8]\.[0-9]+", text):
         raise ValueError(text)
     return Strength(float(text.removeprefix("auto")), is_auto=text.startswith("auto"))
 

@@ -80,7 +80,7 @@ def spent_on_turn(game: AnyGame) -> float:
     return round(game.clock.spent(game.history.end), 2) if game.clock else 0
 
 
-def level_of(player: Player) -> int | None:
+def level_of(player: Player) -> float | None:
     """Return the level that a file names for a player, or None for anyone but our computer."""
     return player.level if isinstance(player, AIPlayer) else None
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engines.core.board import Size, Square
 from engines.core.evaluation import Evaluation
 from engines.othello.board import STANDARD_SIZE, Grid, OthelloBoard
+from engines.othello.book import BOOK
 
 # Chosen by judgement, on the scale where 100 is a clear edge.
 CORNER = 250
@@ -32,6 +33,8 @@ class OthelloEvaluation(Evaluation[OthelloBoard]):
     has_margins = True
     unit = 24  # About a disc.
     kernel_package = "engines.othello.kernel"
+    book = BOOK
+    policy_module = "engines.othello.policy"
 
     def has_kernel(self, size: Size) -> bool:
         return size == STANDARD_SIZE

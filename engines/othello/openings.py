@@ -69,8 +69,5 @@ def _reflected(square: str) -> str:
     return square.translate(str.maketrans("abcdefgh12345678", "12345678abcdefgh"))[::-1]
 
 
-OPENINGS = OpeningTable(
-    OthelloBoard.start,
-    _OUTLINE,
-    orientations=(str, _rotated, _reflected, lambda square: _rotated(_reflected(square))),
-)
+ORIENTATIONS = (str, _rotated, _reflected, lambda square: _rotated(_reflected(square)))
+OPENINGS = OpeningTable(OthelloBoard.start, _OUTLINE, ORIENTATIONS)

@@ -15,7 +15,7 @@ _COLUMNS = {1: 0, 0.5: 1, 0: 2}
 class Statistics:
     """Counts and a rating. It holds only what JSON can, so that the index can keep it."""
 
-    # Won, drawn and lost by level. The levels are "1" to "8", "auto", and "" for anyone else.
+    # Won, drawn and lost by level, such as "3", "4.5" or "auto", and "" for anyone else.
     by_level: dict[str, list[int]] = field(default_factory=dict)
     helped_wins: int = 0
     reviewed: int = 0

@@ -11,6 +11,7 @@ from engines.core.game import AnyGame, AnyGameType
 from engines.progress.attempts import EASIEST, HARDEST
 from engines.search import kernels
 from engines.search.budget import BudgetExhaustedError, Stop, never
+from engines.search.computer import book_move
 from engines.search.engine import SearchRequest, SearchResult
 from engines.search.levels import Level
 
@@ -107,7 +108,11 @@ class Composer(ABC):
         game, level = self._type.new_game(), self._random.choice(_PLAYERS)
         while not game.outcome and game.history.end.ply < _MAX_PLIES:
             yield game
-            game.attempt(self._think(SearchRequest(game, level, self._random)).move)
+            self._play(game, level)
+
+    def _play(self, game: AnyGame, level: Level) -> None:
+        request = SearchRequest(game, level, self._random)
+        game.attempt(book_move(game, self._random) or self._think(request).move)
 
     def _search(self, game: AnyGame, effort: float, among: Sequence[Any] = ()) -> SearchResult:
         level = Level(nodes=effort * self._engine.base_nodes)
@@ -157,7 +162,7 @@ class TacticsComposer(Composer):
         game = next(islice(self._game(), _OPENING_PLIES, None), self._type.new_game())
         sound = self._search(game, self._SCAN)
         while game.history.current.ply < self._MIDDLEGAME_ENDS and sound.score > -self._DECIDED:
-            game.attempt(self._think(SearchRequest(game, self._HASTY, self._random)).move)
+            self._play(game, self._HASTY)
             if game.outcome:
                 return
             reply = self._search(game, self._SCAN)

@@ -8,9 +8,10 @@ from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.players import Player, SourceKind
 from engines.search.budget import Stop, never
-from engines.search.engine import SearchRequest, SearchResult
+from engines.search.engine import Engine, SearchRequest, SearchResult
 from engines.search.kernels import engine_for
-from engines.search.levels import DEFAULT_LEVEL, LEVELS
+from engines.search.levels import DEFAULT_LEVEL, LEVELS, Level, is_on_dial
+from engines.search.policy import policy_for
 from engines.search.timing import thinking_time
 
 # The computer accepts a draw when its expected score is below the threshold.
@@ -20,25 +21,29 @@ _LATE_DRAW_THRESHOLD, _LATE_PLY = 0.54, 36  # From that ply on, a level game is 
 
 @dataclass(frozen=True)
 class AIPlayer(Player):
-    """Parlour's own search, at one of the eight levels."""
+    """Parlour's own search, at one of the eight levels or at any point of the dial between them.
+
+    At 3.25 it plays one move in four at level 4, and the rest at level 3. So, like a person, it is
+    sharper at some moments than at others.
+    """
 
     name: str = "Computer"
-    level: int = DEFAULT_LEVEL
+    level: float = DEFAULT_LEVEL
     source = SourceKind.WORKER
     is_computer = True
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if type(self.level) is not int or self.level not in LEVELS:
+        if not is_on_dial(self.level):
             raise ValueError(f"The levels run from 1 to {len(LEVELS)}, not {self.level!r}.")
 
     @property
-    def strength(self) -> int | None:
+    def strength(self) -> float | None:
         return self.level
 
     def level_for_move(self, random: Random) -> int:
         """Return the level at which to play the next move."""
-        return self.level
+        return _drawn_level(self.level, random)
 
     def choose_move(
         self, game: AnyGame, *, seed: int | None = None, stop: Stop = never
@@ -56,10 +61,12 @@ class AIPlayer(Player):
         seed: int | None = None,
         stop: Stop = never,
     ) -> SearchResult:
-        """Search the current position as this level does, for at most `seconds`."""
+        """Play from the book, or else search as this level does, for at most `seconds`."""
         random = Random(seed)
-        engine = engine_for(game, number := self.level_for_move(random))
-        level = engine.levels[number]._replace(seconds=seconds)
+        if move := book_move(game, random):
+            return SearchResult(move, 0)
+        engine, level = _engine_at(game, self.level_for_move(random))
+        level = level._replace(seconds=seconds)
         if len(game.board.legal_moves()) == 1:
             level = level._replace(nodes=min(level.nodes, engine.base_nodes))
         engine.forget()
@@ -67,10 +74,9 @@ class AIPlayer(Player):
 
     def accepts_draw(self, game: AnyGame, side: Side) -> bool:
         """Whether a brief search finds `side` behind, or level late in the game."""
-        engine = engine_for(game, self.level)
-        level = engine.levels[self.level]
+        engine, level = _engine_at(game, round(self.level))
         nodes = min(level.nodes, engine.base_nodes)
-        brief = level._replace(nodes=nodes, eval_noise=0, miss_probability=0)
+        brief = level.unbiased()._replace(nodes=nodes, miss_probability=0)
         result = engine.think(SearchRequest(game, brief, Random()))
         engine.forget()
         chances = result.chances if game.board.turn is side else 1 - result.chances
@@ -80,11 +86,7 @@ class AIPlayer(Player):
 
 @dataclass(frozen=True)
 class DialledPlayer(AIPlayer):
-    """Our search at any setting of the strength dial, whose marks are the levels.
-
-    At 3.25 it plays one move in four at level 4, and the rest at level 3. So, like a person, it is
-    sharper at some moments than at others. Its `level` is the nearest mark.
-    """
+    """Level auto: the player's rating sets its `dial`, and its `level` is the nearest mark."""
 
     level: int = field(init=False)
     dial: float = DEFAULT_LEVEL
@@ -96,8 +98,7 @@ class DialledPlayer(AIPlayer):
         super().__post_init__()
 
     def level_for_move(self, random: Random) -> int:
-        lower, share = divmod(self.dial, 1)
-        return int(lower) + (random.random() < share)
+        return _drawn_level(self.dial, random)
 
 
 @dataclass(frozen=True)
@@ -111,3 +112,22 @@ class OutsidePlayer(AIPlayer):
     @property
     def strength(self) -> None:
         return None
+
+
+def book_move(game: AnyGame, random: Random) -> str | None:
+    """Return one of the opening book's moves in the current position, if it has any."""
+    book = game.type.evaluation.book
+    moves = book.moves_in(game.board) if book else []
+    return game.board.code(random.choice(moves)) if moves else None
+
+
+def _drawn_level(dial: float, random: Random) -> int:
+    lower, share = divmod(dial, 1)
+    return int(lower) + (share > 0 and random.random() < share)
+
+
+def _engine_at(game: AnyGame, number: int) -> tuple[Engine, Level]:
+    """Return the engine that plays a level in a game, and what that level means to it."""
+    engine, policy = engine_for(game, number), policy_for(game)
+    levels = LEVELS | (policy.levels if policy else {}) | engine.levels
+    return engine, levels[number]

@@ -1,9 +1,8 @@
 """Iterative deepening: the root of every search, compiled or not."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from random import Random
 from typing import Any, Protocol
 
 from engines.search.budget import DECIDED, INFINITY, Budget, BudgetExhaustedError
@@ -39,16 +38,18 @@ class Choice:
 
 def deepen(
     searcher: Searcher,
-    moves: Sequence[Any],
+    biases: Mapping[Any, int],
     level: Level,
     budget: Budget,
-    random: Random,
     on_iteration: Callable[[Choice], object] = lambda choice: None,
 ) -> Choice:
-    """Search one ply deeper each iteration until a limit is reached, and return the best move."""
-    # Each move is misjudged by a fixed amount, which also varies the games.
-    noises = {move: random.randint(0, level.eval_noise) for move in moves}
-    order, choice, proofs = list(moves), Choice(moves[0]), 0
+    """Search one ply deeper each iteration until a limit is reached, and return the best move.
+
+    `biases` holds the moves in the order to try them, each with what is added to its score when
+    moves are compared. No bias outweighs a proved win or loss.
+    """
+    order = list(biases)
+    choice, proofs = Choice(order[0]), 0
     with suppress(BudgetExhaustedError):
         for depth in range(1, level.depth + 1):
             # The best move so far goes first, so that an iteration cut short is still of use.
@@ -57,8 +58,8 @@ def deepen(
             is_same_proof = score == choice.score and abs(score) > DECIDED
             choice.score, choice.is_best = score, choice.is_best and is_same_proof
             for move in order[1:]:
-                noise = 0 if abs(choice.score) > DECIDED else noises[choice.move] - noises[move]
-                threshold = choice.score + noise
+                bias = 0 if abs(choice.score) > DECIDED else biases[choice.move] - biases[move]
+                threshold = choice.score + bias
                 # A null window is enough to show that a move is no better.
                 if searcher.score(move, depth, threshold, threshold + 1) <= threshold:
                     continue

@@ -11,7 +11,8 @@ from engines.core.game import AnyGame
 from engines.search.alphabeta import MARGIN, Search
 from engines.search.budget import DECIDED, WIN, Budget, Stop, never
 from engines.search.deepening import Choice, deepen
-from engines.search.levels import LEVELS, Level
+from engines.search.levels import Level
+from engines.search.policy import policy_for
 
 REPETITION_PLIES = 100  # The fifty-move rule leaves no room for an older repetition.
 _EVEN_ODDS_SPREAD = 270  # With this, a clear edge is worth about 59% of a game.
@@ -59,6 +60,20 @@ class SearchRequest(NamedTuple):
         board = self.game.board
         return self.game.type.evaluation.ordered(board, self.among or board.legal_moves())
 
+    def biases(self) -> dict[Any, int]:
+        """Return the moves in the order to try them, each with how much the level overrates it."""
+        level, moves, random = self.level, self.moves, self.random
+        if not (level.policy_weight and (policy := policy_for(self.game))):
+            return {move: random.randint(0, level.eval_noise) for move in moves}
+        looks = policy.naturalness(self.game.board, moves)
+        # With Gumbel noise added, the highest of some logarithms is a fair draw by their chances.
+        appeals = {
+            move: naturalness - level.temperature * math.log(random.expovariate(1))
+            for move, naturalness in zip(moves, looks, strict=True)
+        }
+        moves.sort(key=appeals.__getitem__, reverse=True)
+        return {move: round(level.policy_weight * appeals[move]) for move in moves}
+
     def budget(self) -> Budget:
         return Budget(self.level.nodes, self.level.seconds, self.stop)
 
@@ -70,7 +85,7 @@ class SearchRequest(NamedTuple):
 class Engine:
     """Searches any game in plain Python. Each kernel has a subclass."""
 
-    levels: ClassVar[dict[int, Level]] = LEVELS
+    levels: ClassVar[dict[int, Level]] = {}  # Those that a kernel plays.
     base_nodes: ClassVar[int] = 1_000  # About as many as it searches between two key presses.
 
     def __init__(self, size: Size) -> None:
@@ -94,8 +109,7 @@ class Engine:
             is_exact = (is_solved or is_proved) and not level.miss_probability
             return result_of(game, choice, search.nodes, is_exact=is_exact)
 
-        report = request.reporter(result)
-        return result(deepen(search, request.moves, level, budget, request.random, report))
+        return result(deepen(search, request.biases(), level, budget, request.reporter(result)))
 
 
 def result_of(game: AnyGame, choice: Choice, nodes: int, *, is_exact: bool) -> SearchResult:

@@ -10,7 +10,6 @@ from types import ModuleType
 from engines.core.board import Size
 from engines.core.game import AnyGame
 from engines.search.engine import Engine
-from engines.search.levels import FIRST_COMPILED_LEVEL
 
 _PROCESSOR = "engines.search.processor"  # Compiled too, so it may be missing.
 ADVICE = (
@@ -37,7 +36,7 @@ def is_missing(game: AnyGame) -> bool:
 def engine_for(game: AnyGame, level: int | None = None) -> Engine:
     """Return the engine that plays a level or, with none given, the strongest."""
     evaluation, size = game.type.evaluation, game.board.size
-    if (level or FIRST_COMPILED_LEVEL) >= FIRST_COMPILED_LEVEL and evaluation.has_kernel(size):
+    if (level is None or level >= evaluation.first_compiled_level) and evaluation.has_kernel(size):
         with suppress(ImportError):
             return _kernel(evaluation.kernel_package, size)
     return Engine(size)

@@ -1,7 +1,7 @@
 """How strongly the computer plays."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 MAX_DEPTH = 100  # Plies.
 
@@ -15,6 +15,13 @@ class Level(NamedTuple):
     miss_probability: float = 0  # The chance that a given later move is never considered.
     has_quiescence: bool = True
     seconds: float = math.inf  # Only analysis and games on a clock set this.
+    # In place of noise: what it is worth to a move that the policy finds it e times as likely.
+    policy_weight: int = 0
+    temperature: float = 0  # At 1, equal moves are drawn as people play them. At 0, none is drawn.
+
+    def unbiased(self) -> Self:
+        """Return a level with the same limits that judges moves by their scores alone."""
+        return self._replace(eval_noise=0, policy_weight=0)
 
 
 NAMES = {
@@ -29,7 +36,7 @@ NAMES = {
 }
 DEFAULT_LEVEL = 3
 
-# These are for the search in plain Python. Where a game has a kernel, that plays the higher levels.
+# These are for the search in plain Python. A game's policy and its kernel have tables of their own.
 LEVELS = {
     1: Level(depth=2, nodes=2_000, eval_noise=220, miss_probability=0.6, has_quiescence=False),
     2: Level(depth=2, nodes=2_000, eval_noise=140, has_quiescence=False),
@@ -40,4 +47,15 @@ LEVELS = {
     7: Level(depth=8, nodes=32_000, eval_noise=5),
     8: Level(nodes=48_000, eval_noise=3),
 }
-FIRST_COMPILED_LEVEL = 4
+
+
+def is_on_dial(level: object) -> bool:
+    """Whether a value is one of the levels, or a fraction between two of them."""
+    if type(level) is float:
+        return min(LEVELS) < level < max(LEVELS) and not level.is_integer()
+    return type(level) is int and level in LEVELS
+
+
+def level_at(dial: float) -> float:
+    """Return the level at a setting of the dial, which is a whole number at each mark."""
+    return int(dial) if dial.is_integer() else dial

@@ -83,7 +83,7 @@ def play(white: Margins, black: Margins, seed: str) -> int:
             move = random.choice(moves)
         else:
             search.begin(budget)
-            choice = deepen(Player(search), moves, Level(), budget, random)
+            choice = deepen(Player(search), dict.fromkeys(moves, 0), Level(), budget)
             move, lead = choice.move, -choice.score if ply % 2 else choice.score
             if min(lead, last_lead) > WINS_AT or max(lead, last_lead) < -WINS_AT:
                 return 1 if lead > 0 else -1

@@ -12,7 +12,7 @@ from engines.core.game import AnyGame
 from engines.search import kernels
 from engines.search.computer import AIPlayer
 from engines.search.engine import SearchRequest, SearchResult
-from engines.search.levels import FIRST_COMPILED_LEVEL, LEVELS, Level
+from engines.search.levels import LEVELS, Level
 from tui.cli import options
 from tui.cli.output import complain
 from tui.cli.questions import answer_each_line, position_in
@@ -41,7 +41,8 @@ def analyse(
         raise click.UsageError("--seconds needs a number.")
     if exact and not GAMES[game].evaluation.is_solvable:
         raise click.UsageError(f"{GAMES[game].title} cannot be solved: use --seconds.")
-    if kernels.is_missing(GAMES[game].new_game(size=size)) and (level or 8) >= FIRST_COMPILED_LEVEL:
+    wants_kernel = level is None or level >= GAMES[game].evaluation.first_compiled_level
+    if wants_kernel and kernels.is_missing(GAMES[game].new_game(size=size)):
         complain(kernels.ADVICE)
     limit = Level(seconds=math.inf if exact else seconds or USUAL_SECONDS)
 

@@ -8,7 +8,6 @@ from itertools import islice, product, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from engines.chess import book
 from engines.chess.board import ChessBoard
 from engines.chess.game import FIFTY_MOVES
 from engines.chess.geometry import NULL_MOVE, Move
@@ -38,11 +37,12 @@ _KINDS = ("", "N", "B", "R", "Q")
 
 
 class KernelEngine(Engine):
-    """Plays from the book, or else looks for a short mate, or else searches with the kernel."""
+    """Looks for a short mate, or else searches with the kernel."""
 
     levels: ClassVar[dict[int, Level]] = {
-        4: Level(depth=5, nodes=3_000, eval_noise=55),
-        5: Level(nodes=8_000, eval_noise=30),
+        3: Level(depth=2, policy_weight=140, temperature=0.2),
+        4: Level(depth=5, nodes=3_000, policy_weight=32, temperature=0.4),
+        5: Level(nodes=8_000, policy_weight=18, temperature=0.4),
         6: Level(nodes=32_000, eval_noise=16),
         7: Level(nodes=180_000, eval_noise=8),
         8: Level(nodes=1_500_000, eval_noise=2),
@@ -62,9 +62,8 @@ class KernelEngine(Engine):
         self._search, self._table_bits = core.Search(read_weights(), read_margins(), bits), bits
 
     def think(self, request: SearchRequest) -> SearchResult:
-        game, level, budget, search = request.game, request.level, request.budget(), self._search
-        if level.eval_noise and not request.among and (book_moves := book.moves_in(game.board)):
-            return SearchResult(game.board.code(request.random.choice(book_moves)), 0)
+        game, level, budget = request.game, request.level, request.budget()
+        search = _weak_levels_search() if level.policy_weight else self._search
         _replay(search, game.history.current)
         is_full_strength = _handicaps(level) in (Level(), _handicaps(self.levels[8]))
         search.read_slice = endings.read_slice if is_full_strength else None
@@ -75,14 +74,19 @@ class KernelEngine(Engine):
             return mate
         search.begin(budget)
         if sum(piece is not None for piece in game.board.squares) <= _FEW_MEN:
-            level = level._replace(eval_noise=0)  # Noise would drown the small steps to a mate.
+            level = level.unbiased()  # Any bias would drown the small steps to a mate.
 
         def result(choice: Choice) -> SearchResult:
             line = search.line_after(packed(choice.move), choice.depth)
             return _result(game, choice, line, search.nodes)
 
-        searcher, report = _Searcher(search), request.reporter(result)
-        return result(deepen(searcher, request.moves, level, budget, request.random, report))
+        biases = request._replace(level=level).biases()
+        return result(deepen(_Searcher(search), biases, level, budget, request.reporter(result)))
+
+
+def _weak_levels_search() -> "core.Search":
+    """Return a search with a table of 256 KB, which is room enough for a few thousand nodes."""
+    return core.Search(read_weights(), read_margins(), 12)
 
 
 def _handicaps(level: Level) -> Level:

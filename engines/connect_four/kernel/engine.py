@@ -67,7 +67,7 @@ class KernelEngine(Engine):
                 return SearchResult(board.code(move), DECIDED if lower else 0, nodes=nodes)
         budget = budget.part(1, nodes)
         lookahead = _Lookahead(board, budget)
-        choice = deepen(lookahead, request.moves, request.level, budget, request.random)
+        choice = deepen(lookahead, request.biases(), request.level, budget)
         is_exact = abs(choice.score) > DECIDED or lookahead.is_exhaustive(choice.depth)
         return result_of(request.game, choice, nodes + lookahead.nodes, is_exact=is_exact)
 

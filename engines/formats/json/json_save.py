@@ -16,7 +16,7 @@ from engines.formats.errors import StorageError
 from engines.formats.rebuilding import add_move, record_result, with_partial_game
 from engines.formats.tags import dial_of, is_tag_name, level_of, spent_on_turn
 from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
-from engines.search.levels import LEVELS
+from engines.search.levels import LEVELS, is_on_dial
 
 FORMAT = "parlour"
 VERSION = 1
@@ -217,7 +217,9 @@ def _player(player: object) -> Player:
     name = "" if player.get("name") is None else printable(str(player["name"]))
     if "level" not in player:
         return HumanPlayer(name)
-    if (level := 1 if player["level"] is True else field(player, "level", int)) not in LEVELS:
+    if not is_on_dial(level := player["level"]):
+        level = 1 if level is True else field(player, "level", int)
+    if not is_on_dial(level):
         raise StorageError(f"the levels run from 1 to {len(LEVELS)}, not {level}")
     if "dial" in player:
         if type(dial := player["dial"]) not in (int, float) or not 1 <= dial <= len(LEVELS):

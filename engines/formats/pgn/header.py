@@ -33,9 +33,10 @@ from engines.formats.tags import (
     spent_on_turn,
 )
 from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
-from engines.search.levels import LEVELS
+from engines.search.levels import LEVELS, level_at
 
-_DIAL = r"-|[1-7](?:\.[0-9]{1,9})?|8(?:\.0+)?"
+_LEVEL = r"[1-7](?:\.[0-9]{1,16})?|8(?:\.0+)?"
+_DIAL = f"-|{_LEVEL}"
 _ROSTER = {"Event": UNKNOWN, "Site": UNKNOWN, "Date": UNKNOWN_DATE, "Round": UNKNOWN}
 
 
@@ -143,14 +144,16 @@ def _kind_of(player: Player) -> str:
 
 
 def _player(name: str, level: str, dial: str) -> Player:
-    level = "1" if level == "true" else level.removesuffix(".0")  # As the first release wrote.
+    level = "1" if level == "true" else level  # As the first release wrote.
     if level == "engine":
         return OutsidePlayer(name)
     if level == "human":
         return HumanPlayer(name)
-    if level not in map(str, LEVELS):
+    if not re.fullmatch(_LEVEL, level):
         raise StorageError(f"the {PLAYERS} tag has {quoted(level)}, not a level or 'human'")
-    return AIPlayer(name, int(level)) if dial == "-" else DialledPlayer(name, dial=float(dial))
+    if dial != "-":
+        return DialledPlayer(name, dial=float(dial))
+    return AIPlayer(name, level_at(float(level)))
 
 
 def _escaped(value: str) -> str:

@@ -30,8 +30,8 @@ class KernelEngine(Engine):
     """Deepens the midgame search, then searches selectively to the end, then solves exactly."""
 
     levels: ClassVar[dict[int, Level]] = {
-        4: Level(depth=2, eval_noise=120),
-        5: Level(depth=4, eval_noise=70),
+        4: Level(depth=2, policy_weight=50, temperature=0.6),
+        5: Level(depth=4, policy_weight=22, temperature=0.7),
         6: Level(depth=7, eval_noise=40),
         7: Level(depth=12, nodes=5_000_000, eval_noise=20),
         8: Level(nodes=15_000_000, eval_noise=6),
@@ -59,12 +59,12 @@ class KernelEngine(Engine):
 
         leap = ENDGAME_LEAP if level.depth == MAX_DEPTH else 0
         midgame = _MidgameSearcher(search, children, empties, leap)
-        likely = deepen(midgame, moves, level, budget, request.random)
+        likely = deepen(midgame, request.biases(), level, budget)
         if not (likely.is_best and midgame.is_exhaustive(likely.depth)):
             return result(likely)
         moves.sort(key=lambda move: move != likely.move)
         endgame = _EndgameSearcher(search, children, round(likely.score / DISC))
-        proved = deepen(endgame, moves, Level(depth=1), budget, request.random)
+        proved = deepen(endgame, dict.fromkeys(moves, 0), Level(depth=1), budget)
         if proved.is_best:
             return result(proved, is_exact=True)._replace(depth=empties)
         likely.move = proved.move

@@ -22,7 +22,7 @@ def test_a_name_that_is_no_text_is_refused(kind, name):
         kind(name)
 
 
-@pytest.mark.parametrize("level", [0, 9, True, 3.0, "3", None, []])
+@pytest.mark.parametrize("level", [0, 9, 0.5, 8.5, True, 3.0, "3", None, []])
 def test_a_level_is_a_whole_number_from_1_to_8(level):
     with pytest.raises(ValueError, match="1 to 8"):
         AIPlayer(level=level)

@@ -35,7 +35,7 @@ def test_pruning_does_not_change_the_minimax_score(name, depth, seed):
         game.attempt(random.choice(game.legal_moves()))
     level, budget = Level(depth, has_quiescence=False), Budget()
     search = Search(game.board, game.type.evaluation, level, budget, random, set())
-    best = deepen(search, game.board.legal_moves(), level, budget, random)
+    best = deepen(search, dict.fromkeys(game.board.legal_moves(), 0), level, budget)
     assert best.score == minimax(game.type.evaluation, game.board, depth)
 
 

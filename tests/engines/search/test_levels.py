@@ -68,8 +68,12 @@ def test_a_search_ends_at_the_first_poll_after_it_is_told_to_stop(name):
         polls.append(None)
         return len(polls) >= 3
 
-    out_of_book = {"connect-four": {"size": "8x7"}, "chess": {"position": "chess960 0"}}
-    AIPlayer(level=8).think(new_game(name, **out_of_book.get(name, {})), stop=stop)
+    out_of_book = {
+        "connect-four": new_game("connect-four", size="8x7"),
+        "chess": new_game("chess", position="chess960 0"),
+        "othello": played("othello", "f5 f6 e6 f4 g7"),
+    }
+    AIPlayer(level=8).think(out_of_book[name], stop=stop)
     assert 3 <= len(polls) <= 5
 
 

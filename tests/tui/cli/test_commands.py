@@ -85,6 +85,7 @@ def test_a_text_file_of_another_size_says_so_first(run, tmp_path):
         (["play", "go"], 2, "chess"),
         (["play"], 2, "GAME"),
         (["play", "chess", "--vs", "9"], 2, "--vs"),
+        (["play", "chess", "--vs", "8.5"], 2, "--vs"),
         (["perft", "chess", "deep"], 2, "DEPTH"),
         (["convert", "a.pgn", "b.doc"], 2, ".pgn, .json or .txt"),
         (["dance"], 2, "dance"),

@@ -74,7 +74,7 @@ def dated(game: AnyGame) -> AnyGame:
 
 
 def computer(name: str, level: Level) -> AIPlayer:
-    if isinstance(level, int):
+    if isinstance(level, int | float):
         return AIPlayer(name, level)
     return DialledPlayer(name) if level is AUTO else OutsidePlayer(name)
 

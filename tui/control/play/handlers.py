@@ -96,7 +96,7 @@ def play_on(workspace: Workspace, level: str) -> None:
     is_begun_again = game.scorecard.is_closed and here is history.start
     if is_own_turn and not (game.is_record or is_begun_again):  # Then it stays the same game.
         history.go_to(here)
-        change_level(workspace, levels.LEVEL_WORDS[strength])
+        change_level(workspace, levels.word_for(strength))
         return
     players = (HumanPlayer(seating.YOU), seating.computer(seating.COMPUTER, strength))
     _begin(workspace, seating.dated(game.taken_over(*players[:: 1 if side is Side.FIRST else -1])))
@@ -127,9 +127,7 @@ def change_level(workspace: Workspace, number: str) -> None:
             f"The computer now follows your results. It plays at level {dial:.1f}."
         )
     else:
-        workspace.messages.tell(
-            f"The computer now plays at level {level}, {levels.LEVEL_NAMES[level]}."
-        )
+        workspace.messages.tell(f"The computer now plays at {levels.in_words(level)}.")
 
 
 def show_rules(workspace: Workspace) -> None:

@@ -6,7 +6,15 @@ from functools import partial
 from engines.core.game import AnyGame
 from engines.core.text import matcher
 from tui.control.actions import require
-from tui.control.new_game.levels import LEVEL_NAMES, LEVEL_WORDS, Level, level_of
+from tui.control.new_game.levels import (
+    LISTED,
+    Level,
+    level_of,
+    listed_with,
+    name_of,
+    numbered,
+    word_for,
+)
 from tui.control.prompts import Answer, Pick, Row
 
 
@@ -39,18 +47,20 @@ class LevelPick(Pick):
 
     def narrow(self, typed: str) -> None:
         fits = matcher(typed)
-        self._shown = [level for level in LEVEL_WORDS if fits(_label(level))]
+        self._shown = [level for level in listed_with(self._in_use) if fits(_label(level))]
+        if level := numbered(typed.strip()):
+            self._shown = [level]
         self.place = 0 if typed else self._shown.index(self._in_use)
 
     def choose(self, typed: str) -> Answer:
         require(self._shown, "No level fits.")
-        return partial(self._set_level, LEVEL_WORDS[self._shown[self.place]])
+        return partial(self._set_level, word_for(self._shown[self.place]))
 
     def in_words(self) -> str:
         """Return the list for plain mode."""
-        levels, now = ", ".join(map(_label, LEVEL_WORDS)), LEVEL_WORDS[self._in_use]
+        levels, now = ", ".join(map(_label, LISTED)), word_for(self._in_use)
         return f"{levels}.\nIt is now {now}. Type level and a number to change it."
 
 
 def _label(level: Level, gap: str = " ") -> str:
-    return LEVEL_WORDS[level] + gap + LEVEL_NAMES[level]
+    return word_for(level) + gap + name_of(level)

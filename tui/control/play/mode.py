@@ -75,8 +75,8 @@ class PlayMode(LocalMode):
         card = self.game.scorecard
         if not (self.game.outcome and card.is_closed and card.score == 0 and card.level):
             return ()
-        level = levels.level_in(self.game, min(LEVELS)) - 1
-        is_too_hard = level in LEVELS and level < card.level.dial and not card.level.is_auto
+        level = levels.easier_than(present := levels.level_in(self.game, min(LEVELS)))
+        is_too_hard = level < min(present, card.level.dial) and not card.level.is_auto
         offer = Reminder("Too hard?", Action.NEW, f"for level {level}", argument="easier")
         return (offer,) if is_too_hard else ()
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from engines.core.board import Side
 from engines.core.game import AnyGame
-from engines.search.levels import NAMES
+from engines.search.levels import LEVELS
 from tui.control.new_game import levels, seating
 from tui.control.new_game.arguments import parse_new_game
 from tui.control.new_game.levels import Level
@@ -37,15 +37,16 @@ class NewGameForm(Form):
         self.title = f"New game of {last.type.title}"
         self.without_dialogs = lambda: start(parse_new_game(last, level))
         self._type, self._start = last.type, start
+        last_seats = seating.seats_after(last, level)
+        offered = levels.listed_with(*(seat.level for seat in last_seats))
         self._seats = {
             "Human": Seat(),
-            **{f"Computer {number}: {name}": Seat(number) for number, name in NAMES.items()},
-            "Computer: auto": Seat(levels.AUTO),
+            **{_label(each): Seat(each) for each in offered},
             **({"Outside engine": Seat(levels.OUTSIDE)} if has_engine else {}),
             "Another login": Seat(is_remote=True),
         }
         rules = last.type.rules
-        for side, seat in zip(Side, seating.seats_after(last, level), strict=True):
+        for side, seat in zip(Side, last_seats, strict=True):
             fitting = (label for label, each in self._seats.items() if each.level == seat.level)
             self.values |= {f"player-{side}": next(fitting, "Human"), f"name-{side}": seat.name}
         self.values |= {
@@ -90,3 +91,9 @@ class NewGameForm(Form):
             for side in Side
         )
         return first, second
+
+
+def _label(level: Level) -> str:
+    if level is levels.AUTO:
+        return "Computer: auto"
+    return f"Computer {level}: {levels.name_of(level)}" if level in LEVELS else f"Computer {level}"

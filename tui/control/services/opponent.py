@@ -1,6 +1,7 @@
 """Getting a move from a seat that the app itself has to ask, for one position at a time."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING, Protocol
@@ -9,7 +10,6 @@ from engines.core.game import AnyGame
 from engines.core.players import SourceKind
 from engines.search import kernels
 from engines.search.computer import AIPlayer
-from engines.search.levels import FIRST_COMPILED_LEVEL
 from engines.search.timing import thinking_time
 from engines.services.client import OutsideEngineError, SearchClient, WorkerDiedError
 from tui.settings.preferences import Preferences
@@ -103,7 +103,8 @@ class Opponent:
 
     def advice_on_strength(self, game: AnyGame) -> str:
         """Return how to install a missing kernel, the first time that one is wanted."""
-        if self._has_checked_kernels or (game.player_to_move.strength or 0) < FIRST_COMPILED_LEVEL:
+        highest = math.ceil(game.player_to_move.strength or 0)
+        if self._has_checked_kernels or highest < game.type.evaluation.first_compiled_level:
             return ""
         self._has_checked_kernels = game.type.evaluation.has_kernel(game.board.size)
         return kernels.ADVICE if kernels.is_missing(game) else ""

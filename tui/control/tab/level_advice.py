@@ -1,7 +1,7 @@
 """Noticing that a level does not suit the player."""
 
 from engines.core.game import AnyGame
-from engines.progress.results import result_of
+from engines.progress.results import AUTO, result_of
 from engines.storage.folder import SavesFolder
 
 _LENGTH = 3
@@ -13,7 +13,7 @@ def advice_after(folder: SavesFolder, game: AnyGame) -> str:
     memory, result, key = folder.memory.recall(), result_of(game), f"streak-{game.name}"
     if memory.get("knows-auto") or not (result and result.level):
         return ""
-    if not result.level.isdigit():
+    if result.level.startswith(AUTO):
         folder.memory.remember(**{"knows-auto": True})
         return ""
     earlier = memory.get(key)
