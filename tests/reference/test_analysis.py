@@ -9,7 +9,7 @@ from engines.search.budget import Budget
 from tests.tui.screen.driving import running
 from tui.control.coach import coach
 from tui.control.coach.coach import Coach
-from tui.control.new_game.seating import Seat, set_up
+from tui.control.new_game.game_setup import Seat, set_up
 
 pytestmark = pytest.mark.reference
 

@@ -8,8 +8,8 @@ from engines.storage.folder import SavesFolder
 from tui.cli import options
 from tui.cli.profile import current_profile
 from tui.cli.screen import launch, screen_options
-from tui.control.new_game import levels, seating
-from tui.control.new_game.seating import Seat
+from tui.control.new_game import game_setup, levels
+from tui.control.new_game.game_setup import Seat
 
 _SEATS = {"human": Seat(), "engine": Seat(levels.OUTSIDE), "auto": Seat(levels.AUTO)}
 
@@ -44,5 +44,5 @@ def play(
     """Start a game. The game it replaces is kept."""
     other = vs or Seat(levels.last_level(SavesFolder(current_profile().saves)))
     seats = (other, Seat()) if second else (Seat(), other)
-    fresh = seating.set_up(game, seats, size and str(size), position, clock)
+    fresh = game_setup.set_up(game, seats, size and str(size), position, clock)
     launch(lambda workspace: workspace.start(fresh))

@@ -9,8 +9,8 @@ from engines.tables.lobby import Lobby
 from tui.cli import options
 from tui.cli.profile import current_profile
 from tui.cli.screen import launch, screen_options
-from tui.control.new_game import seating
-from tui.control.new_game.seating import Seat
+from tui.control.new_game import game_setup
+from tui.control.new_game.game_setup import Seat
 from tui.control.tables import handlers
 
 _table = click.argument("name", metavar="[TABLE]", default="")
@@ -30,7 +30,7 @@ def host(game: str, guest: str, second: bool, size: Size | None, position: str, 
     """Open a table, and wait for someone on another login to join."""
     other = Seat(name=guest, is_remote=True)
     seats = (other, Seat()) if second else (Seat(), other)
-    table = _lobby().host(seating.set_up(game, seats, size and str(size), position, clock))
+    table = _lobby().host(game_setup.set_up(game, seats, size and str(size), position, clock))
     launch(lambda workspace: handlers.attend(workspace, table))
 
 

@@ -1,6 +1,6 @@
 """The one list of actions, for the keys, the help, the palette, the move line and plain mode.
 
-`features` names what does each, and each mode lists those that it allows.
+`registry` names what does each, and each mode lists those that it allows.
 """
 
 import re

@@ -11,7 +11,7 @@ from functools import partial
 from engines.core.text import quoted
 from engines.core.tree import GameNode
 from engines.services.client import SearchClient
-from tui.control import features
+from tui.control import registry
 from tui.control.actions import Action, RefusedError, require
 from tui.control.commands.completion import completed, line_like
 from tui.control.commands.palette import ActionPick
@@ -25,7 +25,7 @@ from tui.control.services.opponent import Opponent
 from tui.control.services.replay import Replay
 from tui.control.services.tasks import Tasks
 from tui.control.services.timekeeper import Timekeeper, TimeSource
-from tui.control.tab.full_folder import require_room_for
+from tui.control.tab.guest_quota import require_room_for
 from tui.control.view.narration import Narration
 from tui.control.view.state import ViewState
 from tui.control.workspace import Workspace
@@ -57,8 +57,8 @@ class Controller:
             self.changed,
             self._redraw,
         )
-        self.workspace = Workspace(profile, self.context, features.mode_for)
-        self.workspace.followers += [kind(self.workspace) for kind in features.FOLLOWERS]
+        self.workspace = Workspace(profile, self.context, registry.mode_for)
+        self.workspace.followers += [kind(self.workspace) for kind in registry.FOLLOWERS]
         self.parting_words = ""  # Why the app has ended by itself, if it has.
         self._idle = IdleTimer(time, reach.idle_limit, self._on_idle)
 
@@ -97,7 +97,7 @@ class Controller:
                 with _suggesting_a_word(line):
                     return mode.foretell_move(line)
             self._check(*request)
-            exactly = request.argument and features.foretell(self.workspace, *request)
+            exactly = request.argument and registry.foretell(self.workspace, *request)
         except USER_ERRORS as error:
             return str(error)
         return f"{request.action.word}: {exactly or mode.intention_of(request.action)}"
@@ -125,7 +125,7 @@ class Controller:
         return not is_too_long
 
     def open_paste(self, text: str) -> None:
-        self.perform(partial(features.paste, self.workspace, text))
+        self.perform(partial(registry.paste, self.workspace, text))
 
     def go_to(self, position: object) -> None:
         """Show a position that the move list has named."""
@@ -239,7 +239,7 @@ class Controller:
         elif own_handler := mode.own_handlers().get(action):
             own_handler()
         else:
-            features.handle(workspace, action, argument)
+            registry.handle(workspace, action, argument)
 
     def _ask_and_act(self, action: Action) -> None:
         """Do an action from the palette, after asking for any argument that it needs."""

@@ -14,7 +14,7 @@ from tui.control.new_game.levels import Level
 from tui.control.profile import Profile
 from tui.control.prompts import Answer, Confirm, Prompt
 from tui.control.tab.document import Document
-from tui.control.tab.full_folder import require_room_to_keep
+from tui.control.tab.guest_quota import require_room_to_keep
 from tui.control.tab.messages import Messages
 from tui.control.tab.modes.base import Mode
 from tui.control.tab.tab import Tab

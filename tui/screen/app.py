@@ -11,7 +11,7 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 
 from engines.core.text import one_line
-from tui.control.app import interrupted_dialogs
+from tui.control.app import dialog_drafts
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
 from tui.control.prompts import Answer, Prompt
@@ -76,7 +76,7 @@ class ParlourApp(App[None]):
         for dialog, prompt in self._unanswered.items():
             if dialog.is_edited:
                 entries = dialog.first_entries, dialog.entries()
-                interrupted_dialogs.keep(self.controller.workspace, prompt, *entries)
+                dialog_drafts.keep(self.controller.workspace, prompt, *entries)
         await self.controller.close()
 
     async def on_event(self, event: events.Event) -> None:
@@ -91,7 +91,7 @@ class ParlourApp(App[None]):
     def ask(self, prompt: Prompt) -> None:
         from tui.screen.dialogs import dialog_for  # The first screen comes sooner without them.
 
-        prompt = interrupted_dialogs.resumed(self.controller.workspace, prompt)
+        prompt = dialog_drafts.resumed(self.controller.workspace, prompt)
         settings = self.game_screen.view.settings
         dialog = dialog_for(prompt, settings, self._capabilities, self.controller.export_list)
         self._unanswered[dialog] = prompt
@@ -104,7 +104,7 @@ class ParlourApp(App[None]):
         self.exit()
 
     def _on_answer(self, dialog: "Dialog", answer: Answer | None) -> None:
-        interrupted_dialogs.forget(self.controller.workspace, self._unanswered.pop(dialog))
+        dialog_drafts.forget(self.controller.workspace, self._unanswered.pop(dialog))
         if answer:
             self.controller.perform(answer)
         else:

@@ -4,7 +4,7 @@ import json
 
 from engines.core.tree import MoveNode
 from engines.tables.log import EventType
-from tui.control.new_game.seating import Seat, set_up
+from tui.control.new_game.game_setup import Seat, set_up
 
 
 def opened(lobby, name="chess", kept_for="", **setup):

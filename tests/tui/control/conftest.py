@@ -4,7 +4,7 @@ import pytest
 
 from engines.tables.users import User, publish_guests
 from tests.tui.control.logins import Login
-from tui.control.new_game.seating import Seat, set_up
+from tui.control.new_game.game_setup import Seat, set_up
 from tui.control.profile import Profile
 from tui.serve.home import Home
 

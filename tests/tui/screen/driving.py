@@ -10,7 +10,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 from tui.cli.profile import current_profile
-from tui.control.new_game.seating import Seat, set_up
+from tui.control.new_game.game_setup import Seat, set_up
 from tui.screen.app import ParlourApp
 from tui.terminal.capabilities import Capabilities
 

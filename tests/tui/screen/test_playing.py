@@ -5,7 +5,7 @@ import pytest
 from engines import AIPlayer, HumanPlayer
 from tests.games import OTHELLO_WIPEOUT, line
 from tests.tui.screen.driving import running
-from tui.control.new_game.seating import Seat
+from tui.control.new_game.game_setup import Seat
 from tui.screen.panels.banner import Banner
 
 AGAINST_COMPUTER = (Seat(), Seat(1))

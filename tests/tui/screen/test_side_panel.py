@@ -9,7 +9,7 @@ from engines.core.annotations import MoveReview, Score, Verdict
 from tests.games import SCHOLARS_MATE
 from tests.tui.screen.driving import running
 from tui.control.coach import coach
-from tui.control.new_game.seating import Seat
+from tui.control.new_game.game_setup import Seat
 from tui.screen.panels.analysis import AnalysisPanel
 from tui.screen.panels.moves import MoveList
 from tui.screen.panels.players import PlayersPanel

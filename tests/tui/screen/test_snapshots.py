@@ -14,7 +14,7 @@ from tests.games import OTHELLO_WIPEOUT, SCHOLARS_MATE
 from tests.puzzles import LICHESS, written
 from tests.tui.screen.driving import OVER_SSH, Driver, app_with
 from tui.control.coach.coach import Coach
-from tui.control.new_game.seating import Seat
+from tui.control.new_game.game_setup import Seat
 
 SEATS = (Seat(name="Ann"), Seat(name="Ben"))
 EXAMPLES = Path(__file__).parents[3] / "saves"

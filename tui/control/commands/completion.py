@@ -7,7 +7,7 @@ from engines.core.text import nearest
 from engines.storage.folder import SavesFolder
 from tui.control.actions import WORDS, Action
 from tui.control.commands.parsing import actions_beginning
-from tui.control.files.file_names import file_names
+from tui.control.files.path_completion import file_names
 from tui.settings.values import CHOICES
 
 _ARGUMENTS = {

@@ -20,7 +20,7 @@ from engines.storage.guard import Stamp
 from tui.control.actions import require
 from tui.control.files.game_list import GamePick, PlaceInFile
 from tui.control.files.games_here import GameHere
-from tui.control.files.listed_games import ListedGames
+from tui.control.files.games_read_so_far import ListedGames
 from tui.control.files.loaded_file import Opened
 from tui.control.files.loading import open_game
 from tui.control.files.own_games import OwnGame

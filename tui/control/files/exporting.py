@@ -17,7 +17,7 @@ from engines.formats.writers import encoded
 from engines.storage.folder import make_folder
 from engines.storage.guard import ABSENT, Stamp, check_writable, guarded
 from tui.control.actions import RefusedError, require
-from tui.control.files.previews import LOADING_SLICE, Finder, PickWithPreviews
+from tui.control.files.preview_list import LOADING_SLICE, Finder, PickWithPreviews
 from tui.control.files.saving import OLD_VERSION, export_dialog, under_a_name
 from tui.control.prompts import Answer, Confirm, Pick
 from tui.control.workspace import Workspace

@@ -16,10 +16,10 @@ from engines.formats.tags import Listing
 from engines.storage.folder import SavesFolder, is_folder
 from engines.storage.writing import exists
 from tui.control.actions import require
-from tui.control.files.file_names import file_names
 from tui.control.files.game_rows import result_in_words
 from tui.control.files.loaded_file import Opened
-from tui.control.files.previews import LOADING_SLICE, PickWithPreviews
+from tui.control.files.path_completion import file_names
+from tui.control.files.preview_list import LOADING_SLICE, PickWithPreviews
 from tui.control.prompts import Answer, Row
 
 _READ_AT_ONCE = 50  # Files that a key of the filter reads. The others are read between keys.

@@ -16,9 +16,9 @@ from engines.formats.source import Entry
 from engines.storage.guard import Stamp
 from engines.storage.in_place import Place
 from tui.control.actions import require
-from tui.control.files.listed_games import ListedGames
+from tui.control.files.games_read_so_far import ListedGames
 from tui.control.files.loaded_file import Opened
-from tui.control.files.previews import LOADING_SLICE, Finder, PickWithPreviews
+from tui.control.files.preview_list import LOADING_SLICE, Finder, PickWithPreviews
 from tui.control.prompts import Answer, Row
 
 _PATIENCE = 0.3  # Seconds that a key waits for a game that the list has not come to yet.

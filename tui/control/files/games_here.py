@@ -9,7 +9,7 @@ from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from tui.control.actions import require
-from tui.control.files.previews import LOADING_SLICE, Finder, PickWithPreviews
+from tui.control.files.preview_list import LOADING_SLICE, Finder, PickWithPreviews
 from tui.control.prompts import Answer, Row
 
 _PATIENCE = 0.3  # Seconds that Enter waits for a game that the list has not come to yet.

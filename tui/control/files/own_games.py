@@ -17,7 +17,12 @@ from engines.progress.index import Listed
 from engines.storage.appending import holds_several_games
 from tui.control.actions import RefusedError
 from tui.control.files.game_rows import row_for, words_for
-from tui.control.files.previews import LOADING_SLICE, MAX_PREVIEW_LENGTH, Finder, PickWithPreviews
+from tui.control.files.preview_list import (
+    LOADING_SLICE,
+    MAX_PREVIEW_LENGTH,
+    Finder,
+    PickWithPreviews,
+)
 from tui.control.prompts import Answer, Row, Way
 
 _FIRST_PAGE = 20  # Games that are looked at before a list shows, however slow that is.

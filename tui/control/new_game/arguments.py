@@ -8,9 +8,9 @@ from engines.core.board import SetupError
 from engines.core.game import AnyGame
 from engines.core.text import nearest, quoted
 from tui.control.actions import RefusedError, require
-from tui.control.new_game import levels, seating
+from tui.control.new_game import game_setup, levels
+from tui.control.new_game.game_setup import Seat
 from tui.control.new_game.levels import OUTSIDE, Level
-from tui.control.new_game.seating import Seat
 
 _FILLERS = ("a", "the", "game", "of", "vs", "vs.", "against", "as")
 _BEFORE_A_VALUE = {"level": "level", "clock": "clock", "with": "guest"}
@@ -74,7 +74,7 @@ def parse_new_game(last: AnyGame, level: Level, how: str = "") -> AnyGame:
     if "record" in choices:
         is_plain = not choices.keys() & {"kind", "level", "guest", "turn", "clock"}
         require(is_plain, "A record has no clock or opponent.")
-        return seating.empty_record(last.name, size, position)
+        return game_setup.empty_record(last.name, size, position)
     return game_for(last, _seats(last, level, choices), choices, size, position)
 
 
@@ -106,15 +106,15 @@ def game_for(
     if "turn" in choices:
         own, other = seats[::-1] if _is_second(seats) else seats
         seats = (other, own) if _asks_for_second(last, choices["turn"]) else (own, other)
-    clock = choices.get("clock", seating.clock_after(last))
-    return seating.set_up(last.name, seats, size, position, clock)
+    clock = choices.get("clock", game_setup.clock_after(last))
+    return game_setup.set_up(last.name, seats, size, position, clock)
 
 
 def _seats(last: AnyGame, level: Level, choices: dict[str, str]) -> tuple[Seat, Seat]:
     """Return the last game's seats, with any other opponent that has been asked for."""
     guest, kind = choices.get("guest"), choices.get("kind")
     require(not guest, f"To play another login, type host with {guest}.")
-    seats = seating.seats_after(last, level)
+    seats = game_setup.seats_after(last, level)
     if not (kind or "level" in choices):
         return seats
     own = seats[_is_second(seats)]

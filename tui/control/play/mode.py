@@ -3,7 +3,7 @@
 from engines.core.board import UNFINISHED
 from engines.search.levels import LEVELS
 from tui.control.actions import Action, require
-from tui.control.new_game import levels, seating
+from tui.control.new_game import game_setup, levels
 from tui.control.tab.modes.base import OwnHandlers, TabParts
 from tui.control.tab.modes.local import LocalMode
 from tui.control.view.mode_view import ModeView
@@ -46,7 +46,7 @@ class PlayMode(LocalMode):
     def run(self) -> None:
         if self._is_new:
             self._is_new = False
-            seating.set_dials(self.game, self.context.index)
+            game_setup.set_dials(self.game, self.context.index)
         self._has_undone_ending &= self.game.result != UNFINISHED and not self.game.outcome
         self._is_paused &= self._is_on_the_clock()
         if not self._is_paused:

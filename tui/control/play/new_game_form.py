@@ -6,10 +6,10 @@ from functools import partial
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.search.levels import LEVELS
-from tui.control.new_game import levels, seating
+from tui.control.new_game import game_setup, levels
 from tui.control.new_game.arguments import parse_new_game
+from tui.control.new_game.game_setup import Seat
 from tui.control.new_game.levels import Level
-from tui.control.new_game.seating import Seat
 from tui.control.prompts import Answer, Field, Form
 from tui.control.view import captions
 
@@ -37,7 +37,7 @@ class NewGameForm(Form):
         self.title = f"New game of {last.type.title}"
         self.without_dialogs = lambda: start(parse_new_game(last, level))
         self._type, self._start = last.type, start
-        last_seats = seating.seats_after(last, level)
+        last_seats = game_setup.seats_after(last, level)
         offered = levels.listed_with(*(seat.level for seat in last_seats))
         self._seats = {
             "Human": Seat(),
@@ -53,14 +53,14 @@ class NewGameForm(Form):
             "size": "" if last.board.size == rules.standard_size else str(last.board.size),
             "variant": captions.variant(last) or _STANDARD,
             "position": "",
-            "clock": seating.clock_after(last),
+            "clock": game_setup.clock_after(last),
         }
 
     def rows(self) -> list[tuple[Field, ...]]:
         rules, wording, field = self._type.rules, self._type.wording, self.field
         rows: list[tuple[Field, ...]] = []
         for side, side_name in zip(Side, self._type.side_names, strict=True):
-            usual = seating.usual_name(self._type.name, side, self._chosen_seats())
+            usual = game_setup.usual_name(self._type.name, side, self._chosen_seats())
             player = field(f"player-{side}", side_name, choices=tuple(self._seats))
             rows.append((player, field(f"name-{side}", "Name", usual)))
         if len(rules.sizes) > 1:
@@ -82,7 +82,9 @@ class NewGameForm(Form):
         for seat in seats:
             if seat.is_remote and seat.name:
                 self._check_user(seat.name)  # Raises now, while the name can still be mended.
-        return partial(self._start, seating.set_up(self._type.name, seats, size, position, clock))
+        return partial(
+            self._start, game_setup.set_up(self._type.name, seats, size, position, clock)
+        )
 
     def _chosen_seats(self) -> tuple[Seat, Seat]:
         values = self.values

@@ -6,7 +6,7 @@ from engines.core.setup import EMPTY, PositionEditor, Setup
 from engines.storage.drafts import Draft
 from tui.control import actions
 from tui.control.actions import Action, RefusedError, require
-from tui.control.new_game.seating import empty_record
+from tui.control.new_game.game_setup import empty_record
 from tui.control.prompts import Confirm, Page
 from tui.control.records import editor_commands, editor_panel
 from tui.control.tab.modes.base import Mode, OwnHandlers, Presentation

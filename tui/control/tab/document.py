@@ -19,8 +19,8 @@ from engines.storage.folder import SavesFolder
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.origins import forget_origin, is_in_its_file, note_origin
 from engines.storage.snapshot import Snapshot
+from tui.control.new_game.game_setup import Seat, set_up
 from tui.control.new_game.levels import Level
-from tui.control.new_game.seating import Seat, set_up
 from tui.control.prompts import Pick
 from tui.control.tab.edits import Edits
 from tui.control.tab.level_advice import advice_after

@@ -14,7 +14,7 @@ from tui.control.new_game.arguments import (
     game_named_in,
     start_in,
 )
-from tui.control.new_game.seating import Seat
+from tui.control.new_game.game_setup import Seat
 from tui.control.prompts import Answer, Confirm
 from tui.control.tab.tab import Tab
 from tui.control.tables.link import TableLink

@@ -10,7 +10,7 @@ from engines.tables.log import Role
 from tui.control.profile import Profile
 from tui.control.services.timekeeper import Timer, TimeSource
 from tui.control.tables import wording
-from tui.control.tables.watcher import listen
+from tui.control.tables.folder_monitor import listen
 
 _SETTLING_TIME = 0.1  # Seconds. Opening a table is several changes to the folder.
 _POLL_INTERVAL = 5  # Where the system does not tell of changes.

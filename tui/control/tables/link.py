@@ -13,10 +13,10 @@ from engines.tables.log import EventType, LogEntry, Role
 from engines.tables.mirror import mirror
 from engines.tables.table import Table
 from tui.control.actions import RefusedError
-from tui.control.new_game.seating import dated
+from tui.control.new_game.game_setup import dated
 from tui.control.tab.tab import Tab
 from tui.control.tables import wording
-from tui.control.tables.watcher import TableWatcher
+from tui.control.tables.folder_monitor import TableWatcher
 from tui.control.view import sentences
 
 

@@ -9,9 +9,9 @@ from engines.tables.referee import Offer
 from tui.control import actions
 from tui.control.actions import Action, require
 from tui.control.prompts import Confirm
-from tui.control.tab.cross_check import report_mismatch
 from tui.control.tab.modes.base import Mode, OwnHandlers, Presentation
 from tui.control.tab.modes.study import StudyMode
+from tui.control.tab.rules_mismatch import report_mismatch
 from tui.control.tab.tab import Tab
 from tui.control.tables import offers, wording
 from tui.control.tables.link import TableLink

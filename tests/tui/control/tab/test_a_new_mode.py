@@ -2,7 +2,7 @@
 
 from tests.games import line
 from tests.tui.screen.driving import running
-from tui.control import features
+from tui.control import registry
 from tui.control.actions import APP_ACTIONS, Action
 from tui.control.tab.modes.base import Mode
 from tui.control.view.state import PanelRow, Shortcut
@@ -34,7 +34,7 @@ def guess(workspace):
 
 
 async def test_a_new_mode_shows_its_panel_and_leaves_the_tab_as_it_was(saves, monkeypatch):
-    monkeypatch.setitem(features.HANDLERS, Action.MOVES, guess)
+    monkeypatch.setitem(registry.HANDLERS, Action.MOVES, guess)
     async with running(saves, "chess") as ui:
         await ui.enter("e4", "moves", "e5", "nf6", "flip")
         assert ui.says("Guess the moves") and ui.says("Named 2 of 20") and ui.says("Esc give up")

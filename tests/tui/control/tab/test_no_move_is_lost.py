@@ -17,7 +17,7 @@ from engines.formats.pgn import pgn_writer
 from tests.fake_time import FakeTime
 from tests.games import move_tree, state, their_tree, tree, what
 from tests.tui.control.logins import Login
-from tui.control.new_game.seating import Seat, set_up
+from tui.control.new_game.game_setup import Seat, set_up
 
 SETUPS = [
     ("connect-four", "4x4", ""),

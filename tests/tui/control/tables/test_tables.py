@@ -13,7 +13,7 @@ from tests.engines.tables.seating import move, opened, say, scribble, seen
 from tests.games import FOOLS_MATE, line
 from tests.tui.control.logins import take_turns
 from tui.control.actions import ACTIONS
-from tui.control.tables import watcher
+from tui.control.tables import folder_monitor
 from tui.control.tables.mode import link_of
 from tui.control.view.sentences import clocks
 
@@ -38,12 +38,12 @@ async def test_a_move_arrives_without_waiting_for_a_timer(friends):
 
 
 async def test_where_the_system_tells_nothing_a_move_is_seen_by_polling(log_in, time, monkeypatch):
-    monkeypatch.setattr(watcher, "listen", lambda *_, **__: None)
+    monkeypatch.setattr(folder_monitor, "listen", lambda *_, **__: None)
     ann, ben = log_in("ann"), log_in("ben")
     ann.type("host")
     ben.type("join")
     ann.run("e4")
-    time.advance(1.5 * watcher.POLL_INTERVAL)
+    time.advance(1.5 * folder_monitor.POLL_INTERVAL)
     assert line(ben.game) == "e4"
 
 

@@ -103,7 +103,7 @@ class Mode(ABC):
     # Actions and moves.
 
     def own_handlers(self) -> OwnHandlers:
-        """Return the allowed actions that this mode does itself. `features` names the others."""
+        """Return the allowed actions that this mode does itself. `registry` names the others."""
         return {}
 
     def hand_over(self, action: Action) -> Mode | None:

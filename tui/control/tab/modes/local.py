@@ -11,8 +11,8 @@ from engines.progress.results import note_help
 from tui.control import actions
 from tui.control.actions import Action, RefusedError, require
 from tui.control.prompts import Confirm
-from tui.control.tab.cross_check import report_mismatch
 from tui.control.tab.modes.base import Mode, OwnHandlers, Presentation, TabParts
+from tui.control.tab.rules_mismatch import report_mismatch
 from tui.control.view import sentences
 
 _COMPUTERS_TURN = "It is the computer's turn."

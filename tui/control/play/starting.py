@@ -1,4 +1,4 @@
-"""Starting games, and who plays them."""
+"""Starting games and learning them: who plays, at what level, the rules, and which way round."""
 
 from functools import partial
 from random import Random
@@ -12,13 +12,13 @@ from engines.core.players import HumanPlayer
 from engines.formats.tags import dial_of
 from engines.progress.results import note_level, own_side
 from tui.control.actions import require
-from tui.control.new_game import levels, seating
+from tui.control.new_game import game_setup, levels
 from tui.control.new_game.arguments import choices_in, game_named_in, parse_new_game
 from tui.control.new_game.levels import Level
 from tui.control.play.level_list import LevelPick
 from tui.control.play.mode import PlayMode
 from tui.control.play.new_game_form import NewGameForm
-from tui.control.play.newcomer import Newcomer
+from tui.control.play.rules_reminder import RulesReminder
 from tui.control.prompts import Answer, Confirm, Diagram, Page
 from tui.control.view import sentences
 from tui.control.view.state import BoardState
@@ -64,7 +64,7 @@ def game_in_words(game: AnyGame) -> str:
     players = " against ".join(sentences.title_of(game, side) for side in Side)
     if game.is_record or not any(player.is_computer for player in game.players):
         players = "a record to type in" if game.is_record else "for two people here"
-    return ", ".join(filter(None, (game.type.title, players, seating.clock_after(game))))
+    return ", ".join(filter(None, (game.type.title, players, game_setup.clock_after(game))))
 
 
 def level_asked_for(workspace: Workspace, text: str) -> Level:
@@ -78,7 +78,7 @@ def rematch(workspace: Workspace) -> None:
     game = workspace.game
 
     def start() -> None:
-        _begin(workspace, seating.rematch_of(game))
+        _begin(workspace, game_setup.rematch_of(game))
 
     if game.history.start.children and not game.outcome:
         workspace.ask(Confirm("Leave this game for a rematch?", start))
@@ -98,8 +98,10 @@ def play_on(workspace: Workspace, level: str) -> None:
         history.go_to(here)
         change_level(workspace, levels.word_for(strength))
         return
-    players = (HumanPlayer(seating.YOU), seating.computer(seating.COMPUTER, strength))
-    _begin(workspace, seating.dated(game.taken_over(*players[:: 1 if side is Side.FIRST else -1])))
+    players = (HumanPlayer(game_setup.YOU), game_setup.computer(game_setup.COMPUTER, strength))
+    _begin(
+        workspace, game_setup.dated(game.taken_over(*players[:: 1 if side is Side.FIRST else -1]))
+    )
     workspace.messages.tell(f"You have {game.type.side_names[side]}.")
 
 
@@ -119,9 +121,11 @@ def change_level(workspace: Workspace, number: str) -> None:
     note_level(game)
     for side in sides:
         old = game.players[side]
-        game.seat(side, seating.computer(old.name if old.strength else seating.COMPUTER, level))
+        game.seat(
+            side, game_setup.computer(old.name if old.strength else game_setup.COMPUTER, level)
+        )
     workspace.remember_level(level)
-    seating.set_dials(game, workspace.context.index)
+    game_setup.set_dials(game, workspace.context.index)
     if dial := dial_of(game.players[sides[0]]):
         workspace.messages.tell(
             f"The computer now follows your results. It plays at level {dial:.1f}."
@@ -137,7 +141,7 @@ def show_rules(workspace: Workspace) -> None:
     for move in lesson.example.split():
         example.attempt(move)
     diagram = Diagram(BoardState.of(example), lesson.caption)
-    workspace.follower(Newcomer).learn(workspace.game)
+    workspace.follower(RulesReminder).learn(workspace.game)
     title = f"How to play {game_type.title}"
     workspace.ask(Page(title, "\n\n".join(lesson.paragraphs), diagram=diagram))
 
@@ -164,7 +168,7 @@ def _begin_at_random(workspace: Workspace, game: AnyGame) -> None:
         line = await level_line(game, context.search.ask, Random())
         if tab.game is old:
             tab.messages.clear()
-            _begin(workspace, seating.begin_with(game, (move.code for move in line)))
+            _begin(workspace, game_setup.begin_with(game, (move.code for move in line)))
 
     tab.messages.tell("Looking for a level start...")
     context.tasks.start("next game", find_start(), tab.messages.tell)

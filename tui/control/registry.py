@@ -9,22 +9,22 @@ from typing import cast
 
 from tui.control.actions import Action, Topic
 from tui.control.coach.coach import Coach
-from tui.control.files.list_loader import ListLoader
+from tui.control.files.background_listing import ListLoader
 from tui.control.new_game import levels
 from tui.control.play.mode import PlayMode
-from tui.control.play.newcomer import Newcomer
+from tui.control.play.rules_reminder import RulesReminder
 from tui.control.records.editor_mode import EditorResumer
 from tui.control.tab.modes.base import Mode
 from tui.control.tab.modes.study import StudyMode
 from tui.control.tab.tab import Tab
-from tui.control.tables.attendance import Attendance
+from tui.control.tables.own_presence import OwnPresence
 from tui.control.workspace import Follower, Workspace
 
 # A handler takes the rest of the line too, if its action has an argument.
 Handler = Callable[[Workspace], None] | Callable[[Workspace, str], None]
 Handlers = dict[Action, Handler]
 
-FOLLOWERS: list[type[Follower]] = [EditorResumer, Attendance, Newcomer, Coach, ListLoader]
+FOLLOWERS: list[type[Follower]] = [EditorResumer, OwnPresence, RulesReminder, Coach, ListLoader]
 HANDLERS: Handlers = {}  # Those that have been imported so far.
 
 
@@ -49,7 +49,7 @@ def paste(workspace: Workspace, text: str) -> None:
 
 def foretell(workspace: Workspace, action: Action, argument: str) -> str:
     """Return what an action would do with an argument, if that is known, or raise as it would."""
-    from tui.control.play import handlers as play
+    from tui.control.play import starting as play
     from tui.control.records import annotating
     from tui.control.tables import handlers as tables
 
@@ -66,16 +66,16 @@ def foretell(workspace: Workspace, action: Action, argument: str) -> str:
 
 
 def _play() -> Handlers:
-    from tui.control.play import handlers
+    from tui.control.play import starting
     from tui.control.tables import handlers as tables
 
     return {
-        Action.NEW: partial(handlers.new, lobby=tables),
-        Action.RULES: handlers.show_rules,
-        Action.LEVEL: handlers.change_level,
-        Action.REMATCH: handlers.rematch,
-        Action.PLAY: handlers.play_on,
-        Action.FLIP: handlers.flip,
+        Action.NEW: partial(starting.new, lobby=tables),
+        Action.RULES: starting.show_rules,
+        Action.LEVEL: starting.change_level,
+        Action.REMATCH: starting.rematch,
+        Action.PLAY: starting.play_on,
+        Action.FLIP: starting.flip,
     }
 
 

@@ -12,7 +12,7 @@ from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from engines.formats.tags import Listing
 from tui.control.files.game_rows import result_in_words
-from tui.control.files.previews import MAX_PREVIEW_LENGTH, Finder
+from tui.control.files.preview_list import MAX_PREVIEW_LENGTH, Finder
 from tui.control.prompts import Row
 
 _MAX_FIELD_LENGTH = 80

@@ -10,7 +10,7 @@ from tui.control.workspace import Follower, Workspace
 _PLIES_TO_SETTLE_IN = 6
 
 
-class Newcomer(Follower):
+class RulesReminder(Follower):
     """Takes a player to be new to a game until they have read its rules, or played a few moves."""
 
     def __init__(self, workspace: Workspace) -> None:

@@ -8,7 +8,7 @@ from tui.control.view.state import Reminder
 from tui.control.workspace import Follower, Workspace
 
 
-class Attendance(Follower):
+class OwnPresence(Follower):
     """Goes back to any table that a game was left at, and tells of invitations to others."""
 
     def __init__(self, workspace: Workspace) -> None:
