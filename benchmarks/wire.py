@@ -39,13 +39,13 @@ class Minimal(App):
 Minimal().run()
 """
 ENDLESS_WORKER = """
-from engines.services import worker
+from engines.services import requests, worker
 
-def answer(request, stop, search=worker.answer):
+def answer(request, stop, search=requests.ChooseMove.answer):
     while not stop():
         search(request, stop)
 
-worker.answer = answer
+requests.ChooseMove.answer = answer
 worker.main()
 """
 ENDLESS_THINKER = (

@@ -67,7 +67,7 @@ LETTERS = """u:undo r:redo v:variation c:comment p:replay b:pause n:new R:rematc
     E:edit S:stats h:left j:down k:up l:right"""
 OTHER_WORDS = """goto promote delete host join watch game level board moves threat settings rules
     theme hint difficulty analyze load exit tag result mark replace games export train skip solution
-    stop stats puzzles explore"""
+    stop stats puzzles explore why"""
 SETTINGS = "theme pieces animations legal_moves engine keys encoding punctuation names"
 VARIABLES = {"PARLOUR_SAVES": "saves", "PARLOUR_TABLES": "tables"}
 LATER_FIXTURES = {"progress-1": "7de06e80ddaf9d51", "register-1": "6cb7a71187ef9870"}

@@ -19,7 +19,7 @@ SCRIPTS = """
     undo; redo; back, next; first, last; goto 1, last; variation, last; promote; delete
     comment A note; mark !?; mark +=; replace zz; tag Event Night; result *
     details|; edit, edit; flip; board; moves; rules; help; copy; stats; settings|; theme slate
-    tip; hint; threat; mistake; retry; solution; skip; stop; pause; games; join; watch
+    tip; hint; threat; mistake; why; retry; solution; skip; stop; pause; games; join; watch
     draw, no; resign, n; rematch, no; level 2; difficulty 3; export plain; save named; s again
     u, r; udno; game go; train nothing; puzzles nothing; open nothing; load nothing; host 0+0
     explore nothing; games here

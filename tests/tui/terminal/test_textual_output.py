@@ -22,7 +22,7 @@ DIALOGS = {
     "new\r": "New game",
     "comment\r": "Comment",
     "save\r": "Save",
-    "open\r": "Open",
+    "open\r": "My games",
     "\x10": "undo",
     "settings\r": "Theme",
 }
