@@ -13,7 +13,8 @@ def test_plain_mode_has_the_same_coach():
         "4: W21, 3: D, 5: D,",
         "If it were Yellow's turn",
         "Red: 1 blunder. Yellow: no mistakes.",
-        "That was a blunder: column 4 was better. It loses in 20, as Red runs out",
+        "That was a blunder. It loses in 20, as Red runs out",
+        "Better was column 4.",
         "For Red: 0%.",
         "Yes: column 4 is as good as any.",
     ):
@@ -22,7 +23,7 @@ def test_plain_mode_has_the_same_coach():
 
 def test_plain_mode_does_not_give_the_answer_away_during_a_retry():
     said = talk("play connect-four --vs human", *"443311", "review", "goto 3", "retry", "moves")
-    assert not re.search("was better|history has", said.partition("Find a better move")[2])
+    assert not re.search("Better was|history has", said.partition("Find a better move")[2])
 
 
 def test_resigning_during_a_retry_leaves_the_finished_game_as_it_was(saves):

@@ -86,9 +86,9 @@ async def test_a_review_tells_the_swing_the_reason_and_the_totals_once_each(save
         assert re.fullmatch(r"\+\d+\.\d → [−+]?\d\.\d Blunder", swing)
         assert advice == "Best: Nxh4"
         assert ui.says("a3 misses Nxh4, which wins the hanging queen.")
-        assert not re.search("a blunder|was better|evaluation", ui.screen())
+        assert not re.search("a blunder|Better was|evaluation", ui.screen())
         await run(ui, "review", "back", "next")
-        assert ui.says("That was a blunder: Nxh4 was better.")
+        assert ui.says("That was a blunder. It misses Nxh4") and ui.says("Better was Nxh4.")
 
 
 async def test_a_long_reason_is_not_cut_off(saves):

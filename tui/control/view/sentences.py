@@ -178,12 +178,13 @@ def judgement(game: AnyGame, node: GameNode[Any]) -> str:
         return ""
     wording, lost, told = game.type.wording, found.margin_lost, []
     if better := better_move(node):
-        name = wording.move_name(better)
-        told.append(f"That was {with_article(found.verdict)}: {name} was better.")
+        told.append(f"That was {with_article(found.verdict)}.")
     if explanation := of_fault(game, node):
         told.append(explanation.as_it)
     elif lost and lost.amount:
         told.append(f"It lost {wording.margin(lost)}.")
+    if better:  # It comes last, so that "it" can only mean the move that was played.
+        told.append(f"Better was {wording.move_name(better)}.")
     return " ".join(told)
 
 
