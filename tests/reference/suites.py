@@ -17,7 +17,7 @@ def chess_suite(path):
     if path.suffix == ".epd":
         blocks, count = path.read_text().splitlines(), r";D(\d+) (\d+)"
     else:
-        blocks, count = path.read_text().split("\nepd ")[1:], r"perft (\d+) (\d+)"
+        blocks, count = _perft_blocks(path.read_text()), r"perft (\d+) (\d+)"
     return [
         (
             re.match("[^;\n]*", block)[0],
@@ -25,6 +25,11 @@ def chess_suite(path):
         )
         for block in blocks
     ]
+
+
+def _perft_blocks(text):
+    # Letters such as `KQ` do not say that a position is Chess960. Here its id does.
+    return re.sub(r"(id (?:xfen|asymmetrical)-.*\nepd )", r"\1chess960 ", text).split("\nepd ")[1:]
 
 
 def table(path):

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from engines import new_game
-from engines.chess.board import ChessBoard
 from engines.chess.kernel.engine import KernelEngine, core, read_margins, read_weights, set_up
 from engines.search.engine import SearchRequest
 from tests.games import play
@@ -23,7 +22,7 @@ DEPTH = int(os.environ.get("PARLOUR_KERNEL_PERFT_DEPTH", "4"))
 def test_perft(data, name, share):
     search = core.Search(read_weights(), read_margins(), 1)
     for fen, counts in chess_suite(data / "chess/perft" / name)[share::SHARES]:
-        set_up(search, ChessBoard.from_fen(fen))
+        set_up(search, new_game("chess", position=fen).board)
         depth, leaves = max((count for count in counts if count[0] <= DEPTH), default=counts[0])
         assert search.perft(depth) == leaves, fen
 
