@@ -11,8 +11,16 @@ from tests.tui.control.logins import Login
 pytestmark = pytest.mark.reference
 
 # In these positions of Win At Chess, Stockfish finds `some_other_move` within about half a pawn of
-# the answer, so it may rightly be accepted. Each of these moves loses several pawns' worth.
-WRONG_IN_WIN_AT_CHESS = {41: "f7b7", 43: "a3c5", 74: "c5b4", 89: "b8b3", 189: "e4a4", 230: "b7b8"}
+# an answer, so it may rightly be accepted. Each of these moves loses several pawns' worth.
+WRONG_IN_WIN_AT_CHESS = {
+    41: "f7b7",
+    43: "a3c5",
+    74: "c5b4",
+    89: "b8b3",
+    189: "e4a4",
+    230: "b7b8",
+    294: "d4b5",
+}
 
 
 @pytest.fixture
