@@ -11,6 +11,7 @@ from engines.core.annotations import Brush, Drawing, MoveReview
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.reason import Reason
+from engines.core.text import sentence
 from engines.core.tree import GameNode, MoveNode
 
 _PLIES_TOLD = 7  # The rest of a line is only there to step through.
@@ -42,23 +43,24 @@ class Explanation(NamedTuple):
     @property
     def text(self) -> str:
         """The sentence, for use within another: "column 4 blocks four."."""
-        return _ended(f"{self.game.type.wording.move_name(self.move)} {self.predicate}")
+        clause = f"{self.game.type.wording.move_name(self.move)} {self.predicate}"
+        return clause if clause.endswith(".") else f"{clause}."
 
     @property
     def sentence(self) -> str:
         """The sentence with the move as its subject."""
         is_notation = self.text.startswith(self.move.notation)  # Then its case matters.
-        return self.text if is_notation else _capitalised(self.text)
+        return self.text if is_notation else sentence(self.text)
 
     @property
     def why(self) -> str:
         """The sentence to stand beside the move: "Loses a bishop for a pawn: 10... gxh6."."""
-        return _ended(_capitalised(self.predicate))
+        return sentence(self.predicate)
 
     @property
     def as_it(self) -> str:
         """The sentence to follow one that has named the move: "It blocks four."."""
-        return _ended(f"It {self.predicate}")
+        return sentence(f"It {self.predicate}")
 
     def drawings(self, plies_played: int) -> tuple[Drawing, ...]:
         """Return the marks for a point in the line: the reason's squares, and the next move."""
@@ -139,11 +141,3 @@ def _change_of_chances(game: AnyGame, side: Side, review: MoveReview) -> str:
     if before >= _WON and after <= _NOT_WON:
         return f"lets a win go, from {before:.0%} to {after:.0%}"
     return f"cuts {whose} from {before:.0%} to {after:.0%}"
-
-
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
-def _ended(text: str) -> str:
-    return text if text.endswith(".") else f"{text}."
