@@ -11,7 +11,7 @@ import pytest
 
 import engines
 from engines import AIPlayer, HumanPlayer, Side, load
-from engines.progress.attempts import AttemptLog
+from engines.progress.attempts import AttemptLog, Origin
 from engines.search.computer import OutsidePlayer
 from engines.storage.folder import SavesFolder
 from tests.games import line, state
@@ -145,7 +145,8 @@ def test_progress_in_format_1_is_read_whole(saves):
     figures = {"game": "connect-four", "played": 1, "won": 1, "drawn": 0, "lost": 0, "rating": 3}
     assert (figures | {"won_with_help": 1}).items() <= json.loads(talk("stats --json")).items()
     log = AttemptLog(SavesFolder(saves))
-    assert (log.fault, log.marks("othello")) == ("", ["solved", "failed"])
+    marks = [attempt.mark for attempt in log.attempts("othello", Origin.FILE)]
+    assert (log.fault, marks) == ("", ["solved", "failed"])
     assert log.place_in("fforum-1-19.obf 310ae598a7d7") == 2
     assert [load(path).players[1].dial for path in saves.glob("auto.*")] == [3, 3]
 

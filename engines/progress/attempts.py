@@ -15,18 +15,20 @@ from engines.formats.json.json_save import Document, field, parse
 from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.guard import check_writable
 
-VERSION = 1
+VERSION = 2  # A line of version 1 is read as it is. It lacks the later origins and marks.
 EASIEST, HARDEST = 1, 8
 _MINUTE, _DAY = 60, 24 * 60 * 60
 INTERVALS = (10 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY)  # Before a failed mistake comes back.
 
 
 class Origin(StrEnum):
-    """Where a puzzle came from."""
+    """Where a task came from."""
 
     ENGINE = "engine"
     MISTAKES = "mistakes"
     FILE = "file"
+    REPERTOIRE = "repertoire"
+    ENDGAMES = "endgames"
 
 
 class Mark(StrEnum):
@@ -35,6 +37,7 @@ class Mark(StrEnum):
     SOLVED = "solved"  # With no wrong move and no help.
     FAILED = "failed"
     SKIPPED = "skipped"
+    CHOSEN = "chosen"  # No task was tried: the player chose what to train, such as a difficulty.
 
 
 class Attempt(NamedTuple):
@@ -52,7 +55,7 @@ class Attempt(NamedTuple):
         """Read a line of the log, or raise `StorageError`."""
         try:
             entry = parse(line)
-            if (version := field(entry, "version", int)) == VERSION:
+            if 1 <= (version := field(entry, "version", int)) <= VERSION:
                 return cls(
                     _count(entry, "time"),
                     field(entry, "game", str),
@@ -93,19 +96,15 @@ class AttemptLog:
         except OSError as error:
             raise from_system(error, self._path.name) from None
 
-    def marks(self, game: str, origin: Origin | None = None) -> list[Mark]:
-        """Return how a game's puzzles have gone, from one origin or from all."""
-        return [
-            each.mark
-            for each in self._attempts
-            if each.game == game and origin in (None, each.origin)
-        ]
+    def attempts(self, game: str, *origins: Origin) -> list[Attempt]:
+        """Return a game's attempts from some origins, with the oldest first."""
+        return [each for each in self._attempts if each.game == game and each.origin in origins]
 
     def difficulty(self, game: str) -> int:
         """Return how hard the engine's next puzzle should be: two solved make it one harder."""
         steps, difficulty = {Mark.SOLVED: 0.5, Mark.FAILED: -0.75, Mark.SKIPPED: -0.25}, 1.0
-        for mark in self.marks(game, Origin.ENGINE):
-            difficulty = min(max(difficulty + steps[mark], EASIEST), HARDEST)
+        for attempt in self.attempts(game, Origin.ENGINE):
+            difficulty = min(max(difficulty + steps[attempt.mark], EASIEST), HARDEST)
         return int(difficulty)
 
     def place_in(self, file_key: str) -> int:

@@ -1,7 +1,8 @@
-"""Beginning a training, going from one of its puzzles to the next, and showing the statistics."""
+"""Beginning a training, going from one of its tasks to the next, and showing the statistics."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from engines.catalog import GAMES
 from engines.formats.errors import StorageError
@@ -13,34 +14,27 @@ from tui.control.prompts import Report
 from tui.control.tab.modes.base import Mode
 from tui.control.tab.tab import Tab
 from tui.control.training import statistics_page
+from tui.control.training.mistakes import MistakeSource
 from tui.control.training.mode import TrainingMode
-from tui.control.training.sources import (
-    EngineSource,
-    FileSource,
-    MistakeSource,
-    PuzzleSource,
-    Task,
-)
+from tui.control.training.new_puzzles import EngineSource
+from tui.control.training.puzzle_files import FileSource
+from tui.control.training.source import Source, Task
 from tui.control.workspace import Workspace
-
-_LOOKING = "Looking for a puzzle..."
 
 
 def train(workspace: Workspace, what: str, encoding: str = "") -> None:
-    """Train on new puzzles, on the player's own mistakes, or on the puzzles of a file."""
+    """Begin the training that some words ask for."""
     context, game = workspace.context, workspace.game
-    log = AttemptLog(context.folder)
-    source: PuzzleSource
+    log, settings = AttemptLog(context.folder), context.preferences.settings
+    source: Source[Any]
     if not what:
         check_composable(game.type)
         source = EngineSource(context, log, game.type)
     elif what.lower() == "mistakes":
-        source = MistakeSource(
-            context, log, game.type, workspace.context.preferences.settings.names
-        )
+        source = MistakeSource(context, log, game.type, settings.names)
     else:
-        encoding = encoding or workspace.context.preferences.settings.encoding
-        source = FileSource(context, log, PuzzleFile(context.folder.find(what, game), encoding))
+        file = PuzzleFile(context.folder.find(what, game), encoding or settings.encoding)
+        source = FileSource(context, log, file)
     _fetch(workspace, source, log.fault)
 
 
@@ -64,15 +58,15 @@ def stats(workspace: Workspace, what: str, list_games: Callable[[Workspace], Non
     )
 
 
-def _fetch(workspace: Workspace, source: PuzzleSource, news: str = "") -> None:
-    """Show a source's next puzzle, now or when it is ready. Until then the tab stays as it is."""
+def _fetch(workspace: Workspace, source: Source[Any], news: str = "") -> None:
+    """Show a source's next task, now or when it is ready. Until then the tab stays as it is."""
     mode = workspace.mode
     try:
         if task := source.take():
             _show(workspace, source, task, news)
         else:
-            mode.messages.tell(_LOOKING)
-            work = _await_puzzle(workspace, mode, source, news)
+            mode.messages.tell(source.looking)
+            work = _await_task(workspace, mode, source, news)
             workspace.context.tasks.start("next game", work, mode.messages.tell)
     except (RefusedError, StorageError) as error:
         if _draws_on(mode, source):
@@ -80,10 +74,10 @@ def _fetch(workspace: Workspace, source: PuzzleSource, news: str = "") -> None:
         mode.messages.tell(f"{error} {news}".strip())
 
 
-async def _await_puzzle(workspace: Workspace, mode: Mode, source: PuzzleSource, news: str) -> None:
+async def _await_task(workspace: Workspace, mode: Mode, source: Source[Any], news: str) -> None:
     try:
         await source.prepare()
-        for notice in (each for each in mode.messages.notices if each.text == _LOOKING):
+        for notice in (each for each in mode.messages.notices if each.text == source.looking):
             mode.messages.withdraw(notice)
         if workspace.mode is mode:  # Else the player has turned to something else.
             _fetch(workspace, source, news)
@@ -92,28 +86,26 @@ async def _await_puzzle(workspace: Workspace, mode: Mode, source: PuzzleSource, 
             source.close()
 
 
-def _draws_on(mode: Mode, source: PuzzleSource) -> bool:
+def _draws_on(mode: Mode, source: Source[Any]) -> bool:
     return isinstance(mode, TrainingMode) and mode.source is source
 
 
-def _show(workspace: Workspace, source: PuzzleSource, task: Task, news: str) -> None:
-    """Put a puzzle on its game's tab, which need not be the one in view."""
-    game = task.puzzle.game
+def _show(workspace: Workspace, source: Source[Any], task: Task, news: str) -> None:
+    """Put a task on its game's tab, which need not be the one in view."""
+    game = task.game
     is_free = Action.TRAIN in workspace.tabs[game.name].mode.allowed
-    require(is_free, f"That puzzle is {game.type.title}, whose tab is in use.")
-    _end_puzzle(workspace.tab, source)
+    require(is_free, f"That is for {game.type.title}, whose tab is in use.")
+    _end_task(workspace.tab, source)
     if game.name != workspace.game.name:
         workspace.switch_to(game.name)
-        _end_puzzle(workspace.tab, source)
-    workspace.tab.push(
-        TrainingMode(workspace.tab, source, task, partial(_fetch, workspace, source))
-    )
+        _end_task(workspace.tab, source)
+    workspace.tab.push(source.mode_for(workspace.tab, task, partial(_fetch, workspace, source)))
     if told := f"{task.remark} {news}".strip():
         workspace.messages.tell_also(told)
 
 
-def _end_puzzle(tab: Tab, going_on: PuzzleSource) -> None:
-    """End a tab's puzzle if it has one, and also its source unless that is `going_on`."""
+def _end_task(tab: Tab, going_on: Source[Any]) -> None:
+    """End a tab's task if it has one, and also its source unless that is `going_on`."""
     if isinstance(tab.mode, TrainingMode):
         tab.mode.keeps_source = tab.mode.source is going_on
         tab.pop()

@@ -1,8 +1,10 @@
 """A player's progress in one game, in words."""
 
+from collections import Counter
+
 from engines.core.game import AnyGameType
 from engines.core.text import counted
-from engines.progress.attempts import AttemptLog, Mark
+from engines.progress.attempts import AttemptLog, Mark, Origin
 from engines.progress.statistics import Statistics
 from tui.control.prompts import Section
 from tui.control.view.sentences import level_in_words
@@ -38,8 +40,9 @@ def section(game_type: AnyGameType, total: Statistics, log: AttemptLog) -> Secti
 
 def puzzle_counts(log: AttemptLog, game_name: str) -> tuple[int, int]:
     """Return how many puzzles were solved at the first try, and how many were tried."""
-    marks = log.marks(game_name)
-    return marks.count(Mark.SOLVED), len(marks) - marks.count(Mark.SKIPPED)
+    attempts = log.attempts(game_name, Origin.ENGINE, Origin.MISTAKES, Origin.FILE)
+    marks = Counter(each.mark for each in attempts)
+    return marks[Mark.SOLVED], marks[Mark.SOLVED] + marks[Mark.FAILED]
 
 
 def in_words(shown: Section) -> str:

@@ -1,0 +1,72 @@
+"""The player's own mistakes, as puzzles."""
+
+from engines.catalog import GAMES
+from engines.core.board import SetupError, Size
+from engines.core.game import AnyGameType
+from engines.core.text import counted
+from engines.core.tree import MoveNode
+from engines.progress.attempts import AttemptLog, Mark, Origin
+from engines.progress.mistakes import Mistake
+from engines.puzzles.puzzle import Puzzle
+from tui.control.actions import RefusedError
+from tui.control.context import Context
+from tui.control.training.puzzles import PuzzleSource, PuzzleTask
+
+
+class MistakeSource(PuzzleSource):
+    """The player's own mistakes: first those that have come due again, and then new ones."""
+
+    origin = Origin.MISTAKES
+
+    def __init__(
+        self, context: Context, log: AttemptLog, game_type: AnyGameType, names: tuple[str, ...]
+    ) -> None:
+        """`names` are the player's, in other programs' files."""
+        super().__init__(context, log)
+        self._type = game_type
+        self._mistakes = context.index().mistakes(game_type.name, names)
+        self._passed_over: set[str] = set()
+
+    def take(self) -> PuzzleTask:
+        schedule, now = self._log.schedule(self._type.name), self._context.time.time_of_day()
+        times = {each: schedule.get(each.key, now) for each in self._mistakes}
+        waiting = {each: time for each, time in times.items() if time is not None}
+        due = [each for each in waiting if waiting[each] <= now]
+        if due := [each for each in due if each.key not in self._passed_over]:
+            mistake = min(due, key=waiting.__getitem__)
+            return PuzzleTask(
+                _puzzle_of(mistake), f"{counted(len(due), 'mistake')} to go", mistake.key
+            )
+        if later := [time - now for time in waiting.values() if time > now]:
+            raise RefusedError(f"No mistake is due. One comes back in {_in_words(min(later))}.")
+        if self._mistakes:
+            raise RefusedError("That was all of your mistakes. Review more games to find others.")
+        raise RefusedError(
+            f"No review has found a mistake of yours in {self._type.title} yet. "
+            "For games from elsewhere, give your names in the settings."
+        )
+
+    def note(self, task: PuzzleTask, mark: Mark, *, is_done: bool) -> None:
+        if mark is Mark.SKIPPED:
+            self._passed_over.add(task.key)
+        super().note(task, mark, is_done=is_done)
+
+
+def _puzzle_of(mistake: Mistake) -> Puzzle:
+    game_type = GAMES[mistake.game]
+    try:
+        game = game_type.new_game(size=Size.parse(mistake.size), position=mistake.position)
+    except SetupError as error:
+        raise RefusedError(str(error)) from None
+    played = MoveNode(game.history.start, game.board.parse(mistake.played))
+    goal = f"find a better move than {game_type.wording.move_name(played)}"
+    return Puzzle(
+        game, (mistake.best,), goal, wrong=frozenset({played.code}), takes_any_good_move=True
+    )
+
+
+def _in_words(seconds: float) -> str:
+    for unit, length in (("day", 24 * 3600), ("hour", 3600)):
+        if seconds > 0.95 * length:
+            return counted(round(seconds / length), unit)
+    return counted(max(round(seconds / 60), 1), "minute")

@@ -1,0 +1,140 @@
+"""Solving a puzzle, wherever it came from."""
+
+from typing import Any, ClassVar, NamedTuple
+
+from engines.core.game import AnyGame
+from engines.core.tree import MoveNode
+from engines.formats.loose import transcript
+from engines.progress.attempts import Attempt, Mark, Origin
+from engines.puzzles.judging import Ruling, rule_on
+from engines.puzzles.puzzle import Puzzle
+from tui.control.tab.modes.base import Mode, TabParts
+from tui.control.training.mode import TrainingMode
+from tui.control.training.source import Proceed, Source
+from tui.control.view import sentences
+from tui.control.view.state import Ending
+
+
+class PuzzleTask(NamedTuple):
+    """A puzzle as it is put to the player."""
+
+    puzzle: Puzzle
+    label: str  # Such as "Puzzle 3 of wac.epd". It must not hint at the answer.
+    key: str = ""  # As in `Attempt`.
+    number: int = 0  # Among the entries of its file.
+    remark: str = ""  # About any rows that were passed over.
+
+    @property
+    def game(self) -> AnyGame:
+        return self.puzzle.game
+
+
+class PuzzleSource(Source[PuzzleTask]):
+    """Gives one puzzle after another, and notes how each went."""
+
+    origin: ClassVar[Origin]
+
+    def mode_for(self, tab: TabParts, task: PuzzleTask, proceed: Proceed) -> Mode:
+        return PuzzleMode(tab, self, task, proceed)
+
+    def note(self, task: PuzzleTask, mark: Mark, *, is_done: bool) -> None:
+        """Log an attempt. Unless the player `is_done` with it, its file resumes at this puzzle."""
+        place = task.number if is_done else max(task.number - 1, 0)
+        self._log.add(Attempt(self._now, task.game.name, self.origin, mark, task.key, place))
+
+
+class PuzzleMode(TrainingMode):
+    """Asks for the moves of one puzzle's solution, and plays the replies."""
+
+    noun = "puzzle"
+    source: PuzzleSource
+
+    def __init__(
+        self, tab: TabParts, source: PuzzleSource, task: PuzzleTask, proceed: Proceed
+    ) -> None:
+        super().__init__(tab, source, task.puzzle.new_game(), proceed)
+        self._task, self._puzzle = task, task.puzzle
+        self._to_play = list(task.puzzle.solution)
+        self._has_stumbled = self._is_noted = False
+
+    @property
+    def _label(self) -> str:
+        return self._task.label
+
+    @property
+    def _goal(self) -> str:
+        return self._puzzle.goal if self._game.history.end is self._start else "go on"
+
+    def close(self, *, for_good: bool) -> None:
+        if self._has_stumbled:
+            self._note(Mark.FAILED, is_done=False)
+        super().close(for_good=for_good)
+
+    def _take_try(self, tried: MoveNode[Any]) -> None:
+        is_first = tried.parent is self._start
+        if tried.code == self._to_play[0]:
+            self._go_on(tried)
+        elif is_first and tried.code in self._puzzle.also_right:
+            self._take_as_good(tried)
+        elif is_first and tried.code in self._puzzle.wrong:
+            self._has_stumbled = True
+            self.look_into(self._refute(tried, self._to_play[0], "No: {} is not it."))
+        else:
+            self.look_into(self._judge(tried))
+
+    async def _judge(self, tried: MoveNode[Any]) -> None:
+        ask = self.context.search.ask
+        ruling = await rule_on(self._puzzle, self._game, tried, self._to_play[0], ask)
+        if ruling is Ruling.AS_GOOD:
+            self._take_as_good(tried)
+        elif ruling is Ruling.SECOND_BEST:
+            await self._refute(
+                tried, self._to_play[0], "Not quite: {} wins too, but there is better."
+            )
+        else:
+            self._has_stumbled = True
+            await self._refute(tried, self._to_play[0], "No: {} is not it.")
+
+    def _take_as_good(self, tried: MoveNode[Any]) -> None:
+        self._to_play = [tried.code]  # The rest of the line would not follow from it.
+        self._go_on(tried)
+
+    def _go_on(self, found: MoveNode[Any]) -> None:
+        """Play a move that is right, and any reply to it."""
+        game = self._game
+        game.attempt(self._to_play.pop(0))
+        while self._to_play and game.board.turn is not self._puzzle.solver:
+            game.attempt(self._to_play.pop(0))
+        right = f"Yes: {game.type.wording.move_name(found)}."
+        if self._to_play:
+            self.messages.tell(f"{right} {sentences.last_event(game)}")
+            return
+        self.messages.tell(f"{right} Solved.")
+        how = "in the end" if self._has_stumbled else "at the first try"
+        self._ending = Ending("Solved!", how, is_win=True, is_loss=False, sentence="Solved.")
+        self._note(Mark.FAILED if self._has_stumbled else Mark.SOLVED)
+
+    def _give_tip(self) -> None:
+        self._has_stumbled = True
+        self._point_at(self._to_play[0])
+
+    def _show_solution(self) -> None:
+        game = self._game
+        game.history.go_to(game.history.end)
+        while self._to_play:
+            game.attempt(self._to_play.pop(0))
+        line = game.history.main_line()[self._start.ply :]
+        self.messages.tell(f"The solution: {transcript.numbered_moves(game, line)}")
+        shown = Ending("The solution", "step through it", False, False)
+        self._ending = self._ending or shown
+        self._note(Mark.FAILED)
+
+    def _skip(self) -> None:
+        self._note(Mark.FAILED if self._has_stumbled else Mark.SKIPPED)
+        self._proceed()
+
+    def _note(self, mark: Mark, *, is_done: bool = True) -> None:
+        if not self._is_noted:
+            self._is_noted = True
+            with self._saving_progress():
+                self.source.note(self._task, mark, is_done=is_done)
