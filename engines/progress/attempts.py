@@ -16,7 +16,6 @@ from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.guard import check_writable
 
 VERSION = 2  # A line of version 1 is read as it is. It lacks the later origins and marks.
-EASIEST, HARDEST = 1, 8
 _MINUTE, _DAY = 60, 24 * 60 * 60
 INTERVALS = (10 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY)  # Before a failed mistake comes back.
 
@@ -99,13 +98,6 @@ class AttemptLog:
     def attempts(self, game: str, *origins: Origin) -> list[Attempt]:
         """Return a game's attempts from some origins, with the oldest first."""
         return [each for each in self._attempts if each.game == game and each.origin in origins]
-
-    def difficulty(self, game: str) -> int:
-        """Return how hard the engine's next puzzle should be: two solved make it one harder."""
-        steps, difficulty = {Mark.SOLVED: 0.5, Mark.FAILED: -0.75, Mark.SKIPPED: -0.25}, 1.0
-        for attempt in self.attempts(game, Origin.ENGINE):
-            difficulty = min(max(difficulty + steps[attempt.mark], EASIEST), HARDEST)
-        return int(difficulty)
 
     def place_in(self, file_key: str) -> int:
         """Return how many of a file's entries the player has gone through."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from engines.core.board import SetupError
 from engines.core.game import AnyGame, AnyGameType
-from engines.progress.attempts import EASIEST, HARDEST
+from engines.puzzles.ladder import EASIEST, HARDEST
 from engines.search import kernels
 from engines.search.budget import BudgetExhaustedError, Stop, never
 from engines.search.computer import book_move

@@ -10,9 +10,9 @@ import click
 
 from engines.catalog import GAMES
 from engines.core.game import AnyGameType
-from engines.progress.attempts import EASIEST, HARDEST
 from engines.puzzles.composer import Composition, check_composable, compose
 from engines.puzzles.files import PuzzleFile
+from engines.puzzles.ladder import EASIEST, HARDEST
 from tui.cli import options
 from tui.cli.screen import launch, screen_options
 from tui.control.training import handlers

@@ -63,7 +63,7 @@ class Action(Enum):
     MISTAKE = Topic.COACH, "To the next mistake"
     WHY = Topic.COACH, "Step through why"
     RETRY = Topic.COACH, "Find a better move"
-    TRAIN = Topic.TRAINING, "Solve puzzles", "[mistakes|FILE]"
+    TRAIN = Topic.TRAINING, "Puzzles and drills", "[WHAT]"
     SOLUTION = Topic.TRAINING, "Show the answer"
     SKIP = Topic.TRAINING, "The next puzzle"
     STOP = Topic.TRAINING, "Back to your game"

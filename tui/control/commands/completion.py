@@ -38,7 +38,7 @@ def completed(line: str, folder: SavesFolder) -> str | None:
         endings = [each for each in WORDS if [WORDS[each]] == meant]
     elif action in (Action.OPEN, Action.SAVE, Action.TRAIN, Action.EXPLORE):
         parent = argument[: argument.rfind("/") + 1]
-        endings = ["mistakes"] if action is Action.TRAIN else []
+        endings = ["mistakes", "repertoire", "endgames"] if action is Action.TRAIN else []
         endings += file_names(folder, parent)
     else:
         endings = list(_ARGUMENTS.get(action, ())) if action else []

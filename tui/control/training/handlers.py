@@ -7,34 +7,39 @@ from typing import Any
 from engines.catalog import GAMES
 from engines.formats.errors import StorageError
 from engines.progress.attempts import AttemptLog
-from engines.puzzles.composer import check_composable
-from engines.puzzles.files import PuzzleFile
 from tui.control.actions import Action, RefusedError, require
 from tui.control.prompts import Report
 from tui.control.tab.modes.base import Mode
 from tui.control.tab.tab import Tab
-from tui.control.training import statistics_page
-from tui.control.training.mistakes import MistakeSource
+from tui.control.training import (
+    endgames,
+    mistakes,
+    new_puzzles,
+    puzzle_files,
+    repertoire,
+    statistics_page,
+)
 from tui.control.training.mode import TrainingMode
-from tui.control.training.new_puzzles import EngineSource
-from tui.control.training.puzzle_files import FileSource
 from tui.control.training.source import Source, Task
 from tui.control.workspace import Workspace
 
 
 def train(workspace: Workspace, what: str, encoding: str = "") -> None:
     """Begin the training that some words ask for."""
-    context, game = workspace.context, workspace.game
-    log, settings = AttemptLog(context.folder), context.preferences.settings
+    log, (word, _, rest) = AttemptLog(workspace.context.folder), what.partition(" ")
+    encoding = encoding or workspace.context.preferences.settings.encoding
     source: Source[Any]
-    if not what:
-        check_composable(game.type)
-        source = EngineSource(context, log, game.type)
-    elif what.lower() == "mistakes":
-        source = MistakeSource(context, log, game.type, settings.names)
-    else:
-        file = PuzzleFile(context.folder.find(what, game), encoding or settings.encoding)
-        source = FileSource(context, log, file)
+    match word.lower():
+        case "mistakes" if not rest:
+            source = mistakes.source_for(workspace, log)
+        case "repertoire":
+            source = repertoire.source_for(workspace, log, rest.strip(), encoding)
+        case "endgames":
+            source = endgames.source_for(workspace, log, rest.strip())
+        case _ if not what or what.isdecimal():
+            source = new_puzzles.source_for(workspace, log, what)
+        case _:
+            source = puzzle_files.source_for(workspace, log, what, encoding)
     _fetch(workspace, source, log.fault)
 
 

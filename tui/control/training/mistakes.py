@@ -11,6 +11,13 @@ from engines.puzzles.puzzle import Puzzle
 from tui.control.actions import RefusedError
 from tui.control.context import Context
 from tui.control.training.puzzles import PuzzleSource, PuzzleTask
+from tui.control.workspace import Workspace
+
+
+def source_for(workspace: Workspace, log: AttemptLog) -> PuzzleSource:
+    """Return the source for `train mistakes`."""
+    context = workspace.context
+    return MistakeSource(context, log, workspace.game.type, context.preferences.settings.names)
 
 
 class MistakeSource(PuzzleSource):

@@ -4,9 +4,18 @@ import asyncio
 
 from engines.core.game import AnyGameType
 from engines.progress.attempts import AttemptLog, Origin
+from engines.puzzles.composer import check_composable
+from engines.puzzles.ladder import next_difficulty
 from engines.puzzles.puzzle import WINNING_MOVE, Puzzle, set_up
 from tui.control.context import Context
 from tui.control.training.puzzles import PuzzleSource, PuzzleTask
+from tui.control.workspace import Workspace
+
+
+def source_for(workspace: Workspace, log: AttemptLog, difficulty: str) -> PuzzleSource:
+    """Return the source for `train [N]`."""
+    check_composable(workspace.game.type)
+    return EngineSource(workspace.context, log, workspace.game.type)
 
 
 class EngineSource(PuzzleSource):
@@ -42,4 +51,4 @@ class EngineSource(PuzzleSource):
 
     def _compose(self) -> asyncio.Task[tuple[str, list[str], int]]:
         name, client = self._type.name, self._context.search
-        return asyncio.create_task(client.compose(name, self._log.difficulty(name)))
+        return asyncio.create_task(client.compose(name, next_difficulty(self._log, name)))

@@ -9,8 +9,15 @@ from engines.puzzles.judging import with_answer
 from tui.control.actions import RefusedError
 from tui.control.context import Context
 from tui.control.training.puzzles import PuzzleSource, PuzzleTask
+from tui.control.workspace import Workspace
 
 _MAX_BAD_ROWS = 200  # In a row. A file with more is taken to hold no puzzles.
+
+
+def source_for(workspace: Workspace, log: AttemptLog, what: str, encoding: str) -> PuzzleSource:
+    """Return the source for `train FILE`."""
+    path = workspace.context.folder.find(what, workspace.game)
+    return FileSource(workspace.context, log, PuzzleFile(path, encoding))
 
 
 class FileSource(PuzzleSource):
