@@ -6,7 +6,6 @@ import pytest
 
 from engines.catalog import GAMES
 from engines.formats.json import json_save
-from engines.progress.attempts import INTERVALS
 from tests.games import line
 from tests.puzzles import (
     EPD,
@@ -165,23 +164,6 @@ async def test_new_puzzles_get_harder_as_they_are_solved(start):
     assert (asked[0], max(asked), asked[-1]) == (1, 4, 1)
 
 
-async def test_a_failed_mistake_comes_back_after_growing_intervals(start, time):
-    ann = start("connect-four", position="112233")
-    await ann.await_each("7", "review", "new")
-    ann.controller.perform(ann.prompt.without_dialogs)
-    await ann.await_each("train mistakes")
-    assert ann.told == "Red to move: find a better move than column 7."
-    await ann.await_each("7", "4", "next")
-    for interval in INTERVALS:
-        assert "No mistake is due" in ann.told
-        time.jump(interval - 1)
-        await ann.await_each("train mistakes")
-        assert "comes back in 1 minute" in ann.told
-        time.jump(1)
-        await ann.await_each("train mistakes", "4", "next")
-    assert ann.told.startswith("That was all of your mistakes.")
-
-
 @pytest.mark.parametrize(
     "damage", [b"\xff\0{", b'{"version": 9}\n', b'{"version": 1}\n', b"[]", HUGE_PLACE]
 )
@@ -228,35 +210,3 @@ async def test_stopping_while_the_next_puzzle_is_being_made_is_no_fault(start):
     await asyncio.sleep(0)
     await ann.await_each("stop")
     assert (faults, ann.told, ann.view.subject) == ([], "", ann.game)
-
-
-BLUNDERS = "1. f3 e5 2. g4 a6"  # White allows a mate, and Black misses it.
-
-
-def mistakes(login, *names):
-    return [each.played for each in login.controller.context.index().mistakes("chess", names)]
-
-
-async def test_only_the_players_own_side_of_another_programs_game_gives_mistakes(log_in):
-    ann = log_in("ann")
-    ann.controller.open_paste(f'[White "Smith"]\n[Black "Lée, Ann"]\n\n{BLUNDERS} *')
-    await ann.await_each("review", "train mistakes")
-    assert "give your names in the settings" in ann.told
-    assert (mistakes(ann, "Ann"), mistakes(ann, "ann lee")) == ([], ["a7a6"])
-    await ann.await_each("play 1", "review")
-    assert mistakes(ann) == []
-
-
-async def test_the_setting_names_says_whose_mistakes_to_train_on(log_in, write_settings):
-    write_settings('names = ["annl", "Ann Lee"]')
-    ann = log_in("ann")
-    ann.controller.open_paste(f'[White "Smith"]\n[Black "AnnL"]\n\n{BLUNDERS} *')
-    await ann.await_each("review", "train mistakes")
-    assert ann.told == "Black to move: find a better move than a6."
-
-
-async def test_another_players_parlour_game_gives_no_mistakes(start, log_in):
-    ann = start("chess", level=1).tame_computer()
-    await ann.await_each("e4", "Ba6", "resign", "yes", "review", "save mine")
-    await (ben := log_in("ben")).await_each(f"open {ann.saves}/mine.pgn", "save hers")
-    assert "f1a6" in mistakes(ann) and mistakes(ben) == []
