@@ -25,8 +25,7 @@ def with_grounds(judgement: Judgement) -> MoveReview:
     """Return the same with its grounds, whatever the verdict."""
     move, played, best, _, margin_lost = judgement
     before, after = (
-        round(each.chances if move.side is Side.FIRST else 1 - each.chances, 2)
-        for each in (best, played)
+        round(Side.FIRST.chances(each.chances, of=move.side), 2) for each in (best, played)
     )
     grounds = Grounds(before, played.line, (best.move, *best.line))
     return MoveReview(judgement.verdict, after, best.move, margin_lost, grounds)

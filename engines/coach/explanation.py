@@ -132,7 +132,7 @@ def _explained(game: AnyGame, line: Line, review: MoveReview, reason: Reason | N
 def _change_of_chances(game: AnyGame, side: Side, review: MoveReview) -> str:
     assert review.grounds
     before, after = (
-        chances if side is Side.FIRST else 1 - chances
+        side.chances(chances, of=Side.FIRST)
         for chances in (review.grounds.first_sides_chances, review.first_sides_chances)
     )
     whose = f"{game.type.side_names[side]}'s chances"

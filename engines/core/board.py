@@ -24,6 +24,10 @@ class Side(IntEnum):
 
     other: Side  # An attribute, not a property: the rules ask for it in their inner loops.
 
+    def chances(self, known: float, *, of: Side) -> float:
+        """Return this side's expected score, given that of one of the two sides."""
+        return known if of is self else 1 - known
+
 
 Side.FIRST.other, Side.SECOND.other = Side.SECOND, Side.FIRST
 

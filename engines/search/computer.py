@@ -79,7 +79,7 @@ class AIPlayer(Player):
         brief = level.unbiased()._replace(nodes=nodes, miss_probability=0)
         result = engine.think(SearchRequest(game, brief, Random()))
         engine.forget()
-        chances = result.chances if game.board.turn is side else 1 - result.chances
+        chances = side.chances(result.chances, of=game.board.turn)
         is_late = game.history.current.ply >= _LATE_PLY
         return chances < (_LATE_DRAW_THRESHOLD if is_late else _DRAW_THRESHOLD)
 

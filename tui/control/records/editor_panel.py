@@ -6,6 +6,8 @@ from tui.control.view import sentences
 from tui.control.view.narration import Narration
 from tui.control.view.state import BoardState, PanelRow, PanelState
 
+_SPELT_OUT = {"castling": "Castling: ", "ep": "En passant: "}
+
 
 def panel(setup: Setup, game_type: AnyGameType, select_key: str) -> PanelState:
     """Return whose turn it is and what rights there are, and the words that set a position up."""
@@ -41,7 +43,7 @@ def narration(board: BoardState) -> Narration:
         "Type castling and the rights." if "castling" in facts else "",
         "Then type play, analyse or copy, or edit to leave.",
     )
-    told = " ".join(f"{fact}." for fact in facts.values())
+    told = " ".join(f"{_SPELT_OUT.get(word, '')}{fact}." for word, fact in facts.items())
     return Narration("\n".join(filter(None, advice)), f"{sentences.diagram(board)}\n{told}")
 
 
@@ -51,7 +53,7 @@ def _facts(setup: Setup, game_type: AnyGameType) -> dict[str, str]:
     assert editor
     facts = {"turn": f"{game_type.side_names[setup.turn]} to move"}
     if editor.possible_castling(setup) is not None:
-        facts["castling"] = f"Castling: {setup.castling or 'none'}"
+        facts["castling"] = setup.castling or "none"
     if setup.en_passant or editor.en_passant_squares(setup):
-        facts["ep"] = f"En passant: {setup.en_passant or 'none'}"
+        facts["ep"] = setup.en_passant or "none"
     return facts
