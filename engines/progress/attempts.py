@@ -16,8 +16,6 @@ from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.guard import check_writable
 
 VERSION = 2  # A line of version 1 is read as it is. It lacks the later origins and marks.
-_MINUTE, _DAY = 60, 24 * 60 * 60
-INTERVALS = (10 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY)  # Before a failed mistake comes back.
 
 
 class Origin(StrEnum):
@@ -46,8 +44,8 @@ class Attempt(NamedTuple):
     game: str
     origin: Origin
     mark: Mark
-    key: str = ""  # Names the mistake or the file.
-    place: int = 0  # The entries of that file which are behind the player.
+    key: str = ""  # Names the mistake, the card, the ending or the file.
+    place: int = 0  # The entries of that file which are behind the player, or what was chosen.
 
     @classmethod
     def of_line(cls, line: str) -> Self:
@@ -102,19 +100,6 @@ class AttemptLog:
     def place_in(self, file_key: str) -> int:
         """Return how many of a file's entries the player has gone through."""
         return next((each.place for each in reversed(self._attempts) if each.key == file_key), 0)
-
-    def schedule(self, game: str) -> dict[str, int | None]:
-        """Return when each mistake that has been tried is due again, or None if it is learnt.
-
-        This is Sebastian Leitner's system. A failure starts the intervals, and a success moves on.
-        """
-        boxes: dict[str, int] = {}
-        due: dict[str, int | None] = {}
-        for time, its_game, origin, mark, key, _ in self._attempts:
-            if (its_game, origin) == (game, Origin.MISTAKES) and mark is not Mark.SKIPPED:
-                box = boxes[key] = 0 if mark is Mark.FAILED else boxes.get(key, len(INTERVALS)) + 1
-                due[key] = time + INTERVALS[box] if box < len(INTERVALS) else None
-        return due
 
     def _read(self) -> Iterator[Attempt]:
         try:

@@ -7,6 +7,7 @@ from engines.core.text import counted
 from engines.core.tree import MoveNode
 from engines.progress.attempts import AttemptLog, Mark, Origin
 from engines.progress.mistakes import Mistake
+from engines.progress.schedule import Schedule
 from engines.puzzles.puzzle import Puzzle
 from tui.control.actions import RefusedError
 from tui.control.context import Context
@@ -35,17 +36,15 @@ class MistakeSource(PuzzleSource):
         self._passed_over: set[str] = set()
 
     def take(self) -> PuzzleTask:
-        schedule, now = self._log.schedule(self._type.name), self._context.time.time_of_day()
-        times = {each: schedule.get(each.key, now) for each in self._mistakes}
-        waiting = {each: time for each, time in times.items() if time is not None}
-        due = [each for each in waiting if waiting[each] <= now]
-        if due := [each for each in due if each.key not in self._passed_over]:
-            mistake = min(due, key=waiting.__getitem__)
-            return PuzzleTask(
-                _puzzle_of(mistake), f"{counted(len(due), 'mistake')} to go", mistake.key
-            )
-        if later := [time - now for time in waiting.values() if time > now]:
-            raise RefusedError(f"No mistake is due. One comes back in {_in_words(min(later))}.")
+        schedule = Schedule(self._log, self._type.name, Origin.MISTAKES, now := self._now)
+        # One that was solved at first sight was a slip, and there is nothing in it to learn.
+        slips = {key for key, recall in schedule.recalls.items() if not recall.misses}
+        mistakes = {each.key: each for each in self._mistakes if each.key not in slips}
+        if due := [key for key in schedule.waiting(mistakes, now) if key not in self._passed_over]:
+            label = f"{counted(len(due), 'mistake')} to go"
+            return PuzzleTask(_puzzle_of(mistakes[due[0]]), label, due[0])
+        if wait := schedule.time_to_next(mistakes, now):
+            raise RefusedError(f"No mistake is due. One comes back in {wait}.")
         if self._mistakes:
             raise RefusedError("That was all of your mistakes. Review more games to find others.")
         raise RefusedError(
@@ -70,10 +69,3 @@ def _puzzle_of(mistake: Mistake) -> Puzzle:
     return Puzzle(
         game, (mistake.best,), goal, wrong=frozenset({played.code}), takes_any_good_move=True
     )
-
-
-def _in_words(seconds: float) -> str:
-    for unit, length in (("day", 24 * 3600), ("hour", 3600)):
-        if seconds > 0.95 * length:
-            return counted(round(seconds / length), unit)
-    return counted(max(round(seconds / 60), 1), "minute")

@@ -1,5 +1,6 @@
-from engines.progress.attempts import INTERVALS
+import pytest
 
+MINUTE, DAY = 60, 24 * 3600
 BLUNDERS = "1. f3 e5 2. g4 a6"  # White allows a mate, and Black misses it.
 
 
@@ -32,18 +33,31 @@ async def test_another_players_parlour_game_gives_no_mistakes(start, log_in):
     assert "f1a6" in mistakes(ann) and mistakes(ben) == []
 
 
-async def test_a_failed_mistake_comes_back_after_growing_intervals(start, time):
+@pytest.fixture
+async def ann(start):
+    """She is asked for the win that she missed."""
     ann = start("connect-four", position="112233")
     await ann.await_each("7", "review", "new")
     ann.controller.perform(ann.prompt.without_dialogs)
     await ann.await_each("train mistakes")
     assert ann.told == "Red to move: find a better move than column 7."
+    return ann
+
+
+async def test_a_failed_mistake_comes_back_after_growing_intervals(ann, time):
     await ann.await_each("7", "4", "next")
-    for interval in INTERVALS:
+    for interval in (10 * MINUTE, DAY, 2 * DAY, 6 * DAY, 18 * DAY):
         assert "No mistake is due" in ann.told
         time.jump(interval - 1)
         await ann.await_each("train mistakes")
         assert "comes back in 1 minute" in ann.told
         time.jump(1)
         await ann.await_each("train mistakes", "4", "next")
+    assert ann.told == "No mistake is due. One comes back in 45 days."
+
+
+async def test_a_mistake_that_is_solved_at_first_sight_is_done_with(ann, time):
+    await ann.await_each("4", "stop")
+    time.jump(365 * DAY)
+    await ann.await_each("train mistakes")
     assert ann.told.startswith("That was all of your mistakes.")

@@ -1,0 +1,79 @@
+"""When a card is due again. A card is a position of a repertoire, or one of the player's mistakes.
+
+The intervals are those of FSRS, the Free Spaced Repetition Scheduler. Nothing of them is stored:
+they are worked out from the log of attempts.
+"""
+
+from collections.abc import Collection
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from fsrs import Card, Rating, Scheduler
+
+from engines.core.text import counted
+from engines.progress.attempts import Attempt, AttemptLog, Mark, Origin
+
+_HOUR, _DAY = 3600, 24 * 3600
+_RATINGS = {Mark.SOLVED: Rating.Good, Mark.FAILED: Rating.Again}
+# With one step, only a missed card comes back on the same day. Fuzzing would add chance.
+_AFTER_A_MISS = (timedelta(minutes=10),)
+_FSRS = Scheduler(
+    learning_steps=_AFTER_A_MISS, relearning_steps=_AFTER_A_MISS, enable_fuzzing=False
+)
+
+
+class Recall(NamedTuple):
+    """How well a card is remembered. Its times are in seconds since 1970."""
+
+    card: Card
+    answered: int = 0
+    due: int = 0
+    misses: int = 0
+    is_missed: bool = False  # At its last answer.
+
+    def after(self, mark: Mark, time: int) -> "Recall":
+        """Return the recall after one more answer."""
+        time = max(time, self.answered)  # The clock may have been set back.
+        card, _ = _FSRS.review_card(self.card, _RATINGS[mark], datetime.fromtimestamp(time, UTC))
+        is_missed = mark is Mark.FAILED
+        return Recall(card, time, int(card.due.timestamp()), self.misses + is_missed, is_missed)
+
+
+_NEW = Recall(Card(card_id=0))
+
+
+class Schedule:
+    """The cards of one game and origin that have been answered, by their keys."""
+
+    def __init__(self, log: AttemptLog, game: str, origin: Origin, now: int) -> None:
+        self._log, self._game, self._origin = log, game, origin
+        self.recalls: dict[str, Recall] = {}
+        for attempt in log.attempts(game, origin):
+            # An answer from the far future would hide its card, so it counts as an old one.
+            self._count(attempt.key, attempt.mark, attempt.time if attempt.time < now + _DAY else 0)
+
+    def note(self, key: str, mark: Mark, now: int) -> None:
+        """Log an answer. If that raises `StorageError`, the answer still counts here."""
+        self._count(key, mark, now)
+        self._log.add(Attempt(now, self._game, self._origin, mark, key))
+
+    def waiting(self, keys: Collection[str], now: int) -> list[str]:
+        """Return the cards to ask: those last missed, then those longest due, and then new ones."""
+        recalls = self.recalls
+        due = [key for key in keys if key in recalls and recalls[key].due <= now]
+        due.sort(key=lambda key: (not recalls[key].is_missed, recalls[key].due))
+        return due + [key for key in keys if key not in recalls]
+
+    def time_to_next(self, keys: Collection[str], now: int) -> str:
+        """Return how soon another of some cards falls due, such as "2 days", or "" if none will."""
+        waits = (self.recalls[key].due - now for key in keys if key in self.recalls)
+        if not (seconds := min((wait for wait in waits if wait > 0), default=0)):
+            return ""
+        for unit, length in (("day", _DAY), ("hour", _HOUR)):
+            if seconds > 0.95 * length:
+                return counted(round(seconds / length), unit)
+        return counted(max(round(seconds / 60), 1), "minute")
+
+    def _count(self, key: str, mark: Mark, time: int) -> None:
+        if mark in _RATINGS:
+            self.recalls[key] = self.recalls.get(key, _NEW).after(mark, time)
