@@ -11,7 +11,7 @@ import pytest
 
 from engines import load, new_game
 from engines.catalog import GAMES
-from engines.progress.attempts import AttemptLog
+from engines.progress.attempts import AttemptLog, Origin
 from engines.progress.index import GameIndex
 from engines.storage.autosave import Autosave
 from engines.storage.folder import SavesFolder
@@ -82,7 +82,25 @@ def test_sigkill_loses_no_finished_game_and_no_solved_puzzle(saves, tmp_path, se
     played = GameIndex(folder).statistics("chess").played
     assert played >= max(map(int, re.findall(r"(\d+) games?:", told)), default=0)
     assert played - told.count("Resign as") in (-1, 0)
-    assert len(AttemptLog(folder).marks("chess")) - told.count("Solved.") in (0, 1)
+    assert len(AttemptLog(folder).attempts("chess", Origin.FILE)) - told.count("Solved.") in (0, 1)
+
+
+@pytest.mark.parametrize("seed", range(KILLS // 2))
+def test_sigkill_loses_no_answer_to_a_repertoire(saves, tmp_path, seed):
+    random = Random(seed)
+    moves = [move.notation for move in random_game("chess", 80, Random(0)).history.main_line()]
+    lines = written(tmp_path, f'[Orientation "white"]\n\n{" ".join(moves)} *', name="lines.pgn")
+    answers = [random.choice((move, move, "solution")) for move in moves[::2]]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*PARLOUR, "play", "chess"], **pipes) as process:
+        print(f"train repertoire {lines}", *answers, sep="\n", file=process.stdin, flush=True)
+        rulings = (line for line in process.stdout if line.startswith(("Yes:", "Your repertoire")))
+        told = len(list(islice(rulings, random.randrange(1, 20))))
+        process.kill()
+        told += len(list(rulings))
+    _, *logged = AttemptLog(SavesFolder(saves)).attempts("chess", Origin.REPERTOIRE)
+    marks = ["failed" if answer == "solution" else "solved" for answer in answers]
+    assert [each.mark for each in logged] in (marks[:told], marks[: told + 1])
 
 
 @pytest.mark.parametrize(("name", "moves"), [("chess", "e4 e5 d4"), ("othello", "d3 c3 b3")])

@@ -18,13 +18,21 @@ from tui.control.tab.modes.base import Mode
 from tui.control.tab.modes.study import StudyMode
 from tui.control.tab.tab import Tab
 from tui.control.tables.own_presence import OwnPresence
+from tui.control.training.repertoire_reminder import RepertoireReminder
 from tui.control.workspace import Follower, Workspace
 
 # A handler takes the rest of the line too, if its action has an argument.
 Handler = Callable[[Workspace], None] | Callable[[Workspace, str], None]
 Handlers = dict[Action, Handler]
 
-FOLLOWERS: list[type[Follower]] = [EditorResumer, OwnPresence, RulesReminder, Coach, ListLoader]
+FOLLOWERS: list[type[Follower]] = [
+    EditorResumer,
+    OwnPresence,
+    RulesReminder,
+    Coach,
+    RepertoireReminder,
+    ListLoader,
+]
 HANDLERS: Handlers = {}  # Those that have been imported so far.
 
 

@@ -16,7 +16,9 @@ NOTHING_YET = "Nothing yet. Finish a game against the computer or at a table, or
 def section(game_type: AnyGameType, total: Statistics, log: AttemptLog) -> Section | None:
     """Return what there is to say of one game, or None if it has not been played."""
     solved, tried = puzzle_counts(log, game_type.name)
-    if not (total.played or tried):
+    answers = log.attempts(game_type.name, Origin.REPERTOIRE)
+    cards = {each.key: each.mark for each in answers if each.mark is not Mark.CHOSEN}
+    if not (total.played or tried or cards):
         return None
     lines = []
     if total.played:
@@ -29,6 +31,9 @@ def section(game_type: AnyGameType, total: Statistics, log: AttemptLog) -> Secti
         lines.append(f"Blunders: {each:.1f} a game, in {total.reviewed:,} reviewed")
     if tried:
         lines.append(f"Puzzles: {solved:,} of {tried:,} solved at the first try")
+    if cards:
+        known = Counter(cards.values())[Mark.SOLVED]
+        lines.append(f"Repertoire: {known:,} of {len(cards):,} right when last asked")
     levels = sorted(total.by_level, key=lambda level: (not level, level))
     return Section(
         f"{game_type.title}: " + (f"rating {total.rating:.1f}" if total.rated else "not rated yet"),

@@ -1,0 +1,1 @@
+"""An opening repertoire: reading one, drilling it, and holding a game against it."""
