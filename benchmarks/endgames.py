@@ -25,8 +25,9 @@ from tests.endgames import played_out, referee_at
 
 STOCKFISH_NODES = 300_000
 WON, DRAWN = 300, 60  # Stockfish's centipawns. Between them, it is not sure.
-TRIES = 40
+TRIES = 100
 DEFENDED = 3
+MISJUDGED = ("keeps and is turned down", "loses and stands")
 
 
 class Oracle:
@@ -56,7 +57,10 @@ async def check_rulings(endgame, games, oracle, random):
         tried = MoveNode(game.history.start, random.choice(turn.board.legal_moves()))
         result, ruling = oracle.result(tried.board), await referee.rule_on(tried)
         truth = "unsure" if result is None else "keeps" if -result >= wanted else "loses"
-        counts[f"{truth} and {'stands' if ruling.stands else 'is turned down'}"] += 1
+        verdict = f"{truth} and {'stands' if ruling.stands else 'is turned down'}"
+        counts[verdict] += 1
+        if verdict in MISJUDGED:
+            print(f"  In {turn.board.text()}, {tried.notation} {verdict}")
     return counts
 
 
@@ -95,7 +99,7 @@ async def check(endgame, count, oracle):
             theirs = [await moves_against_stockfish(endgame, b, oracle) for b in starts[:DEFENDED]]
             ours = fmean(lengths[:DEFENDED])
             print(f"  Our defence lasts {ours:.1f} moves, and Stockfish's {fmean(theirs):.1f}")
-    return confirmed == count and all(ends) and not rulings["keeps and is turned down"]
+    return confirmed == count and all(ends) and not any(map(rulings.get, MISJUDGED))
 
 
 def main(folder, count="20", *slugs):

@@ -18,7 +18,8 @@ def reason_for(fault: Ruling, goal: Goal) -> Reason:
     if outcome := tried.board.outcome():
         return Reason(f"draws by {outcome.reason}", line)
     if prey := victim(rest[0]):
-        return Reason(f"loses the {prey.name}", line, rest[0].taken)
+        article = "a" if prey in rest[0].board.squares else "the"
+        return Reason(f"loses {article} {prey.name}", line, rest[0].taken)
     if _is_opposition(rest[0].board):
         kings = tuple(SQUARES[king] for king in rest[0].board.kings)
         return Reason(f"gives {SIDE_NAMES[tried.side.other]} the opposition", line, kings)

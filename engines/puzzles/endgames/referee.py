@@ -33,8 +33,10 @@ class _Bounds(NamedTuple):
     kept: int
 
 
-# A forced draw scores 0, a blocked pawn about 100, and a pawn that costs a rook over 700.
-_BOUNDS = {Goal.WIN: _Bounds(gone=0, kept=600), Goal.HOLD: _Bounds(gone=-600, kept=-120)}
+# With rook and pawn against rook, a long search gives Stockfish's draws under 150, and its wins
+# over 300.
+_DRAWN, _WON = 150, 300
+_BOUNDS = {Goal.WIN: _Bounds(gone=_DRAWN, kept=_WON), Goal.HOLD: _Bounds(gone=-_WON, kept=-_DRAWN)}
 
 
 class Ruling(NamedTuple):

@@ -61,6 +61,7 @@ async def test_a_move_stands_exactly_if_it_keeps_the_result(slug):
             "Rb2 Ke4 Rb1 Ke5 Rb2 Ke4 Rb1",
             "allows a draw by threefold repetition",
         ),
+        ("connected-pawns", "8/4k3/8/4P3/5P2/8/8/3K4 w", "e6", "loses a pawn"),
         ("outflanking", "8/7k/3p4/3P4/5K2/8/8/8 w", "Kg4", "gives Black the opposition"),
         ("square", "8/8/8/6P1/4k3/8/8/1K6 b", "Ke3", "lets the pawn promote"),
         ("lucena", "1K6/1P1k4/8/8/8/8/r7/2R5 w", "Rc6", "loses the rook"),
@@ -80,6 +81,8 @@ async def test_a_fault_is_given_its_nearest_cause(slug, fen, moves, claim):
         ("lucena", "1K6/1P1k4/8/8/8/8/r7/2R5 w", "Rc3", True),
         ("philidor", "8/8/8/8/3k4/4p2R/r7/4K3 w", "Rh8", True),
         ("philidor", "8/8/8/8/3k4/4p2R/r7/4K3 w", "Rg3", False),
+        ("philidor", "8/8/8/8/3pk3/6R1/1r6/3K4 w", "Rg7", True),
+        ("philidor", "8/7R/8/8/3p4/3k4/1r6/3K4 w", "Ke1", False),
     ],
 )
 async def test_with_five_men_a_slow_move_stands_and_a_losing_one_does_not(slug, fen, move, stands):

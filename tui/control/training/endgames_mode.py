@@ -81,7 +81,7 @@ class EndgameMode(TrainingMode):
         view, told = super().view(), self.explanation
         if told and told.move.parent is not self._game.history.current:  # The game has gone back.
             view = view._replace(board=view.board._replace(drawings=()))
-        return view._replace(tells_situation=True)
+        return view._replace(facts=tuple(self._label.split(": ")), tells_situation=True)
 
     def _undo(self) -> None:
         undone_from = self._game.history.current

@@ -22,7 +22,7 @@ def train(log_in, monkeypatch):
 
 
 def label(login):
-    return login.view.facts[0]
+    return ": ".join(login.view.facts)
 
 
 def played(login):
