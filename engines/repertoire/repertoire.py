@@ -7,6 +7,7 @@ known by the key of the position that it leads to.
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from engines.chess.geometry import NULL_MOVE
 from engines.core.annotations import MARKS, Annotations
 from engines.core.board import Board, Side
 from engines.core.game import AnyGame, AnyGameType
@@ -33,6 +34,14 @@ class Prepared(NamedTuple):
     side: Side
     board: Board[Any]  # After the move, and as it lies in the file.
     notes: Annotations
+    is_null: bool  # A skipped turn in chess, which stands for any move or shows a threat.
+
+    @classmethod
+    def of(cls, move: MoveNode[Any], origin: str, target: str) -> "Prepared":
+        given = move.annotations
+        comment = f"{given.preface} {given.comment}".strip()
+        notes = Annotations(comment, nags=given.nags, drawings=given.drawings)
+        return cls(origin, target, move.side, move.board, notes, move.move is NULL_MOVE)
 
     @property
     def is_mistake(self) -> bool:
@@ -47,6 +56,8 @@ class Prepared(NamedTuple):
 
     def played_at(self, game: AnyGame, position: GameNode[Any]) -> MoveNode[Any]:
         """Return this move as it lies on a position's board. It is outside the game's tree."""
+        if self.is_null:
+            return MoveNode(position, NULL_MOVE)
         moves = [MoveNode(position, move) for move in position.board.legal_moves()]
         moves.sort(key=lambda move: move.board != self.board)  # The file's own, if that fits.
         return next(move for move in moves if key_of(game, move.board) == self.target)
@@ -64,7 +75,7 @@ class Chapter(NamedTuple):
     def of(cls, game: AnyGame) -> "Chapter":
         keys = {node: key_of(game, node.board) for node in game.history}
         moves = [
-            Prepared(keys[move.parent], keys[move], move.side, move.board, _notes_on(move))
+            Prepared.of(move, keys[move.parent], keys[move])
             for move in keys
             if isinstance(move, MoveNode) and not move.is_pass
         ]
@@ -76,12 +87,6 @@ def side_named(game_type: AnyGameType, word: str) -> Side | None:
     """Return the side that a word such as "second" or "Black" names, if it names one."""
     names = {side: (side.name.lower(), game_type.side_names[side].lower()) for side in Side}
     return next((side for side in Side if word.lower() in names[side]), None)
-
-
-def _notes_on(move: MoveNode[Any]) -> Annotations:
-    notes = move.annotations
-    comment = f"{notes.preface} {notes.comment}".strip()
-    return Annotations(comment, nags=notes.nags, drawings=notes.drawings)
 
 
 class Repertoire:
@@ -106,9 +111,12 @@ class Repertoire:
         return sum(len(self.choices(card)) - 1 for card in self.cards)
 
     def choices(self, position: str) -> list[Prepared]:
-        """Return the moves to follow from a position: all but its own side's mistakes."""
-        moves = self.moves.get(position, {}).values()
-        return [move for move in moves if not (move.side is self.side and move.is_mistake)]
+        """Return the moves to follow from a position: all but its own mistakes and null moves."""
+        return [
+            move
+            for move in self.moves.get(position, {}).values()
+            if move.side is not self.side or not (move.is_mistake or move.is_null)
+        ]
 
     def routes_from(self, *starts: str) -> Routes:
         """Return a way to each position that can be reached, in the order of the file's lines."""

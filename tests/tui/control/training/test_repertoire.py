@@ -164,6 +164,12 @@ async def test_a_forced_pass_is_no_card(train):
     assert ann.view.ending.reason == "nothing is due"
 
 
+async def test_a_null_move_is_played_for_the_opponent_and_is_no_answer_of_the_players(train):
+    ann = await train("1. d4 -- 2. Bf4 d5 3. e3 (3. -- e5 4. dxe5) *", "white")
+    answers = {"": "d4", "d4 --": "Bf4", "d4 -- Bf4 d5": "e3"}
+    assert await drill(ann, answers) == list(answers)
+
+
 async def test_known_moves_in_the_middle_of_a_line_are_played_too(train, time):
     await drill(ann := await train(ITALIAN), ITALIAN_ANSWERS, missed=["", "e4 e5 Nf3 Nc6"])
     time.jump(10 * MINUTE)
