@@ -45,8 +45,8 @@ def answer_all(folder, cards):
     """Log three answers to each card, so long ago that all are due."""
     log = AttemptLog(folder)
     for days in (0, 2, 13):
-        for card in cards:
-            moment = int(time()) - YEAR + days * 24 * 3600
+        for seconds, card in enumerate(cards):
+            moment = int(time()) - YEAR + days * 24 * 3600 + seconds
             log.add(Attempt(moment, "chess", Origin.REPERTOIRE, Mark.SOLVED, card))
 
 

@@ -1,4 +1,4 @@
-"""The log of the puzzles that a player has tried. All that training remembers follows from it.
+"""The log of the tasks that a player has tried. All that training remembers follows from it.
 
 Each line is one JSON object with its own version. Lines are only ever added, so two copies of
 Parlour can share the file, and a damaged line costs no other.
@@ -9,11 +9,12 @@ import os
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple, Self
+from weakref import WeakKeyDictionary
 
 from engines.formats.errors import StorageError, from_system
 from engines.formats.json.json_save import Document, field, parse
 from engines.storage.folder import SavesFolder, make_folder
-from engines.storage.guard import check_writable
+from engines.storage.guard import Stamp, check_writable
 
 VERSION = 2  # A line of version 1 is read as it is. It lacks the later origins and marks.
 
@@ -78,7 +79,19 @@ class AttemptLog:
     def __init__(self, folder: SavesFolder) -> None:
         self._path = folder.attempts
         self.fault = ""  # The first thing that is wrong with the file.
+        self._stamp = Stamp.of(self._path)  # Of the last version that it holds all of.
         self._attempts = list(self._read())
+
+    @classmethod
+    def of(cls, folder: SavesFolder) -> "AttemptLog":
+        """Return a folder's log, which is read again only if another program has changed it."""
+        if folder not in _KEPT or _KEPT[folder]._is_stale:
+            _KEPT[folder] = cls(folder)
+        return _KEPT[folder]
+
+    @property
+    def _is_stale(self) -> bool:
+        return Stamp.of(self._path) != self._stamp
 
     def add(self, attempt: Attempt) -> None:
         """Add an attempt. If that raises `StorageError`, it still counts until the app ends."""
@@ -86,12 +99,19 @@ class AttemptLog:
         line = json.dumps({"version": VERSION, **attempt._asdict()}).encode() + b"\n"
         make_folder(self._path.parent)
         check_writable(self._path)
+        was_stale = self._is_stale
         try:
             with self._path.open("a+b") as file:
                 is_cut_off = file.tell() and os.pread(file.fileno(), 1, file.tell() - 1) != b"\n"
                 file.write(b"\n" + line if is_cut_off else line)
         except OSError as error:
             raise from_system(error, self._path.name) from None
+        if not was_stale:
+            self._stamp = Stamp.of(self._path)
+
+    def since(self, count: int) -> list[Attempt]:
+        """Return all attempts but the oldest `count`."""
+        return self._attempts[count:]
 
     def attempts(self, game: str, *origins: Origin) -> list[Attempt]:
         """Return a game's attempts from some origins, with the oldest first."""
@@ -113,3 +133,6 @@ class AttemptLog:
             except StorageError as error:
                 error.file, error.line = self._path.name, number
                 self.fault = self.fault or str(error)
+
+
+_KEPT: WeakKeyDictionary[SavesFolder, AttemptLog] = WeakKeyDictionary()

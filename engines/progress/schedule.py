@@ -4,14 +4,17 @@ The intervals are those of FSRS, the Free Spaced Repetition Scheduler. Nothing o
 they are worked out from the log of attempts.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
 from engines.core.text import counted
 from engines.progress.attempts import Attempt, AttemptLog, Mark, Origin
+
+Clock = Callable[[], float]  # Gives the seconds since 1970.
 
 _HOUR, _DAY = 3600, 24 * 3600
 _RATINGS = {Mark.SOLVED: Rating.Good, Mark.FAILED: Rating.Again}
@@ -43,30 +46,35 @@ _NEW = Recall(Card(card_id=0))
 
 
 class Schedule:
-    """The cards of one game and origin that have been answered, by their keys."""
+    """The cards of one game and origin that have been answered. It keeps up with its log."""
 
-    def __init__(self, log: AttemptLog, game: str, origin: Origin, now: int) -> None:
-        self._log, self._game, self._origin = log, game, origin
-        self.recalls: dict[str, Recall] = {}
-        for attempt in log.attempts(game, origin):
-            # An answer from the far future would hide its card, so it counts as an old one.
-            self._count(attempt.key, attempt.mark, attempt.time if attempt.time < now + _DAY else 0)
+    def __init__(self, log: AttemptLog, game: str, origin: Origin, clock: Clock) -> None:
+        self._log, self._game, self._origin, self._clock = log, game, origin, clock
+        self._recalls: dict[str, Recall] = {}
+        self._counted = 0  # The attempts of the log that have been looked at.
+        self._catch_up()
 
-    def note(self, key: str, mark: Mark, now: int) -> None:
+    @property
+    def recalls(self) -> dict[str, Recall]:
+        """How well each card is remembered, by its key."""
+        self._catch_up()
+        return self._recalls
+
+    def note(self, key: str, mark: Mark) -> None:
         """Log an answer. If that raises `StorageError`, the answer still counts here."""
-        self._count(key, mark, now)
-        self._log.add(Attempt(now, self._game, self._origin, mark, key))
+        self._log.add(Attempt(int(self._clock()), self._game, self._origin, mark, key))
 
-    def waiting(self, keys: Collection[str], now: int) -> list[str]:
+    def waiting(self, keys: Collection[str]) -> list[str]:
         """Return the cards to ask: those last missed, then those longest due, and then new ones."""
-        recalls = self.recalls
+        recalls, now = self.recalls, self._clock()
         due = [key for key in keys if key in recalls and recalls[key].due <= now]
         due.sort(key=lambda key: (not recalls[key].is_missed, recalls[key].due))
         return due + [key for key in keys if key not in recalls]
 
-    def time_to_next(self, keys: Collection[str], now: int) -> str:
+    def time_to_next(self, keys: Collection[str]) -> str:
         """Return how soon another of some cards falls due, such as "2 days", or "" if none will."""
-        waits = (self.recalls[key].due - now for key in keys if key in self.recalls)
+        recalls, now = self.recalls, self._clock()
+        waits = (recalls[key].due - now for key in keys if key in recalls)
         if not (seconds := min((wait for wait in waits if wait > 0), default=0)):
             return ""
         for unit, length in (("day", _DAY), ("hour", _HOUR)):
@@ -74,6 +82,14 @@ class Schedule:
                 return counted(round(seconds / length), unit)
         return counted(max(round(seconds / 60), 1), "minute")
 
-    def _count(self, key: str, mark: Mark, time: int) -> None:
-        if mark in _RATINGS:
-            self.recalls[key] = self.recalls.get(key, _NEW).after(mark, time)
+    def _catch_up(self) -> None:
+        # An answer from the far future would hide its card, so it counts as an old one.
+        future = self._clock() + _DAY
+        for time, game, origin, mark, key, _ in self._log.since(self._counted):
+            self._counted += 1
+            if (game, origin) == (self._game, self._origin) and mark in _RATINGS:
+                recall = self._recalls.get(key, _NEW)
+                self._recalls[key] = recall.after(mark, time if time < future else 0)
+
+
+schedule_of = lru_cache(6)(Schedule)  # A long log takes a second to work through.

@@ -26,7 +26,7 @@ from tui.control.workspace import Workspace
 
 def train(workspace: Workspace, what: str, encoding: str = "") -> None:
     """Begin the training that some words ask for."""
-    log, (word, _, rest) = AttemptLog(workspace.context.folder), what.partition(" ")
+    log, (word, _, rest) = AttemptLog.of(workspace.context.folder), what.partition(" ")
     encoding = encoding or workspace.context.preferences.settings.encoding
     source: Source[Any]
     match word.lower():
@@ -49,7 +49,7 @@ def stats(workspace: Workspace, what: str, list_games: Callable[[Workspace], Non
     if what:
         list_games(workspace)
         return
-    index, log = workspace.context.index(), AttemptLog(workspace.context.folder)
+    index, log = workspace.context.index(), AttemptLog.of(workspace.context.folder)
     names = sorted(GAMES, key=lambda name: name != workspace.game.name)
     sections = [statistics_page.section(GAMES[name], index.statistics(name), log) for name in names]
     has_games = any(index.statistics(name).played for name in names)

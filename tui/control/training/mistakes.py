@@ -7,7 +7,7 @@ from engines.core.text import counted
 from engines.core.tree import MoveNode
 from engines.progress.attempts import AttemptLog, Mark, Origin
 from engines.progress.mistakes import Mistake
-from engines.progress.schedule import Schedule
+from engines.progress.schedule import schedule_of
 from engines.puzzles.puzzle import Puzzle
 from tui.control.actions import RefusedError
 from tui.control.context import Context
@@ -33,17 +33,18 @@ class MistakeSource(PuzzleSource):
         super().__init__(context, log)
         self._type = game_type
         self._mistakes = context.index().mistakes(game_type.name, names)
+        self._schedule = schedule_of(log, game_type.name, self.origin, context.time.time_of_day)
         self._passed_over: set[str] = set()
 
     def take(self) -> PuzzleTask:
-        schedule = Schedule(self._log, self._type.name, Origin.MISTAKES, now := self._now)
+        schedule = self._schedule
         # One that was solved at first sight was a slip, and there is nothing in it to learn.
         slips = {key for key, recall in schedule.recalls.items() if not recall.misses}
         mistakes = {each.key: each for each in self._mistakes if each.key not in slips}
-        if due := [key for key in schedule.waiting(mistakes, now) if key not in self._passed_over]:
+        if due := [key for key in schedule.waiting(mistakes) if key not in self._passed_over]:
             label = f"{counted(len(due), 'mistake')} to go"
             return PuzzleTask(_puzzle_of(mistakes[due[0]]), label, due[0])
-        if wait := schedule.time_to_next(mistakes, now):
+        if wait := schedule.time_to_next(mistakes):
             raise RefusedError(f"No mistake is due. One comes back in {wait}.")
         if self._mistakes:
             raise RefusedError("That was all of your mistakes. Review more games to find others.")

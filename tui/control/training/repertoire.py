@@ -86,7 +86,7 @@ class RepertoireSource(Source[LineTask]):
             others = len(file.faults) - 1
             more = f" Also {counted(others, 'other game')}." if others else ""
             self._news = f"Skipped {file.faults[0]}{more}"
-        return Drill(file, self._choice.side, self._log, lambda: self._now)
+        return Drill(file, self._choice.side, self._log, self._context.time.time_of_day)
 
     def _remember(self, game: str) -> None:
         if choices_in(self._log, game, self._context.folder)[:1] != [self._choice]:

@@ -300,10 +300,18 @@ async def test_an_answer_at_an_impossible_time_leaves_its_card_due(train, time_l
 
 
 async def test_a_clock_that_is_set_back_does_not_ask_a_card_for_ever(train, time):
-    await (ann := await train("1. e4 *")).await_each("e4", "stop")
+    await drill(first := await train("1. e4 *"), {"": "e4"})
+    await first.controller.close()
     time.jump(-400 * DAY)
-    await ann.await_each("train repertoire", "e4", "next", "train repertoire")
+    assert await drill(ann := await train("1. e4 *"), {"": "e4"}) == [""]
     assert ann.told.startswith("Nothing is due")
+
+
+async def test_the_answers_of_another_copy_count_at_the_next_start(train):
+    ann, other = await train(ITALIAN), await train(ITALIAN)
+    await other.await_each("e4", "Nf3")
+    await ann.await_each("e4", "train repertoire")
+    assert "To go: 2 new." in ann.told
 
 
 async def test_progress_that_cannot_be_written_stops_no_drill(train, tmp_path):
