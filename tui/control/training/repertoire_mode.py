@@ -13,7 +13,6 @@ from tui.control.tab.modes.base import OwnHandlers, Step, TabParts
 from tui.control.training.mode import TrainingMode
 from tui.control.training.source import Proceed, Source
 from tui.control.view import annotation_text, sentences
-from tui.control.view.mode_view import ModeView
 from tui.control.view.state import Ending
 
 
@@ -40,11 +39,10 @@ class RepertoireMode(TrainingMode):
     ) -> None:
         super().__init__(tab, source, task.game, proceed)
         self._drill, self._line = task.drill, task.line
-        self._tally = self._drill.tally()
         self._is_missed = False  # The card that is being asked.
         self._has_stumbled = False  # Anywhere in the line.
         last_move = sentences.last_event(self._game) if self._start.parent else ""
-        self.messages.tell(f"{last_move} To go: {self._tally}.".strip())
+        self.messages.tell(f"{last_move} To go: {self._drill.tally()}.".strip())
 
     @property
     def _label(self) -> str:
@@ -63,10 +61,6 @@ class RepertoireMode(TrainingMode):
 
     def intention_of(self, action: Action) -> str:
         return "read the comment" if action is Action.COMMENT else super().intention_of(action)
-
-    def view(self) -> ModeView:
-        view = super().view()
-        return view if self._ending else view._replace(facts=(*view.facts, self._tally))
 
     def _take_try(self, tried: MoveNode[Any]) -> None:
         prepared, name = self._line.prepared_as(tried), self._game.type.wording.move_name(tried)
@@ -111,7 +105,7 @@ class RepertoireMode(TrainingMode):
         if not self._is_missed:
             self._note(Mark.SOLVED)
         line.go_on(answer, self._drill.waiting)
-        self._is_missed, self._tally = False, self._drill.tally()
+        self._is_missed = False
         since = game.history.main_line()[answer.ply :]
         if any(move.side is answer.side and not move.is_pass for move in since):
             self.messages.tell_also("The moves that you know were played for you.")
@@ -121,7 +115,7 @@ class RepertoireMode(TrainingMode):
             self._end()
 
     def _end(self) -> None:
-        tally = self._tally or "nothing is due"
+        tally = f"{left} to go" if (left := self._drill.tally()) else "nothing is due"
         told = f"End of the line: {tally}."
         is_win = not self._has_stumbled
         self._ending = Ending("End of the line", tally, is_win, is_loss=False, sentence=told)
