@@ -37,9 +37,10 @@ def completed(line: str, folder: SavesFolder) -> str | None:
         meant = actions_beginning(word) if len(word) > 2 and not action else []
         endings = [each for each in WORDS if [WORDS[each]] == meant]
     elif action in (Action.OPEN, Action.SAVE, Action.TRAIN, Action.EXPLORE):
-        parent = argument[: argument.rfind("/") + 1]
         endings = ["mistakes", "repertoire", "endgames"] if action is Action.TRAIN else []
-        endings += file_names(folder, parent)
+        if endings and argument.startswith("repertoire "):
+            endings, argument = [], argument.removeprefix("repertoire ")
+        endings += file_names(folder, argument[: argument.rfind("/") + 1])
     else:
         endings = list(_ARGUMENTS.get(action, ())) if action else []
     begun = argument if space else word
