@@ -28,9 +28,9 @@ Handlers = dict[Action, Handler]
 FOLLOWERS: list[type[Follower]] = [
     EditorResumer,
     OwnPresence,
-    RulesReminder,
     Coach,
     RepertoireReminder,
+    RulesReminder,  # It gives way to any reminder before it.
     ListLoader,
 ]
 HANDLERS: Handlers = {}  # Those that have been imported so far.

@@ -25,7 +25,8 @@ class RepertoireReminder(Follower):
                 tasks.start("repertoire", self._compare(mode.game), mode.messages.tell)
 
     def add_to(self, view: ModeView) -> ModeView:
-        return view.reminding(Reminder(self._sentence, may_wait=True)) if self._sentence else view
+        is_done = view.review and not view.review.progress
+        return view.reminding(Reminder(self._sentence)) if self._sentence and is_done else view
 
     async def _compare(self, game: AnyGame) -> None:
         from engines.repertoire import departure  # The app starts sooner without it.

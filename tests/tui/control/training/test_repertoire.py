@@ -252,6 +252,12 @@ async def test_without_a_file_the_first_drill_says_how_to_name_one(log_in):
     assert "train repertoire FILE" in ann.told
 
 
+async def test_the_word_and_the_name_of_a_save_are_completed(start):
+    await (ann := start("chess")).await_each("e4", "save mine")
+    assert ann.controller.suggest("train rep") == "train repertoire"
+    assert ann.controller.suggest("train repertoire m") == "train repertoire mine.pgn"
+
+
 async def test_a_bad_chapter_is_named_and_the_others_count(train):
     ann = await train(f'1. d4 d5 2. Ke3 *\n\n[Event "Lines"]\n\n{ITALIAN}\n\n{LINES["othello"][0]}')
     assert "Skipped my lines.pgn, line 1, game 1: 2. Ke3 is illegal" in ann.told
@@ -352,7 +358,7 @@ async def test_a_guest_drills_only_their_own_saves_and_is_remembered_without_a_p
 async def test_a_review_says_who_left_the_repertoire_and_where(train, name, moves, told):
     ann = await train(LINES[name][0])
     await ann.await_each("stop", f"new {name} human", *moves.split(), "review")
-    assert ann.told.endswith(told)
+    assert [each.text for each in ann.view.status.reminders] == [told]
     await ann.await_each("review")
     assert "repertoire" not in ann.told
 
