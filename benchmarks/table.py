@@ -16,8 +16,8 @@ MOVES, WAIT = 100, 10
 WITHOUT_INOTIFY = (
     sys.executable,
     "-c",
-    "import tui.cli; from tui.control.tables import watcher;"
-    "watcher._listen = lambda *_: None; tui.cli.main()",
+    "import tui.cli; from tui.control.tables import folder_monitor;"
+    "folder_monitor.listen = lambda *_, **__: None; tui.cli.main()",
 )
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import shutil
+from contextlib import closing
 from functools import reduce
 from pathlib import Path
 
@@ -14,6 +15,10 @@ from engines import AIPlayer, HumanPlayer, Side, load
 from engines.progress.attempts import AttemptLog, Origin
 from engines.search.computer import OutsidePlayer
 from engines.storage.folder import SavesFolder
+from engines.tables.files import Reader
+from engines.tables.seats import SeatRecords
+from engines.tables.users import User
+from engines.tables.view import View
 from tests.games import line, state
 from tests.tui.pseudo_terminal import talk
 from tui.cli import parlour
@@ -67,10 +72,15 @@ LETTERS = """u:undo r:redo v:variation c:comment p:replay b:pause n:new R:rematc
     E:edit S:stats h:left j:down k:up l:right"""
 OTHER_WORDS = """goto promote delete host join watch game level board moves threat settings rules
     theme hint difficulty analyze load exit tag result mark replace games export train skip solution
-    stop stats puzzles explore why"""
+    stop stats puzzles explore why say"""
 SETTINGS = "theme pieces animations legal_moves engine keys encoding punctuation names"
 VARIABLES = {"PARLOUR_SAVES": "saves", "PARLOUR_TABLES": "tables"}
-LATER_FIXTURES = {"progress-1": "7de06e80ddaf9d51", "register-1": "6cb7a71187ef9870"}
+LATER_FIXTURES = {
+    "progress-1": "7de06e80ddaf9d51",
+    "register-1": "6cb7a71187ef9870",
+    "tables-1": "65f6a8c912fc3045",
+    "tables-2": "c3fc413a78528c24",
+}
 
 
 def test_the_fixtures_of_format_1_are_as_they_were_written():
@@ -156,6 +166,33 @@ def test_a_register_in_format_1_is_read_whole(monkeypatch):
     guests = Register(FORMAT_1.parent / "register-1" / "guests.json").guests()
     counts = {name: (len(each.keys), len(each.invitations)) for name, each in guests.items()}
     assert counts == {"ben": (1, 0), "cat": (0, 1)}
+
+
+@pytest.mark.parametrize(
+    ("name", "host", "moves", "said"),
+    [
+        ("tables-1", "ann", "e4 e5 Nf3", []),
+        ("tables-2", "ann (Ann Lee)", "e4 e5 Nf3 Nc6", ["Ça va?", "Fine."]),
+    ],
+)
+def test_a_table_of_each_format_is_read_whole(name, host, moves, said, tmp_path, monkeypatch):
+    for log in (FORMAT_1.parent / name).glob("parlour-*"):
+        Path(shutil.copy(log, tmp_path)).chmod(0o644)
+    # A table's digests depend on the owner of its logs, and root wrote these.
+    monkeypatch.setattr(Reader, "owner", property(lambda _: 0, lambda *_: None), raising=False)
+    with closing(View(tmp_path / "parlour-ann.host", User(0, "ben"), lambda: 1798500000)) as table:
+        table.refresh()
+        game = table.referee.game
+        assert (table.trouble, game.players[0].name, line(game)) == ("", host, moves)
+        assert [remark.text for remark in table.talk] == said
+
+
+def test_a_seat_in_format_1_is_read_whole():
+    records = SeatRecords(FORMAT_1.parent / "tables-2" / "seats")
+    (seat,) = records.all()
+    assert (seat.opponent, seat.status, seat.unheard) == ("ben", "our_turn", 1)
+    log = FORMAT_1.parent / "tables-2" / Path(seat.log).name
+    assert records.copy_of_log(seat) + b"\n" == log.read_bytes()
 
 
 def test_new_puzzles_keep_their_keys_and_follow_their_seed():

@@ -43,6 +43,14 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def duration(seconds: float) -> str:
+    """Return a span of time in round figures, such as `5 minutes` or `2 days`."""
+    for unit, length in (("day", 24 * 3600), ("hour", 3600)):
+        if seconds > 0.95 * length:
+            return counted(round(seconds / length), unit)
+    return counted(max(round(seconds / 60), 1), "minute")
+
+
 def nearest(typed: str, words: Iterable[str]) -> str | None:
     """Return the word that a misspelt one is most like, if one is close and begins alike."""
     from difflib import get_close_matches  # The app starts sooner without it.

@@ -27,7 +27,7 @@ from engines.progress.summary import Summary, identity_of, summarise
 from engines.storage.folder import SavesFolder, make_folder
 from engines.storage.trash import Trash, mark_of
 
-_VERSION = 4  # A change to the tables takes a new number.
+_VERSION = 5  # A change to the tables takes a new number.
 _NAME = f"index-{_VERSION}.sqlite"
 _SUFFIXES = (".json", ".jsonl", ".pgn")  # Of the files that can hold a result.
 _MAX_FILE_SIZE = 20 << 20  # A larger file is somebody's database, and not a player's saves.
@@ -105,6 +105,12 @@ class GameIndex:
         """Whether a game is one of the player's finished ones."""
         return bool(self._ask("SELECT 1 FROM games WHERE id = ?", game_id))
 
+    def copies_from_table(self, table_id: str) -> list[Path]:
+        """Return the copies that were kept of a table's unfinished games, the latest first."""
+        query = "SELECT name FROM copies WHERE (table_id, folder) = (?, ?) ORDER BY modified DESC"
+        kept = self._folder.kept
+        return [kept / os.fsdecode(name) for (name,) in self._ask(query, table_id, kept.name)]
+
     def listing(self) -> Iterator[Listed]:
         """Yield each game once, the latest first. The work is done as they are asked for."""
         seen = set[str]()
@@ -180,7 +186,7 @@ class GameIndex:
             elif folder not in known or stamp != known[folder]:
                 run("REPLACE INTO folders VALUES (?, ?)", (folder, stamp))
         for game in changed_games:
-            query = "SELECT score, level, help, blunders FROM games WHERE game = ?"
+            query = "SELECT score, level, friend, help, blunders FROM games WHERE game = ?"
             total = Statistics.of(run(f"{query} ORDER BY finished, modified", (game,)))
             run("REPLACE INTO statistics VALUES (?, ?)", (game, json.dumps(asdict(total))))
 

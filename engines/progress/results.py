@@ -8,7 +8,7 @@ from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.players import Player
 from engines.core.scorecard import Help, Strength
-from engines.formats.tags import dial_of
+from engines.formats.tags import UNKNOWN, dial_of
 
 AUTO = "auto"
 
@@ -22,7 +22,7 @@ class Result(NamedTuple):
     day: str  # As the player's calendar had it, such as "2024-03-09".
     side: int
     score: float  # 1, 0.5 or 0.
-    opponent: str
+    friend: str  # The login or guest who was the opponent, unless that was a program.
     level: str  # Such as "3" or "auto 3.42". It is empty unless the opponent was our computer.
     help: str  # Such as "undo tips".
     blunders: int | None  # None unless the whole game has been reviewed.
@@ -33,6 +33,7 @@ def result_of(game: AnyGame) -> Result | None:
     card = game.scorecard
     if card.side is None or card.finished is None or not card.is_closed:
         return None
+    opponent = game.players[card.side.other]
     return Result(
         card.id,
         game.name,
@@ -40,11 +41,16 @@ def result_of(game: AnyGame) -> Result | None:
         str(card.finished.date()),
         card.side,
         card.score,
-        game.players[card.side.other].name,
+        "" if opponent.is_computer else login_in(opponent.name),
         str(card.level or ""),
         " ".join(each for each in Help if each in card.help),
         _blunders(game, card.side),
     )
+
+
+def login_in(name: str) -> str:
+    """Return "ben" for the "ben (Ben Ode)" of a table. The rest is up to him, and may change."""
+    return name.partition(" (")[0].strip() or UNKNOWN
 
 
 def own_side(game: AnyGame) -> Side | None:

@@ -15,8 +15,9 @@ _COLUMNS = {1: 0, 0.5: 1, 0: 2}
 class Statistics:
     """Counts and a rating. It holds only what JSON can, so that the index can keep it."""
 
-    # Won, drawn and lost by level, such as "3", "4.5" or "auto", and "" for anyone else.
+    # Won, drawn and lost by level, such as "3", "4.5" or "auto", and "" for an outside engine.
     by_level: dict[str, list[int]] = field(default_factory=dict)
+    by_friend: dict[str, list[int]] = field(default_factory=dict)  # The same, by login.
     helped_wins: int = 0
     reviewed: int = 0
     blunders: int = 0
@@ -24,12 +25,16 @@ class Statistics:
     course: list[float] = field(default_factory=lambda: [FIRST_RATING])  # The latest ratings.
 
     @classmethod
-    def of(cls, results: Iterable[tuple[float, str, str, int | None]]) -> Self:
-        """Sum up the score, level, help and blunders of each result, from the first one on."""
+    def of(cls, results: Iterable[tuple[float, str, str, str, int | None]]) -> Self:
+        """Sum up the score, level, friend, help and blunders of each result, in order."""
         total = cls()
-        for score, level, help_used, blunders in results:
-            group = AUTO if level.startswith(AUTO) else level
-            total.by_level.setdefault(group, [0, 0, 0])[_COLUMNS[score]] += 1
+        for score, level, friend, help_used, blunders in results:
+            if friend and not level:
+                counts = total.by_friend.setdefault(friend, [0, 0, 0])
+            else:
+                group = AUTO if level.startswith(AUTO) else level
+                counts = total.by_level.setdefault(group, [0, 0, 0])
+            counts[_COLUMNS[score]] += 1
             total.helped_wins += bool(help_used and score == 1)
             if blunders is not None:
                 total.reviewed += 1
@@ -47,7 +52,8 @@ class Statistics:
     @property
     def totals(self) -> list[int]:
         """The games won, drawn and lost."""
-        return [sum(counts[at] for counts in self.by_level.values()) for at in _COLUMNS.values()]
+        rows = (*self.by_level.values(), *self.by_friend.values())
+        return [sum(counts[at] for counts in rows) for at in _COLUMNS.values()]
 
     @property
     def played(self) -> int:

@@ -26,6 +26,7 @@ class Summary(NamedTuple):
     length: int = 0  # In moves, as the game's players count them.
     opening: str = ""
     remark: str = ""  # The event and date, or what kind of file it is.
+    table_id: str = ""  # If it is a copy of a table's game, and has not ended there.
 
     @classmethod
     def of(cls, game: AnyGame) -> Self:
@@ -39,6 +40,7 @@ class Summary(NamedTuple):
             (moves + 1) // 2 if game.name == "chess" else moves,
             (known(game.tags, "Opening") or (opening.name if opening else ""))[:_MAX_FIELD_LENGTH],
             ", ".join(filter(None, (tags.event[:_MAX_FIELD_LENGTH], tags.date[:10]))),
+            game.table.table_id if game.table and not game.scorecard.is_closed else "",
         )
 
 

@@ -35,6 +35,7 @@ class SavesFolder:
         self.kept = path / "kept"
         self.finished = path / "finished"
         self.attempts = path / "puzzles.progress"
+        self.seats = path / ".tables"
         self.autosaves = path / ".autosave"
         self.memory = Memory(self.autosaves / "app.json")
         self.log_file = path / "parlour.log"

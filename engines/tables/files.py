@@ -36,6 +36,10 @@ class Reader:
     def first_line(self) -> bytes:
         return os.pread(self._file.fileno(), MAX_LINE_LENGTH, 0).partition(b"\n")[0]
 
+    def read_again(self, start: int) -> bytes:
+        """Return the bytes of the lines that have been read, from an offset on."""
+        return os.pread(self._file.fileno(), max(self.whole_length - start, 0), start)
+
     def has_grown(self) -> bool:
         return not self.is_lost and os.fstat(self._file.fileno()).st_size != self._size
 
@@ -64,6 +68,10 @@ class Reader:
     @property
     def is_full(self) -> bool:
         return self._lines >= MAX_LINES or self._size > MAX_BYTES - MAX_LINE_LENGTH
+
+    @property
+    def is_half_full(self) -> bool:
+        return self._lines >= MAX_LINES / 2 or self._size >= MAX_BYTES / 2
 
     def is_attended(self) -> bool:
         """Whether someone holds the lock that shows that the owner is present."""

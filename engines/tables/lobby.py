@@ -4,7 +4,7 @@ import grp
 import os
 import re
 import stat
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
@@ -32,35 +32,55 @@ _FILE = re.compile(rf"{PREFIX}{_NAME}({re.escape(HOST)}|{re.escape(GUEST)}[0-9]+
 class Lobby:
     """The tables in one folder, as one user finds them."""
 
-    def __init__(self, folder: Path, user: User, now: Callable[[], float]) -> None:
+    def __init__(
+        self, folder: Path, user: User, now: Callable[[], float], own_name: str = ""
+    ) -> None:
+        """`own_name` is what the others see beside the user's login."""
         self.folder = folder
         self._user = user
         self._now = now
+        self._own_name = own_name
         self._fault = ""  # Of the last table that could not be listed.
         self._check_folder()
 
     def host(self, game: AnyGame, replacing: Table | None = None) -> Table:
-        """Open a table for a game with an empty seat. If that has a name, it is for that user."""
+        """Open a table for a game with an empty seat. If that has a name, it is for that user.
+
+        It takes the place of the user's unjoined tables of that game, but for those that are kept
+        for somebody else, or at which another terminal than that of `replacing` waits.
+        """
         (guest,) = (player for player in game.players if not player.is_seated)
         if game.outcome:
             raise SetupError("The game is over in that position.")
         kept_for = None if guest == EmptySeat() else self.user_named(guest.name)
-        line = Terms.of(game, kept_for).line(self._user)
+        terms = Terms.of(game, kept_for)
+        line = terms.line(self._user.signature(self._own_name))
         self._tidy()
-        if replacing and replacing.role is Role.HOST:
-            replacing.withdraw()  # First, to keep the name that a friend may have been told.
+        # This comes first, to keep the name that a friend may have been told.
         for old in self.tables():
             with closing(old):
-                if old.terms.game == game.name and not old.is_there(Role.HOST):
-                    old.withdraw()
+                is_ours = replacing and replacing.role is Role.HOST and old.id == replacing.id
+                is_alike = old.terms.game == game.name and old.terms.kept_for in (None, kept_for)
+                if is_alike and (is_ours or not old.is_there(Role.HOST)):
+                    self.withdraw(old)
+        self._check_room()
         host_name = self._user.guest or login_name(self._user.uid)
         stem = re.sub("[^a-z0-9_]", "_", host_name.lower())[:32]
         numbers, path = count(2), self._path(stem)
         while os.path.lexists(path) or not (writer := Writer.create(path, line)):
             path = self._path(f"{stem}-{next(numbers)}")
-        table = Table(path, self._user, self._now)
+        table = Table(path, self._user, self._now, self._own_name)
         table.occupy(Role.HOST, writer)
         return table
+
+    def withdraw(self, table: Table) -> None:
+        """Remove a table of this user's, unless somebody has joined it."""
+        if table.has_guest or not table.own_roles:
+            return
+        table.refresh()
+        # If its log is lost, the name may be another's by now.
+        if not (table.has_guest or table.lacks_guests_log or table.has_lost_a_log):
+            self._remove(table.logs[Role.HOST].file.path)
 
     def user_named(self, name: str) -> User:
         """Return the login or the guest with a name, or raise `SetupError`."""
@@ -75,14 +95,18 @@ class Lobby:
 
     def to_join(self, name: str = "") -> Table:
         self._tidy()
-        return self.table(name) if name else self._only(reason_to_join, "open to you")
+        table = self.table(name) if name else self._only(reason_to_join, "open to you")
+        if not table.own_roles:
+            self._check_room()
+        return table
 
     def to_watch(self, name: str = "") -> Table:
         return self.table(name) if name else self._only(reason_to_watch, "open")
 
-    def tables(self) -> Iterator[Table]:
-        """Yield the tables, newest first. The caller closes them."""
-        paths = [path for path, _ in self._files() if path.suffix == HOST]
+    def tables(self, but: Iterable[str] = ()) -> Iterator[Table]:
+        """Yield the tables, `but` those with some names, newest first. The caller closes them."""
+        unwanted = set(map(self._path, but))
+        paths = [path for path, _ in self._files() if path.suffix == HOST and path not in unwanted]
         for path in paths[:MAX_LISTED]:
             try:
                 if table := self._open(path):
@@ -93,14 +117,28 @@ class Lobby:
     def give_up_seats(self) -> None:
         """Remove all of this user's logs, so that a later user of the name has no seat."""
         for file, _ in self._own_logs():
-            with suppress(OSError):
-                file.path.unlink()
+            self._remove(file.path)
+
+    # What a lobby that remembers the user's seats overrides.
+
+    def _logs_to_keep(self) -> set[Path]:
+        """Return the user's logs that are still needed, however old they are."""
+        return set()
+
+    def _check_room(self) -> None:
+        """Raise `StorageError` if the user may take no more seats."""
+
+    def _remove(self, log: Path) -> None:
+        with suppress(OSError):
+            log.unlink()
+
+    # The files.
 
     def _open(self, path: Path) -> Table | None:
         """Open a table. For a guest, there is none unless it has to do with their server."""
         uid, guest = self._user
         try:
-            table = Table(path, self._user, self._now)
+            table = Table(path, self._user, self._now, self._own_name)
         except StorageError:
             if guest and _owner_of(path) != uid:
                 return None
@@ -148,13 +186,14 @@ class Lobby:
                         yield file, status.st_mtime
 
     def _tidy(self) -> None:
-        """Remove this user's logs that have not been used for two weeks, or are too many."""
-        for newer, (file, last_used) in enumerate(self._own_logs()):
+        """Remove this user's spare logs that have not been used for two weeks, or are too many."""
+        needed = self._logs_to_keep()
+        spare = ((file, used) for file, used in self._own_logs() if file.path not in needed)
+        for newer, (file, last_used) in enumerate(spare):
             is_old = last_used < self._now() - LOG_LIFETIME
             is_surplus = self._user.guest and newer >= MAX_LOGS_OF_A_GUEST
             if (is_old or is_surplus) and not file.is_attended():
-                with suppress(OSError):
-                    file.path.unlink()
+                self._remove(file.path)
 
     def _check_folder(self) -> None:
         try:
@@ -172,14 +211,22 @@ class Lobby:
 
 
 def reason_to_join(table: Table) -> int:
-    """Rank a table: 3 if someone awaits us, 2 for our unfinished game, 1 for another seat, or 0."""
+    """Rank a table by how soon we are wanted there, or return 0 if it has no seat for us.
+
+    Someone is there and awaits us (4), has left us a move or a seat (3), or owes us a move (2).
+    """
     roles, present = table.own_roles, list(filter(table.is_there, Role))
     if not table.has_guest:
-        return 3 if table.has_seat_for_us and present else int(table.has_seat_for_us or bool(roles))
+        if table.has_seat_for_us and (present or table.terms.kept_for):
+            return 4 if present else 3
+        return int(table.has_seat_for_us or bool(roles))
     if not roles or len(roles) == len(present) == len(Role):
         return 0
     table.refresh()
-    return bool(present) + (0 if table.referee.game.outcome else 2)
+    if table.referee.game.outcome:
+        return bool(present)
+    is_other_there = any(role.other in present for role in roles)
+    return 4 if is_other_there else 2 + any(map(table.referee.waits_for, roles))
 
 
 def reason_to_watch(table: Table) -> int:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engines.tables.files import MAX_LINE_LENGTH, Reader
-from engines.tables.users import User, guest_in
+from engines.tables.users import Signature, User, guest_in, own_name_in
 
 _END_OF_TIME = 1e11
 
@@ -40,6 +40,7 @@ class EventType(StrEnum):
     OFFER = auto()  # These three name an `Offer`.
     ACCEPT = auto()
     DECLINE = auto()
+    SAY = auto()  # A line of talk, which changes nothing in the game.
 
 
 class LogEntry(NamedTuple):
@@ -51,10 +52,10 @@ class LogEntry(NamedTuple):
     at: float  # The time of day.
     heard: str  # The digest of as much of the other log as its writer had read.
 
-    def line(self, guest: str = "") -> bytes:
-        """Return the line. A log's first line names any `guest` whom it is written for."""
+    def line(self, signature: Signature | None = None) -> bytes:
+        """Return the line. A log's first line has its writer's `signature`."""
         fields = {"do": self.event_type, "what": self.what, "at": self.at, "heard": self.heard}
-        return json.dumps(fields | ({"guest": guest} if guest else {})).encode()
+        return json.dumps(fields | (signature or {}), ensure_ascii=False).encode()
 
 
 class Log:
@@ -65,6 +66,9 @@ class Log:
         self.role = role
         self.author = author_of(self.file)
         self.user = self.author.name_for(reader)
+        own_name = "" if self.author == reader else own_name_in(_signature_in(self.file))
+        # The login comes first, so that no name can push it out of sight.
+        self.title = f"{self.user} ({own_name})" if own_name else self.user
         self.entries: list[LogEntry] = []
         self.sitter = ""
         self.digest = ""  # Of the lines so far.
@@ -97,7 +101,7 @@ class Log:
 
 def author_of(file: Reader) -> User:
     """Return the owner of a log or, if its first line names one, their guest."""
-    return User(file.owner, _guest_named_in(file.first_line()))
+    return User(file.owner, guest_in(_signature_in(file).get("guest")))
 
 
 def digest_after(digest: str, line: bytes) -> str:
@@ -122,11 +126,11 @@ def merged(logs: list[Log]) -> list[LogEntry]:
         taken[entry.role] += 1
 
 
-def _guest_named_in(line: bytes) -> str:
+def _signature_in(file: Reader) -> Signature:
     with suppress(ValueError, RecursionError):
-        if isinstance(fields := json.loads(line), dict):
-            return guest_in(fields.get("guest"))
-    return ""
+        if isinstance(fields := json.loads(file.first_line()), dict):
+            return fields
+    return {}
 
 
 def _parse(line: bytes, role: Role) -> LogEntry | None:

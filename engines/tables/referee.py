@@ -38,6 +38,12 @@ class Referee:
     def side_of(self, role: Role) -> Side:
         return Side((self._host_side + role + self.round - 1) % 2)
 
+    def waits_for(self, role: Role) -> bool:
+        """Whether the game is under way, and a seat has a move to make or an offer to answer."""
+        is_asked = role.other in self.offers.values()
+        is_to_move = self.side_of(role) is self.game.board.turn
+        return not self.game.state.refusal() and (is_to_move or is_asked)
+
     def may_offer(self, offer: Offer, role: Role) -> bool:
         if offer is Offer.REMATCH:
             return bool(self.game.outcome)

@@ -2,27 +2,35 @@
 
 import os
 import time
-from contextlib import suppress
+from collections.abc import Callable
 from itertools import count
+from pathlib import Path
 
 from engines.formats.errors import StorageError
 from engines.tables.files import Writer
 from engines.tables.log import EventType, LogEntry, Role
+from engines.tables.talk import sayable
+from engines.tables.users import User
 from engines.tables.view import View
 
+MENDING = "It will be mended when they next start Parlour."
 _TRIES = 5  # At things that can fail only by crossing with someone else.
 
 
 class Table(View):
     """A table at which this terminal can take a seat and write events."""
 
-    role: Role | None = None  # None for a watcher.
-    _writer: Writer | None = None
-    _token = ""  # Tells this terminal from the user's others.
+    def __init__(self, path: Path, user: User, now: Callable[[], float], own_name: str) -> None:
+        """`own_name` is what the others see beside the user's login, if they take a seat."""
+        super().__init__(path, user, now)
+        self.role: Role | None = None  # None for a watcher.
+        self._own_name = own_name
+        self._writer: Writer | None = None
+        self._token = ""  # Tells this terminal from the user's others.
 
     @property
     def has_seat_for_us(self) -> bool:
-        is_free = not (self.has_guest or self._guest_fault)
+        is_free = not (self.has_guest or self._guest_fault or self.lacks_guests_log)
         return is_free and self.terms.kept_for in (None, self.user)
 
     def is_there(self, role: Role) -> bool:
@@ -35,7 +43,7 @@ class Table(View):
         if self._writer:
             self._writer.attend()
 
-    def say(self, event_type: EventType, what: str = "") -> None:
+    def write(self, event_type: EventType, what: str = "") -> None:
         """Append an event to this seat's log, and read the table again."""
         assert self._writer and self.role is not None
         log = self.logs[self.role]
@@ -45,6 +53,15 @@ class Table(View):
             raise StorageError("This table's log is full. Save the game, and host another.")
         self._writer.append(self._entry(self.role, event_type, what).line())
         self.refresh()
+
+    def say(self, text: str) -> None:
+        """Write a line of talk. The second half of a log is kept for play."""
+        assert self.role is not None
+        if self.terms.version == 1:
+            raise StorageError("An earlier Parlour opened this table, so it has no talk.")
+        if self.logs[self.role].file.is_half_full:
+            raise StorageError("There is no room for more talk at this table. Play can go on.")
+        self.write(EventType.SAY, sayable(text))
 
     def sit(self) -> bool:
         """Take this user's vacant seat, or else the free one. Raises `StorageError` with neither.
@@ -66,6 +83,9 @@ class Table(View):
 
         With `insists` it need not be vacant: behind a frozen link, a terminal still holds its lock.
         """
+        self.refresh()
+        if self.lacks_guests_log:
+            raise StorageError(f"Table {self.name} has lost its guest's log. {MENDING}")
         for role in self.own_roles:
             writer = Writer(self.logs[role].file.path)
             if insists or _attends(writer):
@@ -81,7 +101,7 @@ class Table(View):
             writer.cut_to(self.logs[role].file.whole_length)
         self.role, self._writer, self._token = role, writer, os.urandom(4).hex()
         try:
-            self.say(EventType.SIT, self._token)
+            self.write(EventType.SIT, self._token)
         except StorageError:
             self.stand_up()
             raise
@@ -95,16 +115,6 @@ class Table(View):
         self.stand_up()
         super().close()
 
-    def withdraw(self) -> None:
-        """Remove a table of ours that nobody has joined."""
-        if self.has_guest or not self.own_roles:
-            return
-        self.refresh()
-        file = self.logs[Role.HOST].file
-        if not (self.has_guest or file.is_lost):  # If it is lost, the name may be another's.
-            with suppress(OSError):
-                file.path.unlink()
-
     def _take_free_seat(self) -> bool:
         self.refresh()
         for _ in range(_TRIES):
@@ -113,8 +123,8 @@ class Table(View):
             # Anyone can make a file of any name, so at a kept table we take the first unused one.
             used = set() if self.terms.kept_for is None else set(self._guest_paths())
             path = next(each for each in map(self._guest_path, count()) if each not in used)
-            first_line = self._entry(Role.GUEST, EventType.SIT, "").line(self.user.guest)
-            writer = Writer.create(path, first_line)
+            sitting = self._entry(Role.GUEST, EventType.SIT, "")
+            writer = Writer.create(path, sitting.line(self.user.signature(self._own_name)))
             self.refresh()
             if writer and self.logs[-1].file.path == path:
                 self.occupy(Role.GUEST, writer)

@@ -11,9 +11,9 @@ from engines.core.players import EmptySeat, Player
 from engines.formats.errors import StorageError
 from engines.formats.json import json_save
 from engines.formats.json.json_save import field
-from engines.tables.users import User, guest_in
+from engines.tables.users import Signature, User, guest_in
 
-VERSION = 1
+VERSION = 2  # The logs of version 1 have no talk, and are otherwise the same.
 
 
 class Terms(NamedTuple):
@@ -25,6 +25,7 @@ class Terms(NamedTuple):
     clock: str  # As in PGN, or empty.
     host_side: Side
     kept_for: User | None
+    version: int = VERSION
 
     @classmethod
     def of(cls, game: AnyGame, kept_for: User | None) -> Self:
@@ -36,7 +37,7 @@ class Terms(NamedTuple):
     @classmethod
     def parse(cls, line: bytes) -> Self:
         document = json_save.parse(line.decode(errors="replace"))
-        if field(document, "table", int) != VERSION:
+        if not 1 <= (version := field(document, "table", int)) <= VERSION:
             raise StorageError("another version of Parlour opened this table")
         game, size, start, clock = (field(document, key, str) for key in cls._fields[:4])
         kept_for = None
@@ -44,7 +45,8 @@ class Terms(NamedTuple):
             kept_for = User(
                 field(document, "kept_for", int), guest_in(document.get("kept_for_guest"))
             )
-        terms = cls(game, size, start, clock, Side(field(document, "host_side", int) > 0), kept_for)
+        host_side = Side(field(document, "host_side", int) > 0)
+        terms = cls(game, size, start, clock, host_side, kept_for, version)
         try:
             # A start such as "chess960" would be drawn afresh by each reader.
             if terms.set_up(EmptySeat(), EmptySeat()).start_position != start:
@@ -53,18 +55,12 @@ class Terms(NamedTuple):
             raise StorageError(str(error)) from None
         return terms
 
-    def line(self, host: User) -> bytes:
+    def line(self, host: Signature) -> bytes:
         """Return the terms as a line of the log, with a salt that makes its digests unique."""
-        uid, name = self.kept_for or (None, "")
-        names = {"guest": host.guest, "kept_for_guest": name}
-        document = {
-            "table": VERSION,
-            **self._asdict(),
-            "kept_for": uid,
-            "salt": os.urandom(8).hex(),
-        }
-        document |= {key: value for key, value in names.items() if value}
-        return json_save.dump(document).encode()
+        uid, guest = self.kept_for or (None, "")
+        fields = self._asdict() | {"kept_for": uid} | ({"kept_for_guest": guest} if guest else {})
+        version, salt = fields.pop("version"), os.urandom(8).hex()
+        return json_save.dump({"table": version, **fields, "salt": salt, **host}).encode()
 
     def set_up(self, host: Player, guest: Player) -> AnyGame:
         first, second = (host, guest) if self.host_side is Side.FIRST else (guest, host)

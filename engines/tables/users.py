@@ -16,6 +16,9 @@ from engines.tables.files import Reader, Writer
 
 GUEST_NAME = "[a-z][a-z0-9_-]{0,15}"
 _GUEST_LIST = "parlour-guests."  # Such a file names the guests of whoever owns it, a line each.
+_LONGEST_OWN_NAME = 24
+
+Signature = dict[str, object]  # What a log's first line says of its writer.
 
 
 class User(NamedTuple):
@@ -31,6 +34,11 @@ class User(NamedTuple):
         is_plain = reader.uid == self.uid and _login_id(self.guest) is None
         return self.guest if is_plain else f"{self.guest}@{login_name(self.uid)}"
 
+    def signature(self, own_name: str) -> Signature:
+        """Return which guest this is, if any, and what they call themselves."""
+        fields = {"guest": self.guest, "name": own_name_in({"name": own_name})}
+        return {key: value for key, value in fields.items() if value}
+
 
 @cache
 def login_name(uid: int) -> str:
@@ -43,6 +51,12 @@ def login_name(uid: int) -> str:
 def guest_in(name: object) -> str:
     """Return a guest's name from a log, where anything may stand, or "" if it gives none."""
     return "" if name is None else str(name) if re.fullmatch(GUEST_NAME, str(name)) else "unknown"
+
+
+def own_name_in(signature: Signature) -> str:
+    """Return the name that a log's writer goes by. Anything may stand there."""
+    name = signature.get("name")
+    return one_line(name)[:_LONGEST_OWN_NAME].strip() if isinstance(name, str) else ""
 
 
 def user_named(name: str, asker: User, folder: Path) -> User:

@@ -7,6 +7,7 @@ from engines.core.players import EmptySeat, RemotePlayer
 from engines.formats.errors import StorageError
 from engines.tables.log import EventType, Log, LogEntry, Role, digest_after, merged
 from engines.tables.referee import Referee
+from engines.tables.talk import Remark, talk_in
 from engines.tables.terms import Terms
 from engines.tables.users import User
 
@@ -34,12 +35,23 @@ class View:
         self.user, self._now = user, now
         self._guest_fault = ""
         self._order: list[LogEntry] = []
+        self.talk: list[Remark] = []  # It is replaced when it changes, and never added to.
         self._find_guest()
         self._start_over()
 
     @property
     def has_guest(self) -> bool:
         return len(self.logs) == len(Role)
+
+    @property
+    def lacks_guests_log(self) -> bool:
+        """Whether the host has answered a guest whose log has since been removed."""
+        return not self.has_guest and bool(self._mismatch)
+
+    @property
+    def has_lost_a_log(self) -> bool:
+        """Whether a log has been removed or cut short since this view was opened."""
+        return any(log.file.is_lost for log in self.logs)
 
     @property
     def own_roles(self) -> list[Role]:
@@ -124,7 +136,8 @@ class View:
         return "The two logs do not fit each other: one has been altered." if is_short else ""
 
     def _start_over(self) -> None:
-        host, guest, *_ = *(RemotePlayer(log.user) for log in self.logs), EmptySeat()
+        free_seat = EmptySeat(self.awaited) if self.awaited else EmptySeat()
+        host, guest, *_ = *(RemotePlayer(log.title) for log in self.logs), free_seat
         self.referee = Referee(self.terms.set_up(host, guest), self.terms.host_side, self._now)
         self._order = []
         # For each late flag, by its place in the order: the deadline, and whether it counted.
@@ -147,6 +160,8 @@ class View:
             if counts:
                 self.referee.hear(entry)
         self._order = order
+        if (talk := talk_in(order)) != self.talk:
+            self.talk = talk
 
     def _has_come(self, deadline: float, order: list[LogEntry], place: int) -> bool:
         """Returns whether the other side's next entry, or else the present, is past a deadline."""

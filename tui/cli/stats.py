@@ -34,6 +34,10 @@ def stats(as_json: bool) -> None:
         figures |= {"rating": round(total.rating, 2), "won_with_help": total.helped_wins}
         figures |= {"reviewed": total.reviewed, "blunders": total.blunders}
         figures |= {"puzzles_tried": tried, "puzzles_solved": solved}
+        figures["friends"] = {
+            friend: dict(zip(("won", "drawn", "lost"), counts, strict=True))
+            for friend, counts in total.by_friend.items()
+        }
         told.append(json.dumps(figures) if as_json else f"{statistics_page.in_words(section)}\n")
     if not as_json:
         told.append(statistics_page.SCALE if told else statistics_page.NOTHING_YET)

@@ -12,6 +12,8 @@ from tui.cli.screen import launch, screen_options
 from tui.control.new_game import game_setup
 from tui.control.new_game.game_setup import Seat
 from tui.control.tables import handlers
+from tui.control.tables.lobby import lobby_for
+from tui.settings.preferences import Preferences
 
 _table = click.argument("name", metavar="[TABLE]", default="")
 
@@ -55,4 +57,4 @@ def watch(name: str) -> None:
 
 def _lobby() -> Lobby:
     profile = current_profile()
-    return Lobby(profile.tables, profile.user, time.time)
+    return lobby_for(profile, Preferences(profile.settings_file).settings, time.time)

@@ -71,6 +71,7 @@ class Action(Enum):
     HOST = Topic.TABLES, "Open a table", "[HOW]"
     JOIN = Topic.TABLES, "Sit at a table", "[TABLE]"
     WATCH = Topic.TABLES, "Watch a table", "[TABLE]"
+    SAY = Topic.TABLES, "Talk, or read it all", "[TEXT]"
     GAME = Topic.APP, "Go to a game's tab", "GAME"
     BOARD = Topic.APP, "The board as text"
     MOVES = Topic.APP, "Moves played, legal"
@@ -98,6 +99,8 @@ class Action(Enum):
         """What a player is told who asks for this where it has no meaning."""
         if self in (Action.SOLUTION, Action.SKIP, Action.STOP):
             return "That is for a puzzle. Type train to begin one."
+        if self is Action.SAY:
+            return "That is for a table, where you play another login. Type host to open one."
         return f"{self.word.capitalize()} cannot be used here."
 
     @property

@@ -64,6 +64,7 @@ class Way(NamedTuple):
     word: str
     row: Row
     answer: Answer
+    table_id: str = ""  # Of the table that it leads to, if it does.
 
 
 class Pick(ABC):
@@ -223,6 +224,7 @@ class Page:
     copies: Mapping[str, str] = field(default_factory=dict)  # Texts for the clipboard, by name.
     diagram: Diagram | None = None
     essentials: tuple[HelpLine, ...] = ()  # They stand alone on a page before the sections.
+    opens_at_end: bool = False
 
 
 class Section(NamedTuple):

@@ -37,7 +37,7 @@ _GUESTS_WORDS = """
     save open games explore export copy
     tip threat analyse review mistake why retry
     train solution skip stop stats
-    host join watch
+    host join watch say
     game board moves settings theme help quit
 """
 GUEST = Reach(

@@ -68,6 +68,8 @@ def foretell(workspace: Workspace, action: Action, argument: str) -> str:
             return f"against {levels.in_words(play.level_asked_for(workspace, argument))}"
         case Action.HOST:
             tables.game_asked_for(workspace, argument)
+        case Action.SAY:
+            return tables.intention_of_saying(workspace, argument)
         case Action.MARK:
             annotating.glyph_for(argument)
     return ""
@@ -174,7 +176,12 @@ def _training() -> Handlers:
 def _tables() -> Handlers:
     from tui.control.tables import handlers
 
-    return {Action.HOST: handlers.host, Action.JOIN: handlers.join, Action.WATCH: handlers.watch}
+    return {
+        Action.HOST: handlers.host,
+        Action.JOIN: handlers.join,
+        Action.WATCH: handlers.watch,
+        Action.SAY: handlers.say,
+    }
 
 
 def _app() -> Handlers:

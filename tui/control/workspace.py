@@ -12,7 +12,7 @@ from tui.control.context import Context
 from tui.control.new_game import levels
 from tui.control.new_game.levels import Level
 from tui.control.profile import Profile
-from tui.control.prompts import Answer, Confirm, Prompt
+from tui.control.prompts import Answer, Confirm, Prompt, Way
 from tui.control.tab.document import Document
 from tui.control.tab.guest_quota import require_room_to_keep
 from tui.control.tab.messages import Messages
@@ -145,6 +145,10 @@ class Follower:
     def add_to(self, view: ModeView) -> ModeView:
         """Return the view of the mode in charge, with whatever this has to show."""
         return view
+
+    def games_elsewhere(self) -> list[Way]:
+        """Return rows for the head of the list of games, for those that go on outside any file."""
+        return []
 
     def close(self) -> None:
         """Stop, since the app is ending."""

@@ -12,7 +12,8 @@ from tui.control.view.state import ViewState
 def news(old: ViewState | None, new: ViewState, narration: Narration) -> str:
     """Return what a player who has been told of one view must hear of the next, a line each."""
     is_same_game = old is not None and old.subject is new.subject
-    return "\n".join(filter(None, _news(old if is_same_game else None, new, narration)))
+    old = old if is_same_game else None
+    return "\n".join(filter(None, (*_news(old, new, narration), *_talk(old, new))))
 
 
 def page(shown: Page) -> str:
@@ -72,6 +73,15 @@ def _steps(start: object, narration: Narration) -> list[str]:
     if len(since) == len(narration.recent_moves):
         return [narration.place]
     return [*(told for _, told in reversed(since)), narration.outlook]
+
+
+def _talk(old: ViewState | None, new: ViewState) -> list[str]:
+    """Return what has been said since the last telling or, on arriving, since the last visit."""
+    if old and old.talk.lines is new.talk.lines:
+        return []
+    told = set(old.talk.lines if old else ())
+    lines = new.talk.lines if old else new.talk.unheard
+    return [f"{line.speaker} says: {line.text}" for line in lines if line not in told]
 
 
 def _analysis(old: ViewState | None, new: ViewState) -> str:

@@ -56,7 +56,7 @@ class GamePane(Widget):
         self.presenter = self._presenter_of(view, theme)
         self.presenter.show(view.board, theme)
         self._side.players.presenter = self.presenter
-        has_more_panels = view.review or view.analysis or view.explorer
+        has_more_panels = view.review or view.analysis or view.explorer or view.talk.lines
         self._arrange(least_height(view) if has_more_panels else PANEL_HEIGHT)
         self._board.show(self.presenter)
         self._side.show(view)

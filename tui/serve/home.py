@@ -18,7 +18,7 @@ from engines.locks import try_lock
 from engines.storage.atomic import atomic_write
 from engines.storage.confined import MAX_MEGABYTES, ConfinedFolder
 from engines.storage.permissions import make_private
-from engines.tables.lobby import Lobby
+from engines.tables.own_lobby import OwnLobby
 from engines.tables.users import User
 from tui.serve.ownership import check_trusted
 from tui.serve.register import Guest, Register
@@ -89,7 +89,8 @@ class Home:
         if not os.path.lexists(folder):
             return None
         with suppress(StorageError):  # Without a folder of tables, there are no seats.
-            Lobby(folder / "tables", User(os.geteuid(), guest), time.time).give_up_seats()
+            user, saves = User(os.geteuid(), guest), ConfinedFolder(folder / "saves")
+            OwnLobby(folder / "tables", user, time.time, saves.seats).give_up_seats()
         first = self.path / "removed" / f"{guest}-{date.today()}"
         places = chain([first], (Path(f"{first}-{number}") for number in count(2)))
         try:

@@ -32,6 +32,7 @@ USUAL_KEYS: dict[str, Keys] = {
     "host": (),
     "join": (),
     "watch": (),
+    "say": (),
     "save": ("ctrl+s",),
     "open": ("ctrl+o",),
     "games": (),

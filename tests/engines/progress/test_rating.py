@@ -28,5 +28,6 @@ def test_the_dial_finds_a_players_strength(strength):
     ],
 )
 def test_only_the_computer_moves_the_rating_and_help_never_raises_it(result, way):
-    total = Statistics.of([(*result, None)])
+    score, level, help_used = result
+    total = Statistics.of([(score, level, "", help_used, None)])
     assert ((total.rating > FIRST_RATING) - (total.rating < FIRST_RATING), total.played) == (way, 1)

@@ -13,12 +13,12 @@ def opened(lobby, name="chess", kept_for="", **setup):
 
 def say(table, event_type, what=""):
     table.refresh()
-    table.say(EventType(event_type), what)
+    table.write(EventType(event_type), what)
 
 
 def move(table, text):
     table.refresh()
-    table.say(EventType.MOVE, f"{table.referee.game.history.current.ply} {text}")
+    table.write(EventType.MOVE, f"{table.referee.game.history.current.ply} {text}")
 
 
 def take_turns(tables, moves):

@@ -51,7 +51,7 @@ def test_nor_is_a_hosts_and_it_hides_no_other_table(lobby, tables, words):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"table": 2}, "another version"),
+        ({"table": 3}, "another version"),
         ({"game": "go\x1b[2J"}, "There is no game"),
         ({"size": "900x900"}, "not 900x900"),
         ({"start": "chess960"}, "not spelt out"),
@@ -61,7 +61,7 @@ def test_nor_is_a_hosts_and_it_hides_no_other_table(lobby, tables, words):
     ],
 )
 def test_terms_that_cannot_be_played_are_named(lobby, tables, change, words):
-    terms = json.loads((table := opened(lobby)).terms.line(table.user)) | change
+    terms = json.loads(opened(lobby).terms.line({})) | change
     scribble(tables / "parlour-odd.host", terms)
     (tables / "parlour-odd.host").chmod(0o644)
     with pytest.raises(StorageError, match=words) as caught:

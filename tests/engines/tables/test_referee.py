@@ -88,7 +88,7 @@ def test_a_move_that_crosses_its_own_take_back_is_not_played_in_the_wrong_positi
     say(host, "offer", "take-back")
     say(guest, "accept", "take-back")
     time.advance(1)
-    host.say(EventType.MOVE, "2 g1f3")
+    host.write(EventType.MOVE, "2 g1f3")
     assert seen(host) == seen(guest) == "*"
 
 
@@ -151,7 +151,7 @@ def test_however_entries_cross_everyone_ends_with_the_same_game(lobby, seated, t
             table.refresh()
         event_type, *what = WORDS[choice] if choice >= 0 else ("move",)
         ply = table.referee.game.history.current.ply
-        table.say(
+        table.write(
             EventType(event_type), "".join(what) if choice >= 0 else f"{ply} {choice % 4 + 1}"
         )
     views = set()
@@ -166,7 +166,7 @@ def test_a_move_that_crosses_a_resignation_leaves_no_complaint(seated, time):
     host, guest = seated()
     say(guest, "resign")
     time.advance(1)
-    host.say(EventType.MOVE, "0 e2e4")
+    host.write(EventType.MOVE, "0 e2e4")
     assert (seen(guest), guest.trouble) == ("1-0", "")
 
 

@@ -68,6 +68,16 @@ class Login:
             self.run(each)
             await self.controller.settled()
 
+    async def until(self, condition):
+        """Let time pass, and the system tell of changed files, until something holds."""
+        async with asyncio.timeout(30):
+            while not condition():
+                await asyncio.sleep(0)
+                self.time.advance(0.1)
+
+    async def hears(self, words):
+        await self.until(lambda: words in self.told)
+
     @contextmanager
     def slow_computer(self):
         """It goes on thinking until the block ends."""

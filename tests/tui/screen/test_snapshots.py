@@ -72,6 +72,7 @@ SCREENS = {
     "clock-narrow": ("othello", "new 5+3\nf5\npause\n", (44, 32)),
     "table-waiting": ("connect-four", "host 3+2\n", (80, 24)),
     "table-offer": ("chess", "join\n", (80, 24)),
+    "table-talk": ("chess", "join\nsay Good luck, and [b]no[/b] undo this time\nsay A", (80, 24)),
     "table-list": ("othello", "n\n", (80, 24)),
     "save": ("chess", "s\nour game", (80, 24)),
     "open": ("chess", "o\n", (80, 24)),
@@ -90,7 +91,7 @@ def everyone_is_ann(monkeypatch):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_layout(snap_compare, saves, screen, time, lobby, everyone_is_ann):
     name, keys, window = SCREENS[screen]
-    if screen in ("table-offer", "table-list"):
+    if screen in ("table-offer", "table-talk", "table-list"):
         host = opened(lobby, clock="5+3")
     saves.mkdir()
     for age, example in enumerate(sorted(EXAMPLES.glob("example-*"))):
@@ -112,6 +113,9 @@ def test_layout(snap_compare, saves, screen, time, lobby, everyone_is_ann):
         for burst in keys.split("|"):
             await driver.type(burst)
             await driver.controller.settled()
+        if screen == "table-talk":
+            say(host, "say", "We shall see")
+            time.advance(1)
         if screen == "table-offer":
             move(host, "e4")
             say(host, "offer", "draw")

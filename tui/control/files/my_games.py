@@ -39,8 +39,9 @@ class MyGamesPick(OwnGamesPick):
         self._encoding = workspace.context.preferences.settings.encoding
         self._trash = Trash(self._saves)
         self._paths: FolderPick | None = None
+        self._tables = [way for each in workspace.followers for way in each.games_elsewhere()]
         super().__init__(self._listing(), self._encoding, typed)
-        if not (self.has_games or typed):
+        if not (self.has_games or self._tables or typed):
             self.news = "The games that you save, finish or replace will be here."
 
     @property
@@ -49,7 +50,7 @@ class MyGamesPick(OwnGamesPick):
 
     def ways(self) -> list[Way]:
         files = partial(self._browse, self._saves.path)
-        ways = [Way("files", Row("Files", detail="Folders and recent files"), files)]
+        ways = [*self._tables, Way("files", Row("Files", detail="Folders and recent files"), files)]
         if not self._trash.is_empty:
             ways.append(Way("trash", Row("Trash", detail="Removed games"), self._show_trash))
         for path in self._saves.recent_files() if self.typed else ():
@@ -127,8 +128,10 @@ class MyGamesPick(OwnGamesPick):
         self._workspace.ask(again)
 
     def _listing(self) -> Iterator[Listed]:
+        tables = {way.table_id for way in self._tables}
         for listed in self._index.listing():
-            if not self._saves.may_reach(listed.path):
+            has_a_row = listed.summary.table_id in tables and not listed.named
+            if has_a_row or not self._saves.may_reach(listed.path):
                 continue
             if self._encoding and listed.path in listed.named:  # The index knows no code page.
                 yield listed._replace(summary=summarise(listed.path, self._encoding)[0])

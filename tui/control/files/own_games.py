@@ -128,7 +128,8 @@ class OwnGamesPick(PickWithPreviews):
         if len(self._ways) <= self.place < self.count:
             return self._shown[self.place - len(self._ways)]
         if self.place < len(self._ways):
-            raise RefusedError("Choose a game first.")
+            is_table = self._ways[self.place].table_id
+            raise RefusedError("It is still at its table." if is_table else "Choose a game first.")
         raise RefusedError("No game fits so far." if self.is_loading else "No game fits.")
 
     def chosen_game(self) -> tuple[GameFile, Entry] | None:
@@ -153,7 +154,8 @@ class OwnGamesPick(PickWithPreviews):
         self._ways, self._shown, self._filtered = self._fitting_ways(), [], 0
         self.is_loading = True
         self.load_more()
-        self.place = len(self._ways) if self._shown else 0
+        begins_with_a_table = self._ways and self._ways[0].table_id
+        self.place = len(self._ways) if self._shown and not begins_with_a_table else 0
 
     def _fitting_ways(self) -> list[Way]:
         return [way for way in self.ways() if self._matches(way.row.title)]

@@ -11,6 +11,41 @@ from tui.control.services.timekeeper import Timer, TimeSource
 
 REFRESH_INTERVAL = 0.5  # Seconds. For what no write announces: a lock let go, or time run out.
 POLL_INTERVAL = 0.025  # For the logs' sizes, where the system does not tell of writes.
+_SETTLING_TIME = 0.1  # Opening a table is several changes to the folder.
+_FOLDER_POLL_INTERVAL = 5
+
+
+class FolderWatcher:
+    """Calls back soon after any table has changed. With inotify, it sleeps until then."""
+
+    def __init__(
+        self, folder: Path, time: TimeSource, on_change: Callable[[], object], *, hears_writes: bool
+    ) -> None:
+        self._time, self._on_change = time, on_change
+        self._stop_listening: Callable[[], None] | None = None
+
+        def start() -> None:
+            self._stop_listening = listen(folder, self._look_soon, hears_writes=hears_writes)
+            self._look()
+
+        # Setting inotify up runs another program, which the first screen does not wait for.
+        self._timer: Timer | None = time.call_later(_SETTLING_TIME, start)
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._stop_listening:
+            self._stop_listening()
+        self._timer = self._stop_listening = None
+
+    def _look_soon(self) -> None:
+        self._timer = self._timer or self._time.call_later(_SETTLING_TIME, self._look)
+
+    def _look(self) -> None:
+        self._timer = None
+        if not self._stop_listening:
+            self._timer = self._time.call_later(_FOLDER_POLL_INTERVAL, self._look)
+        self._on_change()
 
 
 class TableWatcher:

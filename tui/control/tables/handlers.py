@@ -1,12 +1,13 @@
-"""Hosting a table, joining one and watching one."""
+"""Hosting a table, joining one, watching one, and talking there."""
 
 from contextlib import closing, suppress
 from functools import partial
 
 from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
-from engines.tables.lobby import Lobby, reason_to_join, reason_to_watch
+from engines.tables.lobby import reason_to_join, reason_to_watch
 from engines.tables.table import Table
+from engines.tables.talk import sayable
 from tui.control.actions import require
 from tui.control.new_game.arguments import (
     choices_in,
@@ -15,11 +16,12 @@ from tui.control.new_game.arguments import (
     start_in,
 )
 from tui.control.new_game.game_setup import Seat
-from tui.control.prompts import Answer, Confirm
+from tui.control.prompts import Answer, Confirm, Page
 from tui.control.tab.tab import Tab
+from tui.control.tables import wording
 from tui.control.tables.link import TableLink
+from tui.control.tables.lobby import lobby_of
 from tui.control.tables.mode import TableMode, link_of
-from tui.control.tables.wording import listing
 from tui.control.workspace import Workspace
 
 
@@ -77,10 +79,30 @@ def watch(workspace: Workspace, name: str) -> None:
     workspace.confirm_replace(table.terms.game, partial(attend, workspace, table))
 
 
+def say(workspace: Workspace, text: str) -> None:
+    """Speak at the table in view or, with no text, show all that has been said there."""
+    link = link_of(workspace.tab)
+    assert link
+    if text:
+        link.say(text)
+    else:
+        require(link.table.talk, "Nothing has been said. Write it like this: say good luck")
+        workspace.ask(Page("Talk", wording.all_talk(link.table), opens_at_end=True))
+
+
+def intention_of_saying(workspace: Workspace, text: str) -> str:
+    """Return what `say` would do with a text, or raise as it would."""
+    link = link_of(workspace.tab)
+    assert link
+    link.seated_side()
+    sayable(text)
+    return "aloud, so watchers see it too"
+
+
 def attend(workspace: Workspace, table: Table) -> TableLink:
     """Bring a table into view on its game's tab, from whichever seat it has been given."""
     workspace.switch_to(table.terms.game)
-    return seat_at(workspace.tab, table)
+    return seat_at(workspace, workspace.tab, table)
 
 
 def arrive(workspace: Workspace, table: Table, is_seated: bool) -> None:
@@ -100,16 +122,17 @@ def invitations(workspace: Workspace) -> dict[str, Answer]:
                 if _is_seated_at(workspace, table):
                     continue
                 if reason_to_join(table):
-                    found[f"Join  {listing(table)}"] = partial(join, workspace, table.name)
+                    found[f"Join  {wording.listing(table)}"] = partial(join, workspace, table.name)
                 elif reason_to_watch(table):
-                    found[f"Watch {listing(table)}"] = partial(watch, workspace, table.name)
+                    found[f"Watch {wording.listing(table)}"] = partial(watch, workspace, table.name)
     return dict(sorted(found.items()))
 
 
-def seat_at(tab: Tab, table: Table) -> TableLink:
+def seat_at(workspace: Workspace, tab: Tab, table: Table) -> TableLink:
     """Put a table on a tab, in place of whatever is going on there."""
+    lobby = lobby_of(workspace)
     tab.end_modes()
-    tab.begin_in(TableMode(link := TableLink(table, tab)))
+    tab.begin_in(TableMode(link := TableLink(table, lobby, tab)))
     tab.settle()
     return link
 
@@ -122,8 +145,3 @@ def check_user(workspace: Workspace, name: str) -> None:
 def _is_seated_at(workspace: Workspace, table: Table) -> bool:
     link = link_of(workspace.tabs[table.terms.game])
     return bool(link and link.table.id == table.id and link.side is not None)
-
-
-def lobby_of(workspace: Workspace) -> Lobby:
-    profile = workspace.profile
-    return Lobby(profile.tables, profile.user, workspace.context.time.time_of_day)

@@ -9,13 +9,16 @@ from engines.core.players import HumanPlayer
 from engines.core.scorecard import TableRound
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
+from engines.formats.gamefile import load
 from engines.tables.log import EventType, LogEntry, Role
 from engines.tables.mirror import mirror
+from engines.tables.own_lobby import OwnLobby
 from engines.tables.table import Table
 from tui.control.actions import RefusedError
 from tui.control.new_game.game_setup import dated
 from tui.control.tab.tab import Tab
 from tui.control.tables import wording
+from tui.control.tables.conversation import Conversation
 from tui.control.tables.folder_monitor import TableWatcher
 from tui.control.view import sentences
 
@@ -23,12 +26,13 @@ from tui.control.view import sentences
 class TableLink:
     """Writes this player's events to a table, and copies whatever happens there into a tab."""
 
-    def __init__(self, table: Table, tab: Tab) -> None:
+    def __init__(self, table: Table, lobby: OwnLobby, tab: Tab) -> None:
         self.table = table
         self.tab = tab
         self.live: GameNode[Any] | None = None  # The position in play, in the tab's game.
         self.away: list[Side] = []
-        self._context = tab.context
+        self.talk = Conversation(table, lobby.heard_at(table))
+        self._lobby, self._context = lobby, tab.context
         self._mirrored: object = None
         self._shown: object = None
         table.refresh()
@@ -76,11 +80,26 @@ class TableLink:
         assert self.live
         self.tab.document.game.history.go_to(self.live)
 
-    def say(self, event_type: EventType, what: str = "") -> None:
+    def write(self, event_type: EventType, what: str = "") -> None:
         """Log an event. It is about what was on the screen, so nothing newer is read first."""
         self.seated_side()
-        self.table.say(event_type, what)
+        self.table.write(event_type, what)
         self._catch_up()
+
+    def say(self, text: str) -> None:
+        self.seated_side()
+        self.table.say(text)
+        self._catch_up()
+
+    def hear(self) -> None:
+        """Note that the player has the table in view, and so is shown any new talk."""
+        if self.talk.hear():
+            self._lobby.note(self.table, self.talk.heard)
+
+    def withdraw(self) -> None:
+        """Close a table of ours, unless somebody has joined it."""
+        self._lobby.withdraw(self.table)
+        self._refresh()
 
     def claim_seat(self) -> None:
         """Take this user's seat, even from another terminal."""
@@ -88,10 +107,10 @@ class TableLink:
         self._catch_up()
 
     def close(self, *, for_good: bool) -> None:
-        """Leave the table. Leaving for good also removes one of ours that nobody has joined."""
+        """Leave the table. Leaving for good also closes a timed one that nobody has joined."""
         self._watcher.close()
-        if for_good and self.table.role is Role.HOST:
-            self.table.withdraw()
+        if for_good and self.table.role is Role.HOST and self.table.terms.clock:
+            self._lobby.withdraw(self.table)
         self.table.close()
 
     def _refresh(self) -> None:
@@ -100,7 +119,7 @@ class TableLink:
         is_flag_down = game.clock and game.clock.is_running and not game.time_left(game.board.turn)
         if is_flag_down and self.table.role is not None:
             with suppress(StorageError):  # The other side will say so, or we at the next refresh.
-                self.table.say(EventType.FLAG)
+                self.table.write(EventType.FLAG)
         if self._catch_up():
             self._context.changed()
 
@@ -110,7 +129,7 @@ class TableLink:
         roles = (log.role for log in table.logs if not table.is_there(log.role))
         self.away = list(map(referee.side_of, roles))
         position = (self.game.history.current, table.role)
-        shown = (position, referee.last_event, self.away, table.trouble)
+        shown = (position, referee.last_event, self.away, table.trouble, table.talk)
         if shown == self._shown:
             return False
         has_guest_arrived = self.live and _is_waiting(tab.game) and not _is_waiting(self.game)
@@ -127,6 +146,7 @@ class TableLink:
             self._mirror()
         self._shown, self._mirrored = shown, position
         self._event, self._role = referee.last_event, table.role
+        self._lobby.note(table, self.talk.heard)
         return True
 
     def _is_called_on(self) -> bool:
@@ -139,9 +159,7 @@ class TableLink:
     def _mirror(self) -> None:
         tab, played, this_round = self.tab, self.game, round_at(self.table)
         if is_new_round := tab.game.table != this_round:
-            fresh = dated(self.table.terms.set_up(*played.players))
-            fresh.table, fresh.earlier_points = this_round, played.earlier_points
-            tab.document.replace(fresh)
+            self._take_up(this_round)
             self.live = None
         game = tab.game
         for side, player in zip(Side, played.players, strict=True):
@@ -161,6 +179,18 @@ class TableLink:
             tab.document.note_result(self.side, played.outcome)
             if not is_saved:
                 self._save()
+
+    def _take_up(self, this_round: TableRound) -> None:
+        """Put the player's own copy of the game on the tab: the one they left, or a new one."""
+        is_back = self.game.history.current.parent and self.side is not None
+        for path in self._context.index().copies_from_table(self.table.id) if is_back else ():
+            with suppress(StorageError):
+                if (copy := load(path)).table == this_round:
+                    self.tab.document.replace(copy, path)
+                    return
+        fresh = dated(self.table.terms.set_up(*self.game.players))
+        fresh.table, fresh.earlier_points = this_round, self.game.earlier_points
+        self.tab.document.replace(fresh)
 
     def _save(self) -> None:
         try:

@@ -1,13 +1,14 @@
 """Playing or watching at a table, where the other side has a say."""
 
 from collections.abc import Callable
+from functools import partial
 
 from engines.coach.annotation import child_by
 from engines.core.game import AnyGame
 from engines.tables.log import EventType
 from engines.tables.referee import Offer
 from tui.control import actions
-from tui.control.actions import Action, require
+from tui.control.actions import Action
 from tui.control.prompts import Confirm
 from tui.control.tab.modes.base import Mode, OwnHandlers, Presentation
 from tui.control.tab.modes.study import StudyMode
@@ -19,6 +20,7 @@ from tui.control.view import sentences
 from tui.control.view.mode_view import ModeView
 
 _NO_PAUSE = "A table's clock cannot be paused."
+_SEATED = (Action.SAY, Action.UNDO, Action.DRAW, Action.RESIGN, Action.NEW, Action.OPEN)
 
 
 class SeatedMode(Mode):
@@ -27,6 +29,10 @@ class SeatedMode(Mode):
     def __init__(self, link: TableLink, presentation: Presentation | None = None) -> None:
         super().__init__(link.tab, presentation)
         self.link = link
+
+    def run(self) -> None:
+        super().run()
+        self.link.hear()
 
     def close(self, *, for_good: bool) -> None:
         self.link.close(for_good=for_good)
@@ -41,6 +47,7 @@ class SeatedMode(Mode):
                 badge=f"{'watching' if link.side is None else 'table'} {link.table.name}",
                 own_side=link.side,
                 away=tuple(link.away),
+                talk=link.talk.state,
             )
         )
         return view.reminding(
@@ -62,6 +69,7 @@ class TableMode(SeatedMode):
         | actions.REPLACING_ACTIONS
         | actions.BROWSING_ACTIONS
         | actions.ENDING_ACTIONS
+        | {Action.SAY}
     )
     objection_to_analysis = "the game at this table is under way"
 
@@ -109,7 +117,7 @@ class TableMode(SeatedMode):
     def play(self, move: str) -> None:
         position = self.game.history.current
         (played,) = (line := self._read(self.link.game, move)).moves
-        self.link.say(EventType.MOVE, f"{position.ply} {played.code}")
+        self.link.write(EventType.MOVE, f"{position.ply} {played.code}")
         if child_by(position, played.move):  # Then the table has taken it.
             line.graft(self.game, position)
         report_mismatch(self.link.game, self.messages, self.context.folder)
@@ -123,22 +131,17 @@ class TableMode(SeatedMode):
 
     def leaving_question(self) -> str:
         link = self.link
-        if link.side is None or not link.table.has_guest:
-            return ""
-        cost = "The clock runs on. " if link.game.clock else ""
-        return f"Leave the game at table {link.table.name}? {cost}Join brings you back."
+        if link.side is None or not (link.table.has_guest and link.game.clock):
+            return ""  # An untimed table stands for as long as its players like.
+        return (
+            f"Leave the game at table {link.table.name}? The clock runs on. Join brings you back."
+        )
 
     def view(self) -> ModeView:
         link, is_seated = self.link, self.link.side is not None
-        way_on, last = (Action.DRAW, Action.RESIGN) if is_seated else (Action.REDO, Action.OPEN)
-        view = (
-            super()
-            .view()
-            ._replace(
-                likely_actions=self._likely_actions(way_on, last),
-                awaits_remote_move=is_seated and not (link.is_our_turn or link.table.fault),
-            )
-        )
+        likely_actions = _SEATED if is_seated else self._likely_actions(Action.REDO, Action.OPEN)
+        is_waiting = is_seated and not (link.is_our_turn or link.table.fault)
+        view = super().view()._replace(likely_actions=likely_actions, awaits_remote_move=is_waiting)
         return view.with_cursor(is_usable=is_seated and not self.game.state.refusal())
 
     def _step_towards_live(self) -> None:
@@ -154,20 +157,23 @@ class TableMode(SeatedMode):
     def _draw(self) -> None:
         game, side = self.link.game, self.link.seated_side()
         if game.may_claim_draw(side):
-            self._confirm(sentences.claim_question(game), offers.saying(self.link, EventType.CLAIM))
+            self._confirm(
+                sentences.claim_question(game), offers.writing(self.link, EventType.CLAIM)
+            )
         else:
             self._offer(Offer.DRAW, f"Offer {sentences.name_of(game, side.other)} a draw?")
 
     def _resign(self) -> None:
         game, side = self.link.game, self.link.seated_side()
-        require(not game.state.refusal(), "The game has not begun.")
-        self._confirm(
-            sentences.resign_question(game, side), lambda: self.link.say(EventType.RESIGN)
-        )
+        if not self.link.table.has_guest:
+            self._confirm("Nobody has joined. Close the table?", self.link.withdraw)
+            return
+        resign = partial(self.link.write, EventType.RESIGN)
+        self._confirm(sentences.resign_question(game, side), resign)
 
     def _offer(self, offer: Offer, question: str) -> None:
         if not offers.ask_for_answer(self.link, offer, self.context.frontend):
-            self._confirm(question, offers.saying(self.link, EventType.OFFER, offer))
+            self._confirm(question, offers.writing(self.link, EventType.OFFER, offer))
 
     def _confirm(self, question: str, on_yes: Callable[[], None]) -> None:
         self.context.frontend.ask(Confirm(question, on_yes))
@@ -175,6 +181,8 @@ class TableMode(SeatedMode):
 
 class FinishedTableMode(SeatedMode, StudyMode):
     """A table whose game has ended. It is studied like any record, until a rematch is agreed."""
+
+    allowed = StudyMode.allowed | {Action.SAY}
 
     def own_handlers(self) -> OwnHandlers:
         rematch = {Action.REMATCH: lambda: offers.rematch(self.link, self.context.frontend)}

@@ -20,7 +20,7 @@ _WHY_NOT = {
 def rematch(link: TableLink, frontend: Frontend) -> None:
     """Answer the other side's offer of a rematch, or else offer one."""
     if not ask_for_answer(link, Offer.REMATCH, frontend):
-        link.say(EventType.OFFER, Offer.REMATCH)
+        link.write(EventType.OFFER, Offer.REMATCH)
 
 
 def ask_for_answer(link: TableLink, offer: Offer, frontend: Frontend) -> bool:
@@ -33,17 +33,17 @@ def ask_for_answer(link: TableLink, offer: Offer, frontend: Frontend) -> bool:
         require(referee.may_offer(offer, role), _WHY_NOT[offer])
         return False
     question = f"{wording.proposal(link.table, offer, role.other)} Do you accept?"
-    accept, decline = (saying(link, each, offer) for each in (EventType.ACCEPT, EventType.DECLINE))
+    accept, decline = (writing(link, each, offer) for each in (EventType.ACCEPT, EventType.DECLINE))
     frontend.ask(Confirm(question, accept, decline))
     return True
 
 
-def saying(link: TableLink, event_type: EventType, what: str = "") -> Callable[[], None]:
+def writing(link: TableLink, event_type: EventType, what: str = "") -> Callable[[], None]:
     """Return an answer that logs an event, provided that the position is still the present one."""
     asked_at = link.live
 
-    def say() -> None:
+    def write() -> None:
         require(link.live is asked_at, "The game has moved on since you were asked.")
-        link.say(event_type, what)
+        link.write(event_type, what)
 
-    return say
+    return write

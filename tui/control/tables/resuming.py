@@ -4,11 +4,12 @@ from contextlib import closing, suppress
 
 from engines.core.game import AnyGame
 from engines.formats.errors import StorageError
+from engines.tables.log import Role
 from engines.tables.table import Table
 from tui.control.tab.tab import Tab
-from tui.control.tables.handlers import lobby_of, seat_at
+from tui.control.tables.handlers import seat_at
 from tui.control.tables.link import round_at
-from tui.control.tables.mode import link_of
+from tui.control.tables.lobby import lobby_of
 from tui.control.workspace import Workspace
 
 
@@ -29,19 +30,22 @@ def resume(workspace: Workspace, tab: Tab) -> None:
         if not is_finished:
             tab.messages.tell(f"This is only your copy of a table's game. {error}")
     else:
-        seat_at(tab, table)
+        seat_at(workspace, tab, table)
+
+
+def reopen(workspace: Workspace, tab: Tab) -> None:
+    """Take a tab's seat again, since a log that it was reading has been written afresh."""
+    with suppress(StorageError):
+        table = _table_of(workspace, tab.game)
+        table.take_back_seat(insists=True)
+        seat_at(workspace, tab, table)
 
 
 def abandon(workspace: Workspace, game: AnyGame) -> None:
-    """Tidy up after the command line has put another game in the place of one from a table."""
-    tab = workspace.tabs[game.name]
+    """Close a timed table that nobody has joined, once another game has taken its place."""
     with suppress(StorageError), closing(_table_of(workspace, game)) as table:
-        empty = [role for role in table.own_roles if not table.is_there(role)]
-        is_back = (link := link_of(tab)) and link.table.id == table.id
-        if empty and not table.has_guest:
-            table.withdraw()
-        elif empty and not (is_back or table.referee.game.outcome):
-            tab.messages.tell(f"Your game at table {table.name} goes on. Join brings you back.")
+        if table.terms.clock and not table.is_there(Role.HOST):
+            lobby_of(workspace).withdraw(table)
 
 
 def _table_of(workspace: Workspace, game: AnyGame) -> Table:

@@ -1,5 +1,7 @@
 """What goes on at a table, in words."""
 
+import time
+
 from engines.catalog import GAMES
 from engines.core.board import Side
 from engines.core.clock import TimeControl
@@ -29,7 +31,7 @@ def listing(table: Table) -> str:
 def invitation(table: Table) -> str:
     """Return a sentence such as "ann invites you to Chess 5+3."."""
     how = "invites you to" if table.awaited else "is waiting to play"
-    return f"{table.logs[Role.HOST].user} {how} {_game(table)}."
+    return f"{table.logs[Role.HOST].title} {how} {_game(table)}."
 
 
 def proposal(table: Table, offer: Offer, role: Role) -> str:
@@ -44,6 +46,14 @@ def news(table: Table, event: LogEntry) -> str:
     verb = {EventType.ACCEPT: "accepted", EventType.DECLINE: "declined"}.get(event.event_type)
     who = "You" if event.role is table.role else _name(table, event.role)
     return f"{who} {verb} the {event.what}." if verb else ""
+
+
+def all_talk(table: Table) -> str:
+    """Return all that has been said, a line each, with its time."""
+    return "\n".join(
+        f"{time.strftime('%d %b %H:%M', time.localtime(at))} {table.logs[role].user}: {text}"
+        for role, _, at, text in table.talk
+    )
 
 
 def reminders(table: Table, away: list[Side], *, is_looking_back: bool) -> tuple[Reminder, ...]:

@@ -1,6 +1,7 @@
 """A player's progress in one game, in words."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from engines.core.game import AnyGameType
 from engines.core.text import counted
@@ -26,6 +27,8 @@ def section(game_type: AnyGameType, total: Statistics, log: AttemptLog) -> Secti
         helped = f" ({total.helped_wins:,} with help)" if total.helped_wins else ""
         played = counted(total.played, "game")
         lines.append(f"{played}: {won:,} won{helped}, {drawn:,} drawn, {lost:,} lost")
+    for friend, counts in sorted(total.by_friend.items(), key=lambda each: -sum(each[1])):
+        lines.append(f"Against {friend}: {_score(counts)}")
     if total.reviewed:
         each = total.blunders / total.reviewed
         lines.append(f"Blunders: {each:.1f} a game, in {total.reviewed:,} reviewed")
@@ -38,7 +41,7 @@ def section(game_type: AnyGameType, total: Statistics, log: AttemptLog) -> Secti
     return Section(
         f"{game_type.title}: " + (f"rating {total.rating:.1f}" if total.rated else "not rated yet"),
         tuple(lines),
-        {level_in_words(level) or "others": tuple(total.by_level[level]) for level in levels},
+        {level_in_words(level) or "engine": tuple(total.by_level[level]) for level in levels},
         tuple(total.course) if total.rated else (),
     )
 
@@ -52,10 +55,11 @@ def puzzle_counts(log: AttemptLog, game_name: str) -> tuple[int, int]:
 
 def in_words(shown: Section) -> str:
     """Return a section as lines of text, with its table and its graph spelt out."""
-    rows = (
-        "{}: {:,} won, {:,} drawn, {:,} lost".format(name.capitalize(), *counts)
-        for name, counts in shown.table.items()
-    )
+    rows = (f"{name.capitalize()}: {_score(counts)}" for name, counts in shown.table.items())
     course = ", ".join(f"{rating:.1f}" for rating in shown.course[-10:])
     lines = (shown.heading, *shown.lines, *rows, course and f"The latest ratings: {course}")
     return "\n".join(f"{line}." for line in lines if line)
+
+
+def _score(counts: Iterable[int]) -> str:
+    return "{:,} won, {:,} drawn, {:,} lost".format(*counts)

@@ -23,6 +23,7 @@ def build_view(shown: ModeView, tabs: tuple[TabLabel, ...], preferences: Prefere
         analysis=shown.analysis,
         explorer=shown.explorer,
         review=shown.review,
+        talk=shown.talk,
         ending=shown.ending,
         is_looking_back=bool(shown.game.history.current.children) and not shown.panel,
         is_partial=shown.is_partial,

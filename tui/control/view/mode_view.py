@@ -15,6 +15,7 @@ from tui.control.view.state import (
     Reminder,
     ReviewState,
     Shortcut,
+    TalkState,
 )
 
 
@@ -49,6 +50,7 @@ class ModeView(NamedTuple):
     analysis: AnalysisState | None = None
     explorer: ExplorerState | None = None
     review: ReviewState | None = None
+    talk: TalkState = TalkState()
     panel: PanelState | None = None
     on_enter: Shortcut | None = None
     on_escape: Shortcut | None = None

@@ -256,6 +256,22 @@ class ReviewState(NamedTuple):
     progress: tuple[int, int] | None  # The moves judged and their total, while it is under way.
 
 
+class SpokenLine(NamedTuple):
+    """One line of talk at a table."""
+
+    speaker: str
+    text: str
+    is_own: bool
+    token: object  # It tells the line from another with the same words.
+
+
+class TalkState(NamedTuple):
+    """All that has been said at a table."""
+
+    lines: tuple[SpokenLine, ...] = ()
+    unheard: tuple[SpokenLine, ...] = ()  # Those of other speakers that no earlier view has had.
+
+
 class Ending(NamedTuple):
     """How a game has ended, from the side of whoever is at the keyboard."""
 
@@ -312,6 +328,7 @@ class ViewState:
     analysis: AnalysisState | None
     explorer: ExplorerState | None
     review: ReviewState | None
+    talk: TalkState
     ending: Ending | None
     is_looking_back: bool  # Whether the line goes on beyond the position in view.
     is_partial: bool  # Whether only a part of the game's file could be read.

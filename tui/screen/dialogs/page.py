@@ -33,5 +33,6 @@ class PageDialog(ReadingDialog):
 
     def on_mount(self) -> None:
         self.query_one(VerticalScroll).styles.max_height = self.app.size.height - 2
+        self.query_one(VerticalScroll).anchor(self._page.opens_at_end)
         if diagram := self._page.diagram:
             self._diagram.show(presenter_for(diagram.board, self._board_theme))

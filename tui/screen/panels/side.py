@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from tui.control.view.state import ViewState
 from tui.screen.fields import label
-from tui.screen.panels import analysis, explorer, moves, players, review
+from tui.screen.panels import analysis, explorer, moves, players, review, talk
 from tui.screen.panels.banner import Banner
 from tui.screen.panels.facts import FactsPanel
 from tui.screen.panels.own import OwnPanel
@@ -25,10 +25,10 @@ class SidePanel(Widget):
         self.players, self._facts, self._banner = players.PlayersPanel(), FactsPanel(), Banner()
         self._review, self._analysis = review.ReviewPanel(), analysis.AnalysisPanel()
         self._moves, self._own, self._gap = moves.MoveList(), OwnPanel(), label()
-        self._explorer = explorer.ExplorerPanel()
+        self._explorer, self._talk = explorer.ExplorerPanel(), talk.TalkPanel()
         self._panels = (
             *(self.players, self._facts, self._banner),
-            *(self._review, self._analysis, self._explorer, self._moves),
+            *(self._review, self._analysis, self._explorer, self._moves, self._talk),
         )
         super().__init__(self._gap, *self._panels, self._own)
         self.is_under_board = False
@@ -75,6 +75,8 @@ class SidePanel(Widget):
         yield self._analysis, analysis_rows.least
         if view.explorer:
             yield self._explorer, explorer.LEAST_ROWS
+        talk_rows = talk.rows_for(view, width)
+        yield self._talk, min(talk_rows, talk.LEAST_ROWS)
         if not (view.review or self.is_under_board):
             yield self._banner, self._banner.rows_for(view)
         yield from self._explorer_claims(view, explorer.USUAL_ROWS)
@@ -85,6 +87,7 @@ class SidePanel(Widget):
         if not self.is_under_board:
             yield from ((self.players, players.MOST_ROWS), (self._facts, 1), (self._gap, 1))
         yield self._review, review_rows.most
+        yield from ((self._talk, rows + 1) for rows in range(talk_rows))
         yield from self._explorer_claims(view, explorer.MOST_ROWS)
         yield from ((self._moves, rows) for rows in moves.heights_for(view, width))
         yield from ((self._facts, rows + 1) for rows in range(fact_rows))
@@ -95,10 +98,11 @@ class SidePanel(Widget):
 
 
 def least_height(view: ViewState) -> int:
-    """Return the rows in which the moves and whatever the coach was asked for can both show."""
+    """Return the rows in which the moves can show beside any talk, and what was asked for."""
     coach_rows = review.heights_for(view).least + analysis.heights_for(view).least
     explorer_rows = explorer.LEAST_ROWS if view.explorer else 0
-    return players.LEAST_ROWS + coach_rows + explorer_rows + moves.LEAST_ROWS
+    talk_rows = talk.LEAST_ROWS if view.talk.lines else 0
+    return players.LEAST_ROWS + coach_rows + explorer_rows + talk_rows + moves.LEAST_ROWS
 
 
 class _Stack(Layout):

@@ -30,8 +30,8 @@ async def test_a_game_whose_table_has_gone_is_kept_as_a_copy(friends, log_in, ta
     assert "only your copy" in ann.told and line(ann.game) == "e4 e5"
 
 
-async def test_a_new_game_closes_a_table_that_nobody_has_joined(log_in, tables):
-    log_in("ann").type("host", "new human")
+async def test_a_new_game_closes_a_timed_table_that_nobody_has_joined(log_in, tables):
+    log_in("ann").type("host 5+0", "new human")
     assert not list(tables.iterdir())
 
 
@@ -53,7 +53,7 @@ async def test_the_app_goes_back_to_a_rematch_that_began_while_it_was_closed(fri
 
 
 @pytest.mark.parametrize("leaving", ["new human", "open mid", "host"])
-async def test_leaving_a_game_under_way_asks_first(friends, leaving):
+async def test_leaving_a_timed_game_asks_first(friends, leaving):
     ann, ben = friends
     ann.type("e4", "save mid", leaving)
     assert "Leave the game at table" in ann.question and "away" not in ben.told
@@ -87,11 +87,11 @@ async def test_joining_a_finished_game_again_does_not_save_it_again(friends):
 async def test_a_game_from_the_command_line_says_that_the_tables_goes_on(friends, log_in):
     await friends[0].controller.close()
     ann = log_in("ann", lambda workspace: workspace.install(new_game("chess")))
-    assert "goes on. Join brings you back." in ann.told
+    assert "Your turn against" in ann.told and "Type join" in ann.told
 
 
-async def test_a_game_from_the_command_line_closes_a_table_with_no_guest(log_in, tables):
-    (ann := log_in("ann")).type("host")
+async def test_a_game_from_the_command_line_closes_a_timed_table_with_no_guest(log_in, tables):
+    (ann := log_in("ann")).type("host 5+0")
     await ann.controller.close()
     log_in("ann", lambda workspace: workspace.install(new_game("chess")))
     assert not list(tables.iterdir())
