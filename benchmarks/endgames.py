@@ -25,7 +25,7 @@ from tests.endgames import played_out, referee_at
 
 STOCKFISH_NODES = 300_000
 WON, DRAWN = 300, 60  # Stockfish's centipawns. Between them, it is not sure.
-TRIES = 100
+TRIES, TRIES_IN_A_GAME = 300, 15
 DEFENDED = 3
 MISJUDGED = ("keeps and is turned down", "loses and stands")
 
@@ -47,21 +47,34 @@ class Oracle:
         return (score >= WON) - (score <= -WON)
 
 
-async def check_rulings(endgame, games, oracle, random):
-    """Count how random moves from the games' positions of five men are ruled on."""
+async def check_rulings(endgame, oracle, random):
+    """Count how random moves are ruled on. Good ones are played, so the games stray."""
     wanted, counts = int(endgame.goal is Goal.WIN), Counter()
-    turns = [move.parent for game in games for move in game.history.main_line()[:16:2]]
-    turns = [turn for turn in turns if not endings.is_covered(turn.board)]
-    for turn in random.choices(turns, k=TRIES):
-        game, referee = referee_at(endgame, turn.board)
-        tried = MoveNode(game.history.start, random.choice(turn.board.legal_moves()))
-        result, ruling = oracle.result(tried.board), await referee.rule_on(tried)
-        truth = "unsure" if result is None else "keeps" if -result >= wanted else "loses"
-        verdict = f"{truth} and {'stands' if ruling.stands else 'is turned down'}"
-        counts[verdict] += 1
-        if verdict in MISJUDGED:
-            print(f"  In {turn.board.text()}, {tried.notation} {verdict}")
+    while counts.total() < TRIES:
+        game, referee = referee_at(endgame, start_of(endgame, random))
+        for _ in range(TRIES_IN_A_GAME):
+            here = game.history.current
+            if endings.is_covered(here.board) or referee.completion(here):
+                break
+            tried = random.choice(plausible_moves(here))
+            result, ruling = oracle.result(tried.board), await referee.rule_on(tried)
+            if ruling.rule:  # The oracle is not told what has been repeated.
+                continue
+            truth = "unsure" if result is None else "keeps" if -result >= wanted else "loses"
+            verdict = f"{truth} and {'stands' if ruling.stands else 'is turned down'}"
+            counts[verdict] += 1
+            if verdict in MISJUDGED or truth == "unsure":
+                print(f"  In {here.board.text()}, {tried.notation} {verdict}", flush=True)
+            if verdict == "keeps and stands":
+                for move in ruling.line:
+                    game.attempt(move.code)
     return counts
+
+
+def plausible_moves(position):
+    """Return the moves that leave nothing to be taken, or all if there is none."""
+    moves = [MoveNode(position, move) for move in position.board.legal_moves()]
+    return [m for m in moves if not any(map(m.board.taken, m.board.legal_moves()))] or moves
 
 
 async def moves_against_stockfish(endgame, board, oracle):
@@ -93,8 +106,8 @@ async def check(endgame, count, oracle):
     )
     rulings = Counter()
     if not endings.is_covered(starts[0]):
-        rulings = await check_rulings(endgame, games, oracle, random)
-        print(f"  Random moves: {dict(rulings)}")
+        rulings = await check_rulings(endgame, oracle, random)
+        print(f"  Random moves: {dict(rulings)}", flush=True)
         if endgame.goal is Goal.WIN:
             theirs = [await moves_against_stockfish(endgame, b, oracle) for b in starts[:DEFENDED]]
             ours = fmean(lengths[:DEFENDED])

@@ -151,7 +151,8 @@ COURSE = (
         Goal.HOLD,
         "With a bishop's pawn, run to the corner and not in front of the pawn. If the queen "
         "then takes the pawn, it is stalemate.",
-        "Kb8 Pc7 qb3-b6 kf1-h3",
+        "Kb8 Pc7 qb2-b6 kc1-h8",
+        most_right=2,
     ),
     Endgame(
         "knight-against-pawn",

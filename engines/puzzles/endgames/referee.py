@@ -93,12 +93,13 @@ class Referee:
         """Return the best play from a position: to the mate if that is known, or else some way."""
         return await self._continued(line_of(position, await self.best(position)))
 
-    async def last_sure(self, position: GameNode[Any]) -> GameNode[Any]:
-        """Return the latest of the player's turns, up to this one, with the goal surely kept."""
+    async def turn_to_retry(self, position: GameNode[Any]) -> GameNode[Any]:
+        """Return this turn if some move would stand, or else the last with the goal surely kept."""
         for turn in islice(position.ancestors(), 0, position.ply, 2):
             best = await self.best(turn)
             is_drawn = self._goal is Goal.WIN and self._drawn_by_rule(line_of(turn, best)[0])
-            if best.score >= self._bounds.kept and not is_drawn:
+            enough = self._bounds.gone + 1 if turn is position else self._bounds.kept
+            if best.score >= enough and not is_drawn:
                 return turn
         return self._game.history.start
 

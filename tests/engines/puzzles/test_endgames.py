@@ -4,13 +4,15 @@ import pytest
 
 from engines.chess import material
 from engines.chess.board import ChessBoard
+from engines.chess.game_type import CHESS
 from engines.chess.kernel import endings
 from engines.core.board import Side
 from engines.core.tree import MoveNode
 from engines.puzzles.endgames.course import COURSE, Goal
 from engines.puzzles.endgames.reasons import reason_for
+from engines.puzzles.endgames.referee import Referee
 from engines.puzzles.endgames.starts import start_of
-from tests.endgames import played_out, referee_at
+from tests.endgames import ask, played_out, referee_at
 
 BY_SLUG = {each.slug: each for each in COURSE}
 IN_THE_TABLES = [each.slug for each in COURSE if len(each.layout.split()) <= endings.MAX_MEN]
@@ -104,9 +106,27 @@ async def test_the_queen_does_not_give_stalemate_while_it_has_a_try():
     assert not ruling.line[-1].board.outcome()
 
 
-async def test_the_last_sure_turn_is_the_one_before_the_result_went():
+async def test_the_turn_to_retry_is_the_one_before_the_result_went():
     board = ChessBoard.from_fen("8/7k/3p4/3P4/5K2/8/8/8 w")
     game, referee = referee_at(BY_SLUG["outflanking"], board)
     for move in ("Kf5", "Kg7", "Kg4", "Kf6", "Kf4", "Kg6"):
         game.attempt(move)
-    assert (await referee.last_sure(game.history.current)).ply == 2
+    assert (await referee.turn_to_retry(game.history.current)).ply == 2
+
+
+async def test_a_result_that_is_only_in_doubt_takes_no_move_back():
+    async def in_doubt(game, position, request):
+        return [found._replace(score=-200) for found in await ask(game, position, request)]
+
+    game = CHESS.from_board(ChessBoard.from_fen("8/8/8/8/3pk3/6R1/1r6/3K4 w"))
+    for move in ("Rh3", "Ra2"):
+        game.attempt(move)
+    here = game.history.current
+    assert await Referee(game, Goal.HOLD, in_doubt).turn_to_retry(here) is here
+
+
+def test_stepping_in_front_of_the_bishops_pawn_loses_from_every_start():
+    for seed in range(10):
+        board = start_of(BY_SLUG["bishops-pawn"], Random(seed))
+        losing = [move for move in board.legal_moves() if endings.result(board.after(move))]
+        assert [board.notation(move)[1] for move in losing] in (["c"], ["f"])

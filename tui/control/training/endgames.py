@@ -35,7 +35,7 @@ def source_for(workspace: Workspace, log: AttemptLog, what: str) -> "EndgameSour
     """Return the source for `train endgames [NUMBER|NAME|list]`."""
     has_tables = not kernels.is_missing(CHESS.new_game())
     require(has_tables, f"The endings need the compiled search. {kernels.ADVICE}")
-    mode = workspace.mode
+    mode = workspace.tabs[CHESS.name].mode
     in_use = mode.source if isinstance(mode, EndgameMode) else None
     source = in_use if isinstance(in_use, EndgameSource) else EndgameSource(workspace.context, log)
     if what.lower() == "list":

@@ -70,7 +70,7 @@ class EndgameMode(TrainingMode):
         return f"hold the draw for {counted(left, 'move')}"
 
     def own_handlers(self) -> OwnHandlers:
-        return {**super().own_handlers(), Action.UNDO: self._undo, Action.REDO: self._game.redo}
+        return {**super().own_handlers(), Action.UNDO: self._undo, Action.REDO: self._redo}
 
     def objection_to_moving(self) -> str:
         """The player may go on from any earlier turn, as in a game."""
@@ -87,6 +87,9 @@ class EndgameMode(TrainingMode):
         undone_from = self._game.history.current
         require(self._game.undo(), "There is no move to take back.")
         self.messages.tell(sentences.taken_back(self._game, undone_from))
+
+    def _redo(self) -> None:
+        require(self._game.redo(), "There is nothing to redo.")
 
     def _take_try(self, tried: MoveNode[Any]) -> None:
         self.look_into(self._judge(tried))
@@ -113,7 +116,7 @@ class EndgameMode(TrainingMode):
     async def _turn_down(self, tried: MoveNode[Any], fault: Ruling) -> None:
         """Tell why a move will not do or, if no other would, go back to where one does."""
         game, goal = self._game, self._endgame.goal
-        sure = await self._referee.last_sure(tried.parent)
+        sure = await self._referee.turn_to_retry(tried.parent)
         game.history.go_to(sure)
         told = Explanation(game, tried, reason_for(fault, goal))
         self.explain(told)

@@ -107,6 +107,12 @@ async def test_after_undo_another_move_may_be_played(train):
     assert played(ann) == ["Qg3", "Kh7", "Qg7#"]
 
 
+async def test_redo_plays_a_move_and_its_reply_again(train):
+    ann = await train("1", MATE_IN_TWO)
+    await ann.await_each("Qg3", "undo", "redo", "redo")
+    assert (played(ann), ann.told.startswith("There is nothing to redo.")) == (["Qg3", "Kh7"], True)
+
+
 async def test_the_list_leaves_the_ending_under_way_until_another_is_picked(train):
     ann = await train("1", MATE_IN_TWO)
     await ann.await_each("Qg3", "train endgames list")
@@ -115,6 +121,14 @@ async def test_the_list_leaves_the_ending_under_way_until_another_is_picked(trai
     ann.controller.perform(ann.prompt.choose("reti"))
     await ann.controller.settled()
     assert label(ann) == "Ending 11 of 22: Réti's diagonal"
+
+
+async def test_the_list_from_another_tab_keeps_the_ending_under_way(train):
+    ann = await train("1", MATE_IN_TWO)
+    await ann.await_each("Qg3")
+    ann.workspace.switch_to("othello")
+    await ann.await_each("train endgames list")
+    assert played(ann) == ["Qg3", "Kh7"]
 
 
 async def test_a_guest_skips_from_the_last_ending_to_the_first(visit):
