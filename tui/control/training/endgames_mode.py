@@ -77,11 +77,19 @@ class EndgameMode(TrainingMode):
         is_own_turn = self._game.board.turn is self._solver
         return "" if is_own_turn and not self._ending else super().objection_to_moving()
 
+    def play(self, move: str) -> None:
+        self._require_idle()
+        super().play(move)
+
     def view(self) -> ModeView:
         view, told = super().view(), self.explanation
         if told and told.move.parent is not self._game.history.current:  # The game has gone back.
             view = view._replace(board=view.board._replace(drawings=()))
         return view._replace(facts=tuple(self._label.split(": ")), tells_situation=True)
+
+    def _require_idle(self) -> None:
+        """Refuse what is typed ahead, which would take the place of the move being judged."""
+        require(not self.context.tasks.is_running("query"), "Wait for the computer's answer.")
 
     def _undo(self) -> None:
         undone_from = self._game.history.current
@@ -131,6 +139,7 @@ class EndgameMode(TrainingMode):
             )
 
     def _give_tip(self) -> None:
+        self._require_idle()
         self.look_into(self._find_tip())
 
     async def _find_tip(self) -> None:
@@ -141,6 +150,7 @@ class EndgameMode(TrainingMode):
 
     def _show_solution(self) -> None:
         require(not (objection := self.objection_to_moving()), objection)
+        self._require_idle()
         self.look_into(self._find_solution())
 
     async def _find_solution(self) -> None:

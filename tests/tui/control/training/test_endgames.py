@@ -107,6 +107,14 @@ async def test_after_undo_another_move_may_be_played(train):
     assert played(ann) == ["Qg3", "Kh7", "Qg7#"]
 
 
+@pytest.mark.parametrize("ahead", ["Qe2", "tip", "solution"])
+async def test_what_is_typed_ahead_does_not_drop_the_move_being_judged(train, ahead):
+    ann = await train("1", MATE_IN_TWO)
+    ann.run("Qg3", ahead)
+    await ann.controller.settled()
+    assert played(ann) == ["Qg3", "Kh7"]
+
+
 async def test_redo_plays_a_move_and_its_reply_again(train):
     ann = await train("1", MATE_IN_TWO)
     await ann.await_each("Qg3", "undo", "redo", "redo")
