@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-from engines.core.text import counted
+from engines.core.text import duration
 from engines.progress.attempts import Attempt, AttemptLog, Mark, Origin
 
 Clock = Callable[[], float]  # Gives the seconds since 1970.
 
-_HOUR, _DAY = 3600, 24 * 3600
+_DAY = 24 * 3600
 _RATINGS = {Mark.SOLVED: Rating.Good, Mark.FAILED: Rating.Again}
 # With one step, only a missed card comes back on the same day. Fuzzing would add chance.
 _AFTER_A_MISS = (timedelta(minutes=10),)
@@ -75,12 +75,8 @@ class Schedule:
         """Return how soon another of some cards falls due, such as "2 days", or "" if none will."""
         recalls, now = self.recalls, self._clock()
         waits = (recalls[key].due - now for key in keys if key in recalls)
-        if not (seconds := min((wait for wait in waits if wait > 0), default=0)):
-            return ""
-        for unit, length in (("day", _DAY), ("hour", _HOUR)):
-            if seconds > 0.95 * length:
-                return counted(round(seconds / length), unit)
-        return counted(max(round(seconds / 60), 1), "minute")
+        seconds = min((wait for wait in waits if wait > 0), default=0)
+        return duration(seconds) if seconds else ""
 
     def _catch_up(self) -> None:
         # An answer from the far future would hide its card, so it counts as an old one.
