@@ -54,6 +54,10 @@ class Prepared(NamedTuple):
             ours = ours._replace(comment=f"{ours.comment} {theirs.comment}".strip())
         return self._replace(notes=ours._replace(nags=(*dict.fromkeys(ours.nags + theirs.nags),)))
 
+    def prefaced_by(self, words: str) -> "Prepared":
+        comment = f"{words} {self.notes.comment}".strip()
+        return self._replace(notes=self.notes._replace(comment=comment))
+
     def played_at(self, game: AnyGame, position: GameNode[Any]) -> MoveNode[Any]:
         """Return this move as it lies on a position's board. It is outside the game's tree."""
         if self.is_null:
@@ -70,6 +74,7 @@ class Chapter(NamedTuple):
     start_key: str
     moves: list[Prepared]
     orientation: Side | None
+    introduction: str  # The comment before its first move.
 
     @classmethod
     def of(cls, game: AnyGame) -> "Chapter":
@@ -80,7 +85,8 @@ class Chapter(NamedTuple):
             if isinstance(move, MoveNode) and not move.is_pass
         ]
         start, named = game.history.start, game.tags.get("Orientation", "")
-        return cls(start.board, keys[start], moves, side_named(game.type, named.strip()))
+        orientation = side_named(game.type, named.strip())
+        return cls(start.board, keys[start], moves, orientation, start.annotations.comment)
 
 
 def side_named(game_type: AnyGameType, word: str) -> Side | None:
@@ -97,11 +103,7 @@ class Repertoire:
         self.starts: dict[str, Board[Any]] = {}
         self.moves: dict[str, dict[str, Prepared]] = {}  # By their origins, and then their targets.
         for chapter in chapters:
-            self.starts.setdefault(chapter.start_key, chapter.start)
-            for move in chapter.moves:
-                known = self.moves.setdefault(move.origin, {})
-                earlier = known.get(move.target)
-                known[move.target] = earlier.merged_with(move) if earlier else move
+            self._add(chapter)
         self.routes = self.routes_from(*self.starts)
         self.cards = dict.fromkeys(key for key in self.routes if self._is_card(key))  # In order.
 
@@ -128,6 +130,19 @@ class Repertoire:
                 routes[position] = before
                 stack += [(move.target, position) for move in reversed(self.choices(position))]
         return routes
+
+    def _add(self, chapter: Chapter) -> None:
+        """Merge a chapter in. Its introduction goes with its first move that no other has yet."""
+        self.starts.setdefault(chapter.start_key, chapter.start)
+        introduction = chapter.introduction
+        for move in chapter.moves:
+            known = self.moves.setdefault(move.origin, {})
+            if earlier := known.get(move.target):
+                known[move.target] = earlier.merged_with(move)
+            elif introduction:
+                known[move.target], introduction = move.prefaced_by(introduction), ""
+            else:
+                known[move.target] = move
 
     def _is_card(self, position: str) -> bool:
         return any(move.side is self.side for move in self.choices(position))

@@ -192,6 +192,15 @@ async def test_no_word_gives_away_the_answer_or_a_comment_on_it(train):
     assert ann.view.move_list.comment == "2. Nc3: Vienna. 1... e5: Secret: 2... Nf6: Last."
 
 
+async def test_a_chapters_introduction_shows_once_its_own_first_move_is_answered(train):
+    ann = await train("{Open games.} 1. e4 {Centre.} *\n\n{Play the Alapin.} 1. e4 c5 2. c3 *")
+    assert "Open games" not in shown(ann)
+    await ann.await_each("e4")
+    assert ann.view.move_list.comment == "1. e4: Open games. Centre."
+    await ann.await_each("c3")
+    assert ann.view.move_list.comment == "1... c5: Play the Alapin."
+
+
 async def test_a_long_comment_can_be_read_in_full(train):
     words = "[b]Long[/b] and {first winding. " * 100
     await (ann := await train(f"1. e4 {{{words}}} e5 2. Nf3 *")).await_each("e4", "comment")
