@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 
 from engines.catalog import GAMES
-from engines.core.text import counted, either
+from engines.core.text import counted, either, quoted
 from engines.formats.errors import StorageError
 from engines.formats.suffixes import PUZZLE_SUFFIXES
 from engines.progress.attempts import AttemptLog
@@ -25,17 +25,25 @@ from tui.control.workspace import Workspace
 def source_for(workspace: Workspace, log: AttemptLog, what: str, encoding: str) -> Source[LineTask]:
     """Return the source for `train repertoire [FILE] [SIDE]`."""
     context, game = workspace.context, workspace.game
-    name, _, side = what.rpartition(" ")
-    is_side = any(side_named(each, side) is not None for each in GAMES.values())
-    if not is_side or os.path.isfile(context.folder.find(what, game)):  # noqa: PTH113
-        name, side = what, ""
+    name, side = _name_and_side(workspace, what)
     if name:
-        path = context.folder.settled(context.folder.find(name.strip(), game))
+        path = context.folder.settled(context.folder.find(name, game))
         return RepertoireSource(context, log, Choice(path, None), side, encoding)
     earlier = (choices_in(log, each, context.folder) for each in (game.name, *GAMES))
     if not (choices := next(filter(None, earlier), None)):
         raise RefusedError("Name a file of your lines: train repertoire FILE [first|second]")
     return RepertoireSource(context, log, choices[0], side, encoding)
+
+
+def _name_and_side(workspace: Workspace, what: str) -> tuple[str, str]:
+    """Split the words. The last is the side if it names one, or if those before it name a file."""
+
+    def is_file(name: str) -> bool:
+        return os.path.isfile(workspace.context.folder.find(name, workspace.game))  # noqa: PTH113
+
+    name, _, side = map(str.strip, what.rpartition(" "))
+    is_side = any(side_named(each, side) is not None for each in GAMES.values())
+    return (name, side) if not is_file(what) and (is_side or is_file(name)) else (what, "")
 
 
 class RepertoireSource(Source[LineTask]):
@@ -80,7 +88,7 @@ class RepertoireSource(Source[LineTask]):
         if self._side_name:
             if (side := side_named(file.type, self._side_name)) is None:
                 sides = either(list(file.type.side_names))
-                raise StorageError(f"it is {file.type.title}, so take {sides}", file=file.name)
+                raise StorageError(f"{quoted(self._side_name)} is no side here: take {sides}.")
             self._choice = self._choice._replace(side=side)
         if file.faults:
             others = len(file.faults) - 1

@@ -281,8 +281,8 @@ async def test_a_bad_chapter_is_named_and_the_others_count(train):
         (EPD, "", "That is no repertoire: my lines.pgn has no moves."),
         ("1. e4 e5 2. Ke3 *", "", "That is no repertoire: my lines.pgn, line 1, game 1: 2. Ke3"),
         ("1. e4 *", "black", "it prepares no move for Black"),
-        (ITALIAN, "red", "it is Chess, so take White or Black"),
-        (ITALIAN, "blak", "no such file"),
+        (ITALIAN, "red", "'red' is no side here: take White or Black."),
+        (ITALIAN, "blak", "'blak' is no side here: take White or Black."),
     ],
 )
 async def test_a_file_that_is_no_repertoire_is_told_why_and_not_remembered(
