@@ -89,7 +89,8 @@ class EndgameMode(TrainingMode):
 
     def _require_idle(self) -> None:
         """Refuse what is typed ahead, which would take the place of the move being judged."""
-        require(not self.context.tasks.is_running("query"), "Wait for the computer's answer.")
+        is_looking = self.context.tasks.is_running("query")
+        require(not is_looking, "That came before the computer's answer. Enter it again.")
 
     def _undo(self) -> None:
         undone_from = self._game.history.current
