@@ -27,14 +27,14 @@ LINES = {
         },
     ),
     "connect-four": (
-        '[Game "connect-four"]\n\n1. 4 (1. 1? 4 2. 4) 1... 3 (1... 5 2. 4 2 3. 4) '
+        '[Variant "Connect Four"]\n\n1. 4 (1. 1? 4 2. 4) 1... 3 (1... 5 2. 4 2 3. 4) '
         "(1... 6 2. 4 3 (2... 4 3. 5) 3. 4) 2. 4 6 3. 4 4 4. 3 *",
         {"": "4", "4 3": "4", "4 3 4 6": "4", "4 3 4 6 4 4": "3", "4 6": "4", "4 6 4 4": "5"},
     ),
     "othello": (
-        '[Game "othello"]\n\n1. f5 d6 (1... f6 2. e6 f4 3. e3 c5 (3... d6 4. g5) 4. c4) '
+        '[Variant "Othello"]\n\n1. f5 d6 (1... f6 2. e6 f4 3. e3 c5 (3... d6 4. g5) 4. c4) '
         "2. c3 (2. c7? f6 3. e6) 2... d3 3. c4 *\n\n"
-        '[Game "othello"]\n\n1. d3 c5 2. f6 f5 3. e6 e3 4. c3 *',
+        '[Variant "Othello"]\n\n1. d3 c5 2. f6 f5 3. e6 e3 4. c3 *',
         {
             "": "f5",
             "f5 d6": "c3",
@@ -157,7 +157,7 @@ async def test_a_forced_pass_is_no_card(train):
     for move in moves.split():
         game.attempt(move)
     last = game.legal_moves()[0]
-    ann = await train(f'[Game "othello"]\n\n{moves} {{Again.}} {last} *', "white")
+    ann = await train(f'[Variant "Othello"]\n\n{moves} {{Again.}} {last} *', "white")
     await ann.await_each("c3", "b2", "a3", "c1")
     assert (ann.view.ending, ann.view.move_list.comment) == (None, "8. c1: Again.")
     await ann.await_each(last)
