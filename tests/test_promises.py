@@ -13,6 +13,11 @@ import pytest
 import engines
 from engines import AIPlayer, HumanPlayer, Side, load
 from engines.progress.attempts import AttemptLog, Origin
+from engines.progress.index import GameIndex
+from engines.progress.schedule import Schedule
+from engines.repertoire import files as repertoire_files
+from engines.repertoire.choices import choices_in
+from engines.repertoire.drill import Drill
 from engines.search.computer import OutsidePlayer
 from engines.storage.folder import SavesFolder
 from engines.tables.files import Reader
@@ -77,6 +82,7 @@ SETTINGS = "theme pieces animations legal_moves engine keys encoding punctuation
 VARIABLES = {"PARLOUR_SAVES": "saves", "PARLOUR_TABLES": "tables"}
 LATER_FIXTURES = {
     "progress-1": "7de06e80ddaf9d51",
+    "progress-2": "932a1452b6066a61",
     "register-1": "6cb7a71187ef9870",
     "tables-1": "65f6a8c912fc3045",
     "tables-2": "c3fc413a78528c24",
@@ -159,6 +165,30 @@ def test_progress_in_format_1_is_read_whole(saves):
     assert (log.fault, marks) == ("", ["solved", "failed"])
     assert log.place_in("fforum-1-19.obf 310ae598a7d7") == 2
     assert [load(path).players[1].dial for path in saves.glob("auto.*")] == [3, 3]
+
+
+def test_progress_in_format_2_is_read_whole(saves):
+    """Its first line is of format 1: a mistake that was failed while the intervals were others."""
+    shutil.copytree(FORMAT_1.parent / "progress-2", saves)
+    log = AttemptLog(folder := SavesFolder(saves))
+    assert (log.fault, len(log.since(0))) == ("", 19)
+    (failure,) = log.attempts("connect-four", Origin.MISTAKES)
+    mistakes = [each.key for each in GameIndex(folder).mistakes("connect-four", ())]
+    schedule = Schedule(log, "connect-four", Origin.MISTAKES, lambda: failure.time)
+    assert schedule.time_to_next(mistakes) == "10 minutes"
+    assert log.attempts("othello", Origin.ENGINE)[0][3:] == ("chosen", "", 5)
+    assert log.attempts("chess", Origin.ENDGAMES)[0][3:] == ("skipped", "queen", 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "side", "tally"),
+    [("chess", None, "7 due"), ("connect-four", Side.FIRST, "3 due"), ("othello", None, "3 due")],
+)
+def test_the_cards_in_format_2_keep_their_keys(name, side, tally):
+    log = AttemptLog(folder := SavesFolder(FORMAT_1.parent / "progress-2"))
+    assert choices_in(log, name, folder) == [(Path(f"/home/ann/saves/{name}.pgn"), side)]
+    lines = repertoire_files.read(folder.path / f"{name}.pgn", "")
+    assert Drill(lines, side, log, clock=lambda: 2 * 10**9).tally() == tally
 
 
 def test_a_register_in_format_1_is_read_whole(monkeypatch):

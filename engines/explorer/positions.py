@@ -2,6 +2,8 @@
 
 A position's key is a Zobrist hash. A board is hashed once for each of its symmetries, and the
 least hash wins. Its moves are numbered as they lie under that same symmetry.
+
+The keys must never change, since the progress in a repertoire is stored under them.
 """
 
 import zlib
