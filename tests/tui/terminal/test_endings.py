@@ -71,6 +71,20 @@ def test_the_worker_does_not_outlive_sigkill(saves):
     wait_until(lambda: not copies_running(saves))
 
 
+def test_sigkill_loses_no_answer_of_a_drill(tmp_path):
+    (lines := tmp_path / "lines.pgn").write_text("1. e4 e5 2. Nf3 Nc6 3. Bc4 *")
+    with Terminal(*FRIENDS) as terminal:
+        terminal.wait_for("White to move")
+        terminal.send(f"train repertoire {lines}\r")
+        terminal.wait_for("To go: 3 new.")
+        terminal.send("e4\rd4\r")
+        terminal.wait_for("d4 is not in your repertoire")
+    with Terminal(*FRIENDS) as terminal:
+        terminal.wait_for("White to move")
+        terminal.send("train repertoire\r")
+        terminal.wait_for("To go: 1 new.")
+
+
 def test_a_frozen_link_holds_up_neither_moves_nor_sigterm(saves):
     with Terminal(*FRIENDS) as terminal:
         terminal.wait_for("White to move")
