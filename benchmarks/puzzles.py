@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from itertools import tee
 from statistics import fmean, median
 
 import chess
@@ -22,11 +23,16 @@ STARTS = 9
 
 
 def agreed_by_stockfish(puzzles):
+    """Whether the first move is Stockfish's, and its second best wins by under 1.5 pawns."""
     with chess.engine.SimpleEngine.popen_uci(program("stockfish"), timeout=60) as engine:
         for puzzle in puzzles:
             board, limit = chess.Board(puzzle["position"]), chess.engine.Limit(depth=18)
-            move = engine.play(board, limit, game=puzzle["position"]).move
-            yield move.uci() == puzzle["solution"][0]
+            best, second = engine.analyse(board, limit, multipv=2, game=puzzle["position"])
+            is_the_answer = best["pv"][0].uci() == puzzle["solution"][0]
+            is_alone = second["score"].relative < chess.engine.Cp(150)
+            if not (is_the_answer and is_alone):
+                print(puzzle, best["pv"][0], best["score"].relative, second["score"].relative)
+            yield is_the_answer and is_alone
 
 
 def only_wins(name, puzzles, score):
@@ -97,10 +103,12 @@ def waits(name):
 
 def main():
     name, count = sys.argv[1], sys.argv[2] if sys.argv[2:] else "200"
-    command = [*PARLOUR, "puzzles", name, "--count", count, "--seed", "1"]
-    puzzles = list(map(json.loads, subprocess.check_output(command, text=True).splitlines()))
+    command = [*PARLOUR, "puzzles", name, "--count", count, "--seed", "held out"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as composer:
+        to_check, to_count = tee(map(json.loads, composer.stdout))
+        confirmed, puzzles = sum(CHECKS[name](to_check)), list(to_count)
     different = len({new_game(name, position=each["position"]).board for each in puzzles})
-    print(f"{sum(CHECKS[name](puzzles))} of {len(puzzles)} confirmed, {different} different")
+    print(f"{confirmed} of {len(puzzles)} confirmed, {different} different")
     print("by difficulty:", sorted(Counter(each["difficulty"] for each in puzzles).items()))
     firsts, nexts = zip(*(waits(name) for _ in range(STARTS)), strict=True)
     usual, longest = level_8_move(name)

@@ -26,7 +26,7 @@ def puzzle_in(game: AnyGame) -> Puzzle:
     board = game.history.start.board
     line = [move for move in game.history.main_line() if not move.is_pass]
     if not line and game.start_position:
-        return Puzzle(set_up(game.type, board))
+        return Puzzle(set_up(game.type, board), notes=game.history.start)
     lead_in = line[:1] if line[1:] and _solver(game, line) is not line[0].side else []
     answer = line[len(lead_in) :]
     position = set_up(game.type, board, [move.code for move in lead_in])
@@ -37,6 +37,7 @@ def puzzle_in(game: AnyGame) -> Puzzle:
         also_right=frozenset(move.code for move in _marked_instead_of(answer[0], _GOOD)),
         wrong=frozenset(move.code for move in _marked_instead_of(answer[0], _BAD)),
         right_later=frozenset((move.parent.board, move.code) for move in later),
+        notes=game.history.start,
     )
 
 

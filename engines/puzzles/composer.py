@@ -17,7 +17,7 @@ from engines.search.levels import Level
 
 _PLAYERS = [Level(depth, nodes=3_000, eval_noise=80) for depth in (2, 3, 4, 5)]
 _OPENING_PLIES, _MAX_PLIES = 10, 120
-_MAX_STEPS = 4  # The solver's moves in a solution.
+_LONGEST_SOLUTION = 7  # In plies.
 _LEAST_CHOICES = 3
 
 
@@ -32,7 +32,7 @@ class Composition(NamedTuple):
 def compose(
     game_type: AnyGameType, difficulty: int, random: Random, stop: Stop = never
 ) -> Composition:
-    """Return a puzzle of about that difficulty. Raises `BudgetExhaustedError` if it is stopped."""
+    """Return a puzzle of that difficulty. Raises `BudgetExhaustedError` if it is stopped."""
     kind = EndgameComposer if game_type.evaluation.is_solvable else TacticsComposer
     return kind(game_type, random, stop).compose(difficulty)
 
@@ -44,10 +44,9 @@ def check_composable(game_type: AnyGameType) -> None:
 
 
 class Composer(ABC):
-    """Tries one promising position after another: a Template Method with three steps left open."""
+    """Tries one promising position after another: a Template Method with two steps left open."""
 
     effort: float  # For the searches that vouch for a move, in the engine's base nodes.
-    games_per_concession: int  # After so many, a puzzle may be one step off its difficulty.
 
     def __init__(self, game_type: AnyGameType, random: Random, stop: Stop) -> None:
         self._type, self._random, self._stop = game_type, random, stop
@@ -55,53 +54,43 @@ class Composer(ABC):
         self._engine.forget()  # So that a seed alone decides the puzzle.
 
     def compose(self, wanted: int) -> Composition:
-        games = 0
         while True:
-            for game, difficulty in self._candidates(wanted):
-                is_near = abs(difficulty - wanted) <= games // self.games_per_concession
+            for game in self._candidates(wanted):
                 has_choice = len(game.board.legal_moves()) >= _LEAST_CHOICES
-                if is_near and has_choice and (solution := self._solution(game.board)):
-                    return Composition(game.board.text(), solution, difficulty)
-            games += 1
+                if has_choice and (solution := self._solution(game.board)):
+                    return Composition(game.board.text(), solution, wanted)
 
     @abstractmethod
-    def _candidates(self, wanted: int) -> Iterator[tuple[AnyGame, int]]:
-        """Play a game, and yield it at each position that may be a puzzle, with its difficulty."""
+    def _candidates(self, wanted: int) -> Iterator[AnyGame]:
+        """Play a game, and yield it at each position that may be a puzzle of that difficulty."""
 
     @abstractmethod
     def _stands_out(self, best: SearchResult, second: SearchResult) -> bool:
-        """Whether a move wins, and is clearly better than the next best."""
-
-    @abstractmethod
-    def _is_worthwhile(self, steps: list[tuple[SearchResult, SearchResult]]) -> bool:
-        """Whether a solution is more than obvious. Each step has its best move and the next."""
+        """Whether a move wins, and the next best does not."""
 
     def _solution(self, board: Any) -> list[str]:
-        """Return the line for as long as the solver has one clearly best move."""
+        """Return the line for as long as the solver has only one winning move."""
         game, solver = self._type.from_board(board), board.turn
-        line, steps = list[str](), list[tuple[SearchResult, SearchResult]]()
-        while len(steps) < _MAX_STEPS and (step := self._only_move(game)):
-            steps.append(step)
-            game.attempt(step[0].move)
+        line = list[str]()
+        while len(line) < _LONGEST_SOLUTION and (only := self._only_move(game)):
+            game.attempt(only)
             line = [move.code for move in game.history.main_line() if not move.is_pass]
             if game.outcome or game.board.turn is solver:  # A pass would break the alternation.
                 break
             game.attempt(self._search(game, self.effort / 2).move)
             if game.outcome or game.board.turn is not solver:
                 break
-        return line if steps and self._is_worthwhile(steps) else []
+        return line
 
-    def _only_move(self, game: AnyGame) -> tuple[SearchResult, SearchResult] | None:
-        """Return the best move and the next, if the first stands out to two searches."""
+    def _only_move(self, game: AnyGame) -> str | None:
+        """Return the best move, if it stands out to a quick search and to a longer one."""
         board = game.board
         for effort in (self.effort / 8, self.effort):
             best = self._search(game, effort)
             others = [each for each in board.legal_moves() if board.code(each) != best.move]
-            if not others:
+            if not (others and self._stands_out(best, self._search(game, effort, others))):
                 return None
-            if not self._stands_out(best, second := self._search(game, effort, others)):
-                return None
-        return best, second
+        return best.move
 
     def _game(self) -> Iterator[AnyGame]:
         """Play a game at a weak level, and yield it before each move."""
@@ -128,52 +117,60 @@ class Composer(ABC):
 class EndgameComposer(Composer):
     """Finds the only winning move, in a game that can be solved. A far-off win is harder."""
 
-    effort, games_per_concession = 4, 12
+    effort = 4
 
-    def _candidates(self, wanted: int) -> Iterator[tuple[AnyGame, int]]:
+    def _candidates(self, wanted: int) -> Iterator[AnyGame]:
         boards = [game.board for game in self._game()][_OPENING_PLIES:]
         for game in map(self._type.from_board, reversed(boards)):
             result = self._search(game, 1)
             plies = result.plies_to_end or result.depth
             if not result.is_exact or plies > 2 * wanted + 6:
                 return
-            if result.score > 0 and plies > 2:
-                yield game, _within_scale((plies - 1) // 2)
+            if result.score > 0 and (plies - 1) // 2 == wanted and not self._is_threatened(game):
+                yield game
 
     def _stands_out(self, best: SearchResult, second: SearchResult) -> bool:
         return best.is_exact and second.is_exact and best.score > 0 >= second.score
 
-    def _is_worthwhile(self, steps: list[tuple[SearchResult, SearchResult]]) -> bool:
-        (_, second), *_ = steps
-        return second.mate != -1  # Else the move only blocks a threat.
+    def _is_threatened(self, game: AnyGame) -> bool:
+        """Whether the other side is about to win, so that the answer would be a mere block."""
+        if self._type.evaluation.has_margins:
+            return False
+        return self._search(self._type.from_board(game.board.passed()), 0.001).mate == 1
 
 
 class TacticsComposer(Composer):
     """Finds what punishes a blunder. A point that takes a deeper search to see is harder."""
 
-    effort, games_per_concession = 0.8, 1
-    _WINNING, _GAP, _DECIDED = 170, 170, 400  # Centipawns.
-    _HASTY = Level(depth=1, eval_noise=60)
+    effort = 0.8
+    # In centipawns. Of the second-best moves that we score above _LEVEL, Stockfish sees many win.
+    _LEVEL, _TIPPED, _WINNING, _DECIDED = 50, 80, 200, 400
+    _HASTY = Level(depth=1, eval_noise=300)
     _SCAN = 0.02  # The effort that each hasty move is looked at with.
-    _MIDDLEGAME_ENDS = 70  # Plies.
+    _LAST_PLY = 90
+    _LEEWAY = 1  # In plies. The depth is a rough measure, and one exact depth is rare.
 
-    def _candidates(self, wanted: int) -> Iterator[tuple[AnyGame, int]]:
-        """Play hasty moves, and yield the game after each blunder. That is then taken back."""
+    def _candidates(self, wanted: int) -> Iterator[AnyGame]:
+        """Play hasty moves, and take back any that tips the game. Yield it after each blunder."""
         game = next(islice(self._game(), _OPENING_PLIES, None), self._type.new_game())
         sound = self._search(game, self._SCAN)
-        while game.history.current.ply < self._MIDDLEGAME_ENDS and sound.score > -self._DECIDED:
+        while game.history.current.ply < self._LAST_PLY and abs(sound.score) < self._DECIDED:
             self._play(game, self._HASTY)
             if game.outcome:
                 return
             reply = self._search(game, self._SCAN)
-            if (loss := sound.score + reply.score) >= self._GAP:
-                if reply.score >= self._WINNING and (depth := self._depth_to_see(game, reply)) > 1:
-                    yield game, _within_scale(depth - 1)
-                game.history.back()
-                game.attempt(sound.move)
-                if game.outcome:
-                    return
-            sound = self._search(game, self._SCAN) if loss >= self._GAP else reply
+            if reply.score < self._TIPPED:
+                sound = reply
+                continue
+            if reply.score >= self._WINNING and sound.score > -self._TIPPED:
+                difficulty = min(self._depth_to_see(game, reply) - 1, HARDEST)
+                if difficulty >= EASIEST and abs(difficulty - wanted) <= self._LEEWAY:
+                    yield game
+            game.history.back()
+            game.attempt(sound.move)
+            if game.outcome:
+                return
+            sound = self._search(game, self._SCAN)
 
     def _depth_to_see(self, game: AnyGame, best: SearchResult) -> int:
         """Return the least depth at which a search with no help from its table finds the win."""
@@ -186,15 +183,5 @@ class TacticsComposer(Composer):
         return 1 + max((each.depth for each in missed), default=0)
 
     def _stands_out(self, best: SearchResult, second: SearchResult) -> bool:
-        if best.is_exact:
-            return best.score > 0 and second.chances < 1
-        is_worse = second.score <= (0 if second.is_exact else best.score - self._GAP)
-        return best.score >= self._WINNING and is_worse
-
-    def _is_worthwhile(self, steps: list[tuple[SearchResult, SearchResult]]) -> bool:
-        (_, second), *_ = steps
-        return second.score < self._DECIDED  # Else the game is won anyway.
-
-
-def _within_scale(difficulty: int) -> int:
-    return min(max(difficulty, EASIEST), HARDEST)
+        wins = best.score > 0 if best.is_exact else best.score >= self._WINNING
+        return wins and second.score <= (0 if second.is_exact else self._LEVEL)

@@ -1,6 +1,7 @@
 """A file of puzzles: one to a line, or a study whose main lines are the answers. It is streamed."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,10 +13,13 @@ from engines.formats.errors import TOO_LONG, StorageError, from_system
 from engines.formats.gamefile import GameFile, check_ordinary
 from engines.formats.source import Entry, Source
 from engines.puzzles import chapters, rows
+from engines.puzzles.choice import Profile
+from engines.puzzles.columns import Columns
 from engines.puzzles.puzzle import Puzzle
 
 _MAX_ROW_LENGTH = 4_000
 _HEAD = 16 * 1024  # Bytes, by which the kind of file is told.
+_PROFILE_TAG = re.compile(r'^\[(?:Puzzle)?(Rating|Theme)s? "(.*)"\]', re.MULTILINE)
 
 
 class PuzzleFile:
@@ -34,6 +38,7 @@ class PuzzleFile:
         has_tags = any(map(tag_pairs.TAG.match, map(str.strip, lines)))
         has_rows = any(rows.is_row(line[:_MAX_ROW_LENGTH]) for line in lines)
         self._study = None if has_rows and not has_tags else GameFile.open(path, encoding)
+        self._columns = Columns.of([line[:_MAX_ROW_LENGTH] for line in lines])
 
     @property
     def has_rows(self) -> bool:
@@ -70,6 +75,13 @@ class PuzzleFile:
             if not error.file:
                 error.file, error.line = self.name, entry.line
             raise
+
+    def profile_of(self, entry: Entry) -> Profile:
+        """Return an entry's rating and themes, without reading its moves."""
+        if self._study:
+            tags = dict(_PROFILE_TAG.findall(self._text_of(entry)))
+            return Profile.of_texts(tags.get("Rating", ""), tags.get("Theme", ""))
+        return self._columns.profile_of(self._text_of(entry))
 
     def _sources(self) -> Iterator[Source]:
         """Open the file afresh for one pass, so that nothing of a download has to be kept."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
-from engines.coach.lines import Ask
+from engines.coach.lines import Ask, Line, line_of, shown
 from engines.coach.review import full_effort, judge
 from engines.core.annotations import Verdict
 from engines.core.game import AnyGame
@@ -16,6 +16,7 @@ from engines.search.engine import SearchResult
 
 # Where nothing is proved, another move is as good only if the search sees the answer win as well.
 _CLEAR_WIN, _NEARLY_ALL, _CRUSHING = 200, 0.9, 1_000
+_EFFORT_FOR_A_MATE = 0.5  # As in `AnalysisRequest`.
 
 
 class Ruling(Enum):
@@ -81,6 +82,15 @@ async def rule_on(
     enough = min(_NEARLY_ALL * theirs.score, _CRUSHING)
     is_as_good = theirs.score >= _CLEAR_WIN and ours.score >= enough
     return Ruling.AS_GOOD if is_as_good else Ruling.WRONG
+
+
+async def finish_of(game: AnyGame, ask: Ask) -> Line:
+    """Return best play from the position in view to the end of the game, if that is proved."""
+    position = game.history.current
+    effort = full_effort(game) if game.type.evaluation.is_solvable else _EFFORT_FOR_A_MATE
+    (best,) = await ask(game, position, AnalysisRequest(effort))
+    line = line_of(position, await shown(game, position, best, ask)) if best.is_exact else []
+    return line if line and line[-1].board.outcome() else []
 
 
 def _worth(game: AnyGame, proved: SearchResult) -> tuple[float, int]:

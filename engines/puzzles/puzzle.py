@@ -9,7 +9,7 @@ from engines.core.game import AnyGame, AnyGameType
 from engines.core.players import HumanPlayer, Player
 from engines.core.results import InvalidMove
 from engines.core.text import quoted
-from engines.core.tree import MoveNode
+from engines.core.tree import GameNode, MoveNode
 from engines.formats.errors import StorageError
 
 BEST_MOVE, WINNING_MOVE = "find the best move", "find the winning move"
@@ -28,6 +28,7 @@ class Puzzle:
     score: int | None = None  # The exact one, if its source gives that in place of a solution.
     mate: int | None = None  # In how many moves, if its source gives only that.
     takes_any_good_move: bool = False  # Else a move has to be as good as the solution's.
+    notes: GameNode[Any] | None = None  # The root of a study's comments and variations.
 
     @classmethod
     def of_line(cls, game: AnyGame, moves: Sequence[str], goal: str = BEST_MOVE) -> Self:

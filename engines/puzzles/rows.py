@@ -25,28 +25,34 @@ _MATE_LENGTH = re.compile(r"\s*(?:#|M|mate\s+in)\s*([0-9]{1,3})\s*", re.IGNORECA
 _UCI_MOVES = re.compile(r"[a-h][1-8][a-h][1-8][qrbn]?\s+\S", re.IGNORECASE)
 _OPERATION = re.compile(r'(\w+)((?:"[^"]*"|[^;"])*)')
 _SCORED_MOVE = re.compile(r"([a-z][0-9]{1,2}|ps|pa)\s*:\s*([-+]?[0-9]{1,3})", re.IGNORECASE)
-_NOT_A_ROW = re.compile(r"""\s*(?: $ | [#%] | // | sep= | .*\bFEN\b.*\bMoves\b )""", re.X | re.I)
+_COMMENT = re.compile(r"\s*(?:$|[#%]|//|sep=)", re.IGNORECASE)
+_HEADING = re.compile(r"\bFEN\b.*\bMoves\b", re.IGNORECASE)
 
 
 def is_row(line: str) -> bool:
     """Whether a line looks like a puzzle, sound or not."""
-    return any(kind.match(_unquoted(line)) for kind in _READERS)
+    return any(kind.match(unquoted(line)) for kind in _READERS)
 
 
 def is_remark(line: str) -> bool:
     """Whether a line is blank, a comment, or the heading of a table."""
-    return bool(_NOT_A_ROW.match(line)) and not is_row(line)
+    return bool(_COMMENT.match(line) or is_heading(line)) and not is_row(line)
+
+
+def is_heading(line: str) -> bool:
+    """Whether a line names the columns of a table."""
+    return "moves" in line.lower() and bool(_HEADING.search(line))  # The first test is quicker.
 
 
 def read(line: str) -> Puzzle:
     """Return the puzzle on a line, or raise `StorageError`."""
     for kind, reader in _READERS.items():
-        if match := kind.match(_unquoted(line)):
+        if match := kind.match(unquoted(line)):
             return reader(match)
     raise StorageError("this is not a puzzle")
 
 
-def _unquoted(line: str) -> str:
+def unquoted(line: str) -> str:
     """Return a line without the quotes that a spreadsheet puts round a row of one cell."""
     cell = re.fullmatch(r'"((?:[^"]|"")*)"', line := line.strip())
     return cell[1].replace('""', '"') if cell else line

@@ -18,15 +18,25 @@ def test_each_of_the_solvers_moves_stands_out(name, difficulty):
         if ply % 2 == 0:
             best, second = answer(game, AnalysisRequest(8, wanted=2))
             assert best.move == move and best.chances > max(0.6, second.chances)
-            assert name == "chess" or (best.chances, second.chances <= 0.5) == (1, True)
+            if name == "chess":
+                assert second.score < 150
+            else:
+                assert (best.chances, second.chances <= 0.5) == (1, True)
         game.attempt(move)
     assert [each.code for each in game.history.main_line() if not each.is_pass] == solution
 
 
-@pytest.mark.parametrize("name", ["connect-four", "othello"])
-def test_a_harder_puzzle_is_given_when_one_is_asked_for(name):
-    easy, hard = (compose(GAMES[name], wanted, Random(0)).difficulty for wanted in (1, 6))
-    assert easy <= 2 and hard >= 5
+@pytest.mark.parametrize("difficulty", [1, 3, 6])
+def test_in_connect_four_each_step_of_difficulty_is_one_more_move_to_the_win(difficulty):
+    position = compose(GAMES["connect-four"], difficulty, Random(0)).position
+    (best,) = answer(GAMES["connect-four"].new_game(position=position), AnalysisRequest(8))
+    assert best.mate == difficulty + 1
+
+
+@pytest.mark.parametrize("difficulty", [1, 3, 6])
+def test_in_othello_each_step_of_difficulty_is_two_more_empty_squares(difficulty):
+    position = compose(GAMES["othello"], difficulty, Random(0)).position
+    assert position.count("-") - 2 * difficulty in (1, 2)
 
 
 def test_composing_can_be_stopped():

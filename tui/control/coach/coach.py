@@ -44,6 +44,7 @@ class Coach(Follower):
         self._progress = (0, 0)  # The moves that the review has judged, and their total.
         self._marked: tuple[GameNode[Any], Any] | None = None  # A position, and a move in it.
         self._analysed: GameNode[Any] | None = None
+        self._puzzle: AnyGame | None = None  # One that is over, and so open to analysis.
 
     @property
     def has_settled(self) -> bool:
@@ -56,10 +57,13 @@ class Coach(Follower):
         game, position = mode.game, mode.game.history.current
         if self._marked and self._marked[0] is not position:
             self._marked = None
+        if self._puzzle not in (None, game):
+            self.is_analysing = False  # Or it would count as help in the game under the puzzle.
         if self.is_analysing and mode.objection_to_analysis:
             self.is_analysing = False
             mode.messages.tell(f"Analysis is off, since {mode.objection_to_analysis}.")
         self.may_analyse = Action.ANALYSE in mode.allowed
+        self._puzzle = game if self.may_analyse and game is not self.workspace.game else None
         wanted = position if self.is_analysing and self.may_analyse and not game.outcome else None
         if wanted is not self._analysed:
             self._analysed, self.values = wanted, []
@@ -71,7 +75,7 @@ class Coach(Follower):
     def add_to(self, view: ModeView) -> ModeView:
         own_game = self.workspace.game
         board = view.board._replace(tip=self._marked and self._marked[1])
-        if self.is_analysing and view.subject is own_game:
+        if self.is_analysing and view.subject in (own_game, self._puzzle):
             board = board._replace(values=move_values(view.game, self.values), shows_threats=True)
             analysis = panels.analysis(view.game, self.values, has_settled=self.has_settled)
             view = view._replace(analysis=analysis)

@@ -3,15 +3,18 @@
 from typing import Any, ClassVar, NamedTuple
 
 from engines.core.game import AnyGame
-from engines.core.tree import MoveNode
+from engines.core.tree import GameNode, MoveNode
+from engines.formats.continuation import Continuation
 from engines.formats.loose import transcript
 from engines.progress.attempts import Attempt, Mark, Origin
-from engines.puzzles.judging import Ruling, rule_on
+from engines.puzzles.judging import Ruling, finish_of, rule_on
 from engines.puzzles.puzzle import Puzzle
+from tui.control.actions import Action
 from tui.control.tab.modes.base import Mode, TabParts
 from tui.control.training.mode import TrainingMode
 from tui.control.training.source import Proceed, Source
 from tui.control.view import sentences
+from tui.control.view.mode_view import ModeView
 from tui.control.view.state import Ending
 
 
@@ -23,6 +26,7 @@ class PuzzleTask(NamedTuple):
     key: str = ""  # As in `Attempt`.
     number: int = 0  # Among the entries of its file.
     remark: str = ""  # About any rows that were passed over.
+    afterword: str = ""  # It is told once the puzzle is over, such as its rating and themes.
 
     @property
     def game(self) -> AnyGame:
@@ -44,9 +48,13 @@ class PuzzleSource(Source[PuzzleTask]):
 
 
 class PuzzleMode(TrainingMode):
-    """Asks for the moves of one puzzle's solution, and plays the replies."""
+    """Asks for the moves of one puzzle's solution, and plays the replies.
+
+    Once it is over, any move may be tried, and analysis is allowed.
+    """
 
     noun = "puzzle"
+    objection_to_analysis = "this puzzle is yet to be solved"
     source: PuzzleSource
 
     def __init__(
@@ -56,6 +64,7 @@ class PuzzleMode(TrainingMode):
         self._task, self._puzzle = task, task.puzzle
         self._to_play = list(task.puzzle.solution)
         self._has_stumbled = self._is_noted = False
+        self._solved_at: GameNode[Any] | None = None  # Where the answer ends, once it is shown.
 
     @property
     def _label(self) -> str:
@@ -70,9 +79,28 @@ class PuzzleMode(TrainingMode):
             self._note(Mark.FAILED, is_done=False)
         super().close(for_good=for_good)
 
+    def refusal_of(self, action: Action) -> str:
+        if action is Action.ANALYSE:
+            return "Solve the puzzle first, or type solution."
+        return super().refusal_of(action)
+
+    def objection_to_moving(self) -> str:
+        return "" if self._ending and not self._game.outcome else super().objection_to_moving()
+
+    def view(self) -> ModeView:
+        view = super().view()
+        if not self._ending:
+            return view
+        return view.with_cursor(is_usable=False)._replace(
+            ending=None if self._game.history.current.next_moves else self._ending,
+            likely_actions=(Action.ANALYSE, *view.likely_actions),
+        )
+
     def _take_try(self, tried: MoveNode[Any]) -> None:
         is_first = tried.parent is self._start
-        if tried.code == self._to_play[0]:
+        if self._ending:
+            self._game.attempt(tried.code)
+        elif tried.code == self._to_play[0]:
             self._go_on(tried)
         elif is_first and tried.code in self._puzzle.also_right:
             self._take_as_good(tried)
@@ -111,8 +139,8 @@ class PuzzleMode(TrainingMode):
             return
         self.messages.tell(f"{right} Solved.")
         how = "in the end" if self._has_stumbled else "at the first try"
-        self._ending = Ending("Solved!", how, is_win=True, is_loss=False, sentence="Solved.")
-        self._note(Mark.FAILED if self._has_stumbled else Mark.SOLVED)
+        ending = Ending("Solved!", how, is_win=True, is_loss=False, sentence="Solved.")
+        self._end(ending, Mark.FAILED if self._has_stumbled else Mark.SOLVED)
 
     def _give_tip(self) -> None:
         self._has_stumbled = True
@@ -120,14 +148,42 @@ class PuzzleMode(TrainingMode):
 
     def _show_solution(self) -> None:
         game = self._game
-        game.history.go_to(game.history.end)
+        game.history.go_to(self._solved_at or game.history.end)
         while self._to_play:
             game.attempt(self._to_play.pop(0))
-        line = game.history.main_line()[self._start.ply :]
-        self.messages.tell(f"The solution: {transcript.numbered_moves(game, line)}")
-        shown = Ending("The solution", "step through it", False, False)
-        self._ending = self._ending or shown
-        self._note(Mark.FAILED)
+        self.messages.tell(f"The solution: {transcript.numbered_moves(game, self._answer)}.")
+        if not self._ending:
+            self._end(Ending("The solution", "step through it", False, False), Mark.FAILED)
+
+    @property
+    def _answer(self) -> list[MoveNode[Any]]:
+        """The moves from the puzzle's position to the one in view."""
+        return list(self._game.history.current.moves_from_start())[self._start.ply :]
+
+    def _end(self, ending: Ending, mark: Mark) -> None:
+        """Show all that has been held back: the rating and themes, any notes, and the finish."""
+        game, messages = self._game, self.messages
+        self._ending, self._solved_at = ending, game.history.current
+        self.allowed, self.objection_to_analysis = self.allowed | {Action.ANALYSE}, ""
+        if self._task.afterword:
+            messages.tell_also(self._task.afterword)
+        if self._puzzle.notes:
+            Continuation(self._puzzle.notes).graft(game, game.history.start)
+        for move in self._answer[:-1]:  # The last move's comment shows by itself.
+            if comment := move.annotations.comment:
+                messages.tell_also(f"{game.numbered(move)}: {comment}")
+        self._note(mark)
+        if not (game.outcome or self._solved_at.children or self._puzzle.takes_any_good_move):
+            self.context.tasks.start("query", self._finish(), messages.tell, about=self._solved_at)
+
+    async def _finish(self) -> None:
+        """Play a proved result out, since the moves that are left hold nothing to find."""
+        game = self._game
+        if line := await finish_of(game, self.context.search.ask):
+            for move in (each for each in line if not each.is_pass):
+                game.attempt(move.code)
+            assert game.outcome
+            self.messages.tell_also(f"With best play: {sentences.result(game, game.outcome)}")
 
     def _skip(self) -> None:
         self._note(Mark.FAILED if self._has_stumbled else Mark.SKIPPED)

@@ -21,7 +21,7 @@ class AnalysisHeights(NamedTuple):
 
 
 def heights_for(view: ViewState) -> AnalysisHeights:
-    if not view.analysis or view.ending:
+    if not view.analysis or (view.ending and view.analysis.first_sides_chances is None):
         return AnalysisHeights()
     count = view.board.game_type.evaluation.best_lines
     return AnalysisHeights(1 + max(count, 1), 2 + count)

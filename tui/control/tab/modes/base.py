@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from engines.coach.annotation import is_fault
 from engines.coach.explanation import Explanation, of_fault
@@ -57,9 +57,9 @@ class Step(NamedTuple):
 class Mode(ABC):
     """Decides which actions a tab allows, what a move does, what runs by itself and what shows."""
 
-    allowed: ClassVar[frozenset[Action]]
+    allowed: frozenset[Action]
     handed_over: frozenset[Action] = frozenset()  # These end it, for the next mode to do.
-    objection_to_analysis: ClassVar[str] = ""  # If there is one, it turns the analysis off.
+    objection_to_analysis = ""  # If there is one, it turns the analysis off.
 
     def __init__(self, tab: TabParts, presentation: Presentation | None = None) -> None:
         self.context, self.document, self.messages = tab.context, tab.document, tab.messages
