@@ -85,6 +85,7 @@ def _whole_fen(game: AnyGame, written: str) -> str:
     by_file = given[2] if given[2:] and re.fullmatch("[A-Ha-h]{1,4}", given[2]) else ""
     if by_file and given[0] == fields[0] and len(fields) > 2 and len(by_file) == len(fields[2]):
         fields[2] = by_file
-    if given[:2] == fields[:2] and given[3:] and re.fullmatch("[a-h][36]", given[3]):
+    has_square = given[3:] and fields[3:] and re.fullmatch("[a-h][36]", given[3])
+    if has_square and given[:2] == fields[:2]:
         fields[3] = given[3]  # FEN names the square after any double step, usable or not.
     return " ".join(fields)

@@ -74,6 +74,12 @@ def test_the_board_overrules_a_tag_that_contradicts_it(reopened, name, tags):
     assert state(reopened(game)) == state(game)
 
 
+def test_an_othello_position_has_no_en_passant_square(reopened):
+    game = played("othello", "f5")
+    game.set_tag("FEN", f"{game.history.start.board.text()} - a3")
+    assert state(reopened(game)) == state(game)
+
+
 @pytest.mark.parametrize(
     ("written", "player"),
     [
