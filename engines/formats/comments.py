@@ -74,6 +74,13 @@ def write_preface(annotations: Annotations) -> str:
     return annotations.source_preface if is_unchanged else _escaped(annotations.preface)
 
 
+def kept_commands(annotations: Annotations) -> list[str]:
+    """Return the commands that are only ever kept as they were read, such as a study's arrows."""
+    found = _COMMAND.findall(f"{annotations.source_comment} {write_preface(annotations)}")
+    changeable = (_OWN_COMMAND, _CLOCK, _EVALUATION)
+    return [each for each in found if not any(kind.fullmatch(each) for kind in changeable)]
+
+
 def without_own_commands(text: str) -> str:
     """Return a comment less the commands that only Parlour knows."""
     return one_line(_OWN_COMMAND.sub(" ", text))

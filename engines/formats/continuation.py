@@ -1,6 +1,7 @@
 """Moves that are typed or pasted to go on from a position: `Be7!`, `9. Qd2 O-O`, `f5d6c3`."""
 
 import re
+from functools import reduce
 from typing import Any, NamedTuple
 
 from engines.core.annotations import MARKS, NO_ANNOTATIONS, Annotations
@@ -8,6 +9,7 @@ from engines.core.board import IllegalMoveError, MoveError
 from engines.core.game import AnyGame
 from engines.core.history import MAX_MOVES, TOO_MANY_MOVES
 from engines.core.tree import GameNode, MoveNode
+from engines.formats import comments
 from engines.formats.errors import StorageError
 
 _MARKED = re.compile(r"(.*[^\s!?]) ?([!?]{1,2})([+#]?)")
@@ -133,7 +135,10 @@ def _merged(old: Annotations, new: Annotations) -> Annotations:
     if NO_ANNOTATIONS in (old, new):
         return new if old == NO_ANNOTATIONS else old
     nags = (*old.nags_with_mark(new.mark or old.mark), *new.nags_with_mark(None))
+    source = reduce(_joined, comments.kept_commands(new), old.source_comment)
     return old._replace(
+        source_comment=source,
+        drawings=comments.read(source).drawings,
         comment=_joined(old.comment, new.comment),
         preface=_joined(old.preface, new.preface),
         nags=tuple(dict.fromkeys(nags)),

@@ -6,6 +6,7 @@ from engines.core.annotations import Annotations
 from engines.core.board import UNFINISHED
 from engines.core.game import AnyGame
 from engines.core.tree import EndNode, GameNode, MoveNode
+from engines.formats.comments import kept_commands
 from engines.formats.tags import known
 
 
@@ -50,4 +51,5 @@ def _says_as_much(new: Annotations, old: Annotations) -> bool:
         and old.clock in (None, new.clock)
         and old.evaluation in (None, new.evaluation)
         and old.review in (None, new.review)
+        and set(kept_commands(old)) <= set(kept_commands(new))
     )

@@ -7,7 +7,7 @@ from engines import Side, load, save
 from engines.coach.summary import Summary
 from engines.core.annotations import NO_ANNOTATIONS, Annotations, MoveReview, Score, Verdict
 from engines.core.clock import Clock, TimeControl
-from engines.formats import comments
+from engines.formats import comments, continuation
 from engines.formats.pgn import pgn_writer
 from tests.games import line, played, read
 
@@ -100,3 +100,13 @@ def test_squares_and_arrows_are_typed_and_written_as_they_came(text):
     drawn = [(brush, *(square.name for square in squares)) for brush, squares in notes.drawings]
     assert drawn == [("green", "d4"), ("red", "e5"), ("blue", "g1", "f3")]
     assert comments.write(notes) == text
+
+
+def test_pasted_arrows_join_the_notes_that_a_move_already_has():
+    game = read("1. e4 {[%csl Rd4] [%clk 0:04:58] Old.} *")
+    game.history.go_to(game.history.start)
+    pasted = continuation.read(game, "1. e4 {[%csl Rd4] [%cal Gg1f3] New.}")
+    pasted.graft(game, game.history.start)
+    notes = game.history.end.annotations
+    assert [drawing.brush for drawing in notes.drawings] == ["red", "green"]
+    assert comments.write(notes) == "[%csl Rd4] [%clk 0:04:58] [%cal Gg1f3] Old. New."

@@ -11,7 +11,7 @@ from engines import HumanPlayer, StorageError, load, save
 from engines.formats.pgn import pgn_writer
 from engines.storage import appending, atomic, guard
 from engines.storage.guard import Stamp, guarded
-from tests.games import line, played, read_all
+from tests.games import line, played, read, read_all
 
 FIRST, SECOND = (pgn_writer.write(played("chess", moves)).encode() for moves in ("e4", "d4 d5"))
 CLUB = FIRST + b"\n" + SECOND
@@ -162,6 +162,17 @@ def test_saving_over_another_game_keeps_a_copy_of_that(tmp_path):
     for moves in ("e4", "d4"):
         save(played("chess", moves), tmp_path / "a.pgn")
     assert line(load(tmp_path / "a.pgn~")) == "e4"
+
+
+@pytest.mark.parametrize("name", ["a.pgn", "a.json"])
+@pytest.mark.parametrize("command", ["[%cal Gg1f3]", "[%csl Rd4]", "[%emt 0:00:03]"])
+def test_saving_over_another_programs_commands_keeps_a_copy_of_them(tmp_path, name, command):
+    path = tmp_path / name
+    for moves in (f"1. e4 {{{command}}} *", f"1. e4 {{{command} Words.}} e5 *"):
+        save(read(moves), path)
+    assert names_beside(path) == [name]
+    save(read("1. e4 {Words.} e5 2. Nf3 *"), path)
+    assert command in (tmp_path / f"{name}~").read_text()
 
 
 @pytest.mark.parametrize(
