@@ -8,9 +8,10 @@ from engines.formats.errors import StorageError
 from engines.formats.gamefile import load
 from engines.formats.rebuilding import PARTIAL_TAG
 from engines.storage.atomic import atomic_write
-from engines.storage.folder import SavesFolder, make_folder
+from engines.storage.folder import SavesFolder
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.origins import comes_from, is_in_its_file, note_origin
+from engines.storage.paths import make_folder
 from engines.storage.snapshot import Snapshot
 from engines.storage.trash import Trash, harmless_id
 from engines.storage.writing import holds_more

@@ -13,8 +13,9 @@ from weakref import WeakKeyDictionary
 
 from engines.formats.errors import StorageError, from_system
 from engines.formats.json.json_save import Document, field, parse
-from engines.storage.folder import SavesFolder, make_folder
+from engines.storage.folder import SavesFolder
 from engines.storage.guard import Stamp, check_writable
+from engines.storage.paths import make_folder
 
 VERSION = 2  # A line of version 1 is read as it is. It lacks the later origins and marks.
 

@@ -24,7 +24,8 @@ from engines.progress.mistakes import Mistake, is_played_here, mistakes_in, name
 from engines.progress.results import Result, result_of
 from engines.progress.statistics import Statistics
 from engines.progress.summary import Summary, identity_of, summarise
-from engines.storage.folder import SavesFolder, make_folder
+from engines.storage.folder import SavesFolder
+from engines.storage.paths import make_folder
 from engines.storage.trash import Trash, mark_of
 
 _VERSION = 5  # A change to the tables takes a new number.

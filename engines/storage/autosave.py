@@ -20,9 +20,8 @@ from engines.formats.json.journal import Journal
 from engines.formats.rebuilding import PARTIAL_TAG
 from engines.locks import try_lock, wait_for_lock
 from engines.storage.atomic import atomic_write, is_at
-from engines.storage.folder import SavesFolder, make_folder
-from engines.storage.permissions import make_private
-from engines.storage.writing import exists
+from engines.storage.folder import SavesFolder
+from engines.storage.paths import exists, make_folder, make_private
 
 MAX_LINES = 5_000  # Then the journal starts afresh, so that resuming stays quick.
 LOCK_PATIENCE = 1.0  # Seconds. A copy that is frozen while it holds the lock must not block us.

@@ -1,7 +1,6 @@
 """Keeping a copy of a file that is about to be replaced."""
 
 import filecmp
-import os
 import shutil
 from itertools import count
 from pathlib import Path
@@ -10,6 +9,7 @@ from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.writers import encoded
 from engines.storage.atomic import atomic_write
+from engines.storage.paths import exists
 
 
 def may_hold_more(path: Path) -> bool:
@@ -32,7 +32,7 @@ def keep_beside(path: Path) -> Path:
     backup = Path(f"{path}~")
     if backup.is_file() and not filecmp.cmp(path, backup, shallow=False) and may_hold_more(backup):
         names = (Path(f"{path}.~{number}~") for number in count(1))
-        backup.rename(next(name for name in names if not os.path.lexists(name)))
+        backup.rename(next(name for name in names if not exists(name)))
     backup.unlink(missing_ok=True)  # If it is a link, the file that it leads to is not ours.
     copy(path, backup)
     return backup

@@ -4,13 +4,12 @@ import io
 import os
 from contextlib import suppress
 from datetime import date
-from itertools import count
 from pathlib import Path
 
 from engines.core.game import AnyGame
 from engines.core.text import quoted
 from engines.formats.errors import StorageError, from_system
-from engines.formats.gamefile import load
+from engines.formats.gamefile import KEPT_FOLDER, load
 from engines.formats.suffixes import is_name_of_games
 from engines.formats.writers import WRITERS
 from engines.storage import backups
@@ -18,9 +17,9 @@ from engines.storage.atomic import atomic_write, move
 from engines.storage.comparing import includes
 from engines.storage.guard import ABSENT, Stamp
 from engines.storage.memory import Memory
-from engines.storage.permissions import make_private
+from engines.storage.paths import exists, expanded, make_folder, numbered
 from engines.storage.snapshot import Snapshot, stem_of
-from engines.storage.writing import exists, save_one
+from engines.storage.writing import save_one
 
 MAX_NAME_LENGTH = 200  # In bytes; file systems allow 255.
 _RECENT_FILES = 5
@@ -32,7 +31,7 @@ class SavesFolder:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.kept = path / "kept"
+        self.kept = path / KEPT_FOLDER
         self.finished = path / "finished"
         self.attempts = path / "puzzles.progress"
         self.seats = path / ".tables"
@@ -89,10 +88,8 @@ class SavesFolder:
     def find(self, name: str, game: AnyGame) -> Path:
         """Return the path that `open NAME` means: a save, whatever its extension, or any path."""
         suffixes = ("", game.type.notation.save_suffix, *WRITERS)
-        given = self.locate(name)
-        return next(
-            filter(exists, (self.locate(name + each, self.path) for each in suffixes)), given
-        )
+        saves = (self.locate(name + suffix, self.path) for suffix in suffixes)
+        return next(filter(exists, saves), self.locate(name))
 
     def subfolder(self, name: str) -> Path:
         """Return the folder that a name means: one among the saves, or else any path."""
@@ -110,11 +107,8 @@ class SavesFolder:
 
     def unused_name_like(self, stem: str, suffix: str) -> str:
         """Return a name that no save has, with a number after the stem if need be."""
-        name, copies = stem, 1
-        while exists(self._path_named(name, suffix)):
-            copies += 1
-            name = f"{stem}-{copies}"
-        return name + suffix
+        unused = (name for name in numbered(stem) if not exists(self._path_named(name, suffix)))
+        return next(unused) + suffix
 
     # Writing.
 
@@ -155,8 +149,8 @@ class SavesFolder:
         """Put away a game that is about to be replaced, or to lose some of its moves."""
         self.check_room(is_unasked=True)
         make_folder(self.kept)
-        for copies in count(1):
-            path = self.kept / f"{snapshot.stem}{f'-{copies}' if copies > 1 else ''}.json"
+        for stem in numbered(snapshot.stem):
+            path = self.kept / f"{stem}.json"
             if _holds(path, snapshot.data) or _write_new(path, snapshot.data):
                 break
         return path
@@ -244,18 +238,3 @@ def _contents_of(folder: Path) -> list[Path]:
                 elif path.is_file() and is_name_of_games(path):
                     files.append((-path.stat().st_mtime, path))
     return [*sorted(folders), *(path for _, path in sorted(files))]
-
-
-def is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises on a path that is too long.
-
-
-def expanded(name: str) -> Path:
-    return Path(os.path.expanduser(name))  # noqa: PTH111 - Path.expanduser raises on ~nobody.
-
-
-def make_folder(path: Path) -> None:
-    try:
-        make_private(path)
-    except OSError as error:
-        raise from_system(error, str(path)) from None

@@ -9,7 +9,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from engines.storage.permissions import make_private
+from engines.storage.paths import make_private
 
 
 class Memory:

@@ -10,15 +10,14 @@ import shutil
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from engines.core.scorecard import Scorecard
 from engines.formats.errors import StorageError, from_system
 from engines.storage.atomic import move
-from engines.storage.folder import SavesFolder, make_folder
-from engines.storage.writing import exists
+from engines.storage.folder import SavesFolder
+from engines.storage.paths import exists, make_folder, numbered
 
 
 class Removal(NamedTuple):
@@ -73,8 +72,8 @@ class Trash:
         for path in files:
             home = self._saves.path / path.relative_to(removal.folder)
             make_folder(home.parent)
-            others = (home.with_stem(f"{home.stem}-{number}") for number in count(2))
-            move(path, next(each for each in others if not exists(each)) if exists(home) else home)
+            places = map(home.with_stem, numbered(home.stem))
+            move(path, next(place for place in places if not exists(place)))
         shutil.rmtree(removal.folder, ignore_errors=True)
 
     def empty(self, removals: Iterable[Removal]) -> None:

@@ -56,8 +56,3 @@ def holds_more(path: Path, than: AnyGame) -> bool:
         return bool(path.stat().st_size) and (may_hold_more(path) or not includes(than, load(path)))
     except OSError as error:
         raise from_system(error, path.name) from None
-
-
-def exists(path: Path) -> bool:
-    """Whether writing there would replace something. Unlike `Path.exists`, it never raises."""
-    return os.path.lexists(path)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from engines.storage.folder import expanded
+from engines.storage.paths import expanded
 from engines.tables.users import User
 from tui.control.profile import Profile
 

@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from engines.core.board import SetupError
 from engines.core.text import counted
-from engines.storage.folder import expanded
+from engines.storage.paths import expanded
 from engines.tables.lobby import Lobby
 from engines.tables.users import publish_guests
 from tui.cli.profile import current_profile

@@ -17,7 +17,7 @@ from engines.formats.errors import StorageError, from_system
 from engines.locks import try_lock
 from engines.storage.atomic import atomic_write
 from engines.storage.confined import MAX_MEGABYTES, ConfinedFolder
-from engines.storage.permissions import make_private
+from engines.storage.paths import make_private
 from engines.tables.own_lobby import OwnLobby
 from engines.tables.users import User
 from tui.serve.ownership import check_trusted

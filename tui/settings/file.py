@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from engines.core.text import printable
 from engines.formats.encoding import decode
 from engines.formats.errors import StorageError, from_system
-from engines.storage.folder import make_folder
 from engines.storage.guard import guarded
+from engines.storage.paths import make_folder
 from tui.settings.keys import TYPE, USUAL_KEYS
 from tui.settings.values import NAMES, SettingError, Settings
 

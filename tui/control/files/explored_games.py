@@ -15,8 +15,8 @@ from engines.formats.errors import from_system
 from engines.formats.gamefile import GameFile
 from engines.progress.index import Listed
 from engines.storage.atomic import atomic_write
-from engines.storage.folder import is_folder
 from engines.storage.guard import Stamp
+from engines.storage.paths import is_folder
 from tui.control.actions import require
 from tui.control.files.game_list import GamePick, PlaceInFile
 from tui.control.files.games_here import GameHere

@@ -14,8 +14,8 @@ from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from engines.formats.tags import OWN_PREFIX
 from engines.formats.writers import encoded
-from engines.storage.folder import make_folder
 from engines.storage.guard import ABSENT, Stamp, check_writable, guarded
+from engines.storage.paths import make_folder
 from tui.control.actions import RefusedError, require
 from tui.control.files.preview_list import LOADING_SLICE, Finder, PickWithPreviews
 from tui.control.files.saving import OLD_VERSION, export_dialog, under_a_name

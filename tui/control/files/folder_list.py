@@ -13,8 +13,8 @@ from engines.formats.errors import StorageError, from_system
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from engines.formats.tags import Listing
-from engines.storage.folder import SavesFolder, is_folder
-from engines.storage.writing import exists
+from engines.storage.folder import SavesFolder
+from engines.storage.paths import exists, is_folder
 from tui.control.actions import require
 from tui.control.files.game_rows import result_in_words
 from tui.control.files.loaded_file import Opened

@@ -14,9 +14,9 @@ from engines.formats.continuation import Continuation
 from engines.formats.encoding import ASSUMED
 from engines.formats.errors import MAX_TEXT_BYTES, StorageError
 from engines.formats.gamefile import GameFile
-from engines.storage.folder import is_folder
 from engines.storage.in_place import Place
 from engines.storage.origins import note_origin
+from engines.storage.paths import is_folder
 from tui.control.actions import RefusedError, require
 from tui.control.files.game_list import GamePick, PlaceInFile
 from tui.control.files.game_rows import COUNTED

@@ -8,11 +8,10 @@ from pathlib import Path
 from engines.formats.errors import StorageError
 from engines.progress.index import Listed
 from engines.progress.summary import summarise
-from engines.storage.folder import is_folder
 from engines.storage.origins import following_file
+from engines.storage.paths import exists, is_folder
 from engines.storage.snapshot import Snapshot
 from engines.storage.trash import Trash
-from engines.storage.writing import exists
 from tui.control.actions import require
 from tui.control.files.folder_list import FolderPick
 from tui.control.files.loaded_file import Opened
