@@ -14,7 +14,7 @@ from random import Random
 from engines.catalog import GAMES
 from engines.coach.annotation import review_of
 from engines.coach.explanation import against
-from engines.coach.review import judge, with_lines
+from engines.coach.judgement import judge, with_lines
 from engines.core.annotations import NAG_SIGNS, NO_ANNOTATIONS, Verdict
 from engines.core.commands import Annotate
 from engines.formats.gamefile import GameFile

@@ -3,8 +3,9 @@
 from itertools import takewhile
 from typing import Any
 
+from engines.coach.judgement import Judgement, margin_of
 from engines.coach.lines import line_from, line_of
-from engines.coach.review import Judgement, has_verdict, margin_of
+from engines.coach.review import has_verdict
 from engines.coach.tips import score_of
 from engines.core.annotations import Grounds, MoveReview, Score, Verdict
 from engines.core.board import MoveError, Side

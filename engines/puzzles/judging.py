@@ -4,8 +4,8 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
+from engines.coach.judgement import full_effort, judge
 from engines.coach.lines import Ask, Line, line_of, shown
-from engines.coach.review import full_effort, judge
 from engines.core.annotations import Verdict
 from engines.core.game import AnyGame
 from engines.core.tree import MoveNode

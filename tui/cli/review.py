@@ -9,8 +9,9 @@ import click
 
 from engines.coach import annotation
 from engines.coach.explanation import against
+from engines.coach.judgement import Judgement
 from engines.coach.lines import line_of
-from engines.coach.review import Judgement, judgeable, review
+from engines.coach.review import judgeable, review
 from engines.coach.summary import Summary
 from engines.core.annotations import Verdict
 from engines.core.board import Side

@@ -9,7 +9,7 @@ from engines import AIPlayer, new_game
 from engines.chess.board import ChessBoard
 from engines.chess.kernel import endings
 from engines.chess.kernel.engine import KernelEngine
-from engines.coach.review import judge
+from engines.coach.judgement import judge
 from engines.core.annotations import Verdict
 from engines.search.analysis import AnalysisRequest, answer
 from engines.search.budget import WIN, Budget, BudgetExhaustedError

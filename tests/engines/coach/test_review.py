@@ -9,7 +9,8 @@ import pytest
 
 from engines import load, save
 from engines.coach.annotation import MAX_VARIATION_LENGTH, annotate, better_move
-from engines.coach.review import judgeable, loss_by, review, verdict_on
+from engines.coach.judgement import loss_by, verdict_on
+from engines.coach.review import judgeable, review
 from engines.formats import comments
 from engines.formats.pgn import pgn_writer
 from engines.search.analysis import AnalysisRequest, answer

@@ -4,8 +4,9 @@ from typing import Any
 
 from engines.coach import tips
 from engines.coach.annotation import child_by, is_fault
+from engines.coach.judgement import THOROUGH_EFFORT
 from engines.coach.lines import shown
-from engines.coach.review import THOROUGH_EFFORT, is_judged, judgeable
+from engines.coach.review import is_judged, judgeable
 from engines.core.annotations import Verdict
 from engines.core.game import AnyGame
 from engines.core.scorecard import Help

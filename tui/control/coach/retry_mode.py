@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from engines.coach.review import full_effort, judge, with_lines
+from engines.coach.judgement import full_effort, judge, with_lines
 from engines.core.annotations import Verdict
 from engines.core.tree import GameNode, MoveNode
 from tui.control import actions

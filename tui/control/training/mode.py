@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar
 
-from engines.coach.review import compare
+from engines.coach.judgement import compare
 from engines.core.game import AnyGame
 from engines.core.tree import MoveNode
 from engines.formats.errors import StorageError

@@ -4,7 +4,7 @@ import signal
 import pytest
 
 from engines.coach.annotation import annotate
-from engines.coach.review import judge
+from engines.coach.judgement import judge
 from engines.search.analysis import AnalysisRequest
 from engines.search.engine import SearchResult
 from tests.games import SCHOLARS_MATE, line, played, tree

@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.coach.annotation import with_grounds
 from engines.coach.explanation import Explanation, against_try
-from engines.coach.review import Judgement
+from engines.coach.judgement import Judgement
 from engines.core.game import AnyGame
 from engines.core.tree import MoveNode
 from tui.control.actions import Action
