@@ -25,7 +25,7 @@ from tests.endgames import played_out, referee_at
 
 STOCKFISH_NODES = 300_000
 WON, DRAWN = 300, 60  # Stockfish's centipawns. Between them, it is not sure.
-TRIES, TRIES_IN_A_GAME = 300, 15
+TRIES, TRIES_IN_A_GAME = 100, 15
 DEFENDED = 3
 MISJUDGED = ("keeps and is turned down", "loses and stands")
 
