@@ -11,6 +11,7 @@ from engines.formats.errors import StorageError
 _RANGE = re.compile(
     r"\b([0-9]{1,5}) ?(?:[-‐-―−]|to) ?([0-9]{1,5})\b|\b([0-9]{3,5}) ([0-9]{3,5})\b", re.IGNORECASE
 )
+_THOUSANDS = re.compile(r"(?<=\b[0-9])[,.'\xa0\u202f](?=[0-9]{3}\b)")  # As in 1,500.
 _START_OF_A_WORD = re.compile(r"(?<=[a-z])(?=[A-Z0-9])")
 
 
@@ -22,7 +23,7 @@ class Profile(NamedTuple):
 
     @classmethod
     def of_texts(cls, rating: str, themes: str) -> Self:
-        number = re.match(r"\s*([0-9]{1,5})\b", rating)
+        number = re.match(r"\s*([0-9]{1,5})\b", _THOUSANDS.sub("", rating))
         return cls(int(number[1]) if number else None, _themes_in(themes))
 
     def __str__(self) -> str:
@@ -40,7 +41,7 @@ class Choice(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read `[LOW-HIGH] [THEME]`, in either order, or raise `StorageError`."""
-        text, ratings = " ".join(text.split()), None
+        text, ratings = " ".join(_THOUSANDS.sub("", text).split()), None
         if match := _RANGE.search(text):
             low, high = sorted(int(each) for each in match.groups() if each)
             text, ratings = text.replace(match[0], "", 1), range(low, high + 1)

@@ -18,7 +18,7 @@ from engines.puzzles.ladder import EASIEST, HARDEST
 from tui.cli import options
 from tui.cli.screen import launch, screen_options
 from tui.control.training import handlers
-from tui.control.training.new_puzzles import DIFFICULTIES, NO_SUCH_DIFFICULTY
+from tui.control.training.new_puzzles import DIFFICULTIES, NO_SUCH_DIFFICULTY, is_difficulty
 from tui.control.workspace import Workspace
 
 
@@ -55,7 +55,7 @@ def _with_whole_path(what: str, encoding: str) -> str:
             return f"{word} {Path.cwd() / rest}" if is_here else what
         if word.lower() == "endgames" or what in DIFFICULTIES:
             return what
-        if what.isdecimal():
+        if is_difficulty(what):
             raise click.UsageError(NO_SUCH_DIFFICULTY)
     next(iter(PuzzleFile(Path(name), encoding)))  # What will not do fails at once.
     Choice.parse(words)

@@ -36,7 +36,7 @@ def train(workspace: Workspace, what: str, encoding: str = "") -> None:
             source = repertoire.source_for(workspace, log, rest.strip(), encoding)
         case "endgames":
             source = endgames.source_for(workspace, log, rest.strip())
-        case _ if not what or what.isdecimal():
+        case _ if not what or new_puzzles.is_difficulty(what):
             source = new_puzzles.source_for(workspace, log, what)
         case _:
             source = puzzle_files.source_for(workspace, log, what, encoding)

@@ -13,9 +13,10 @@ from engines.formats.loose import transcript
 from tui.control import actions
 from tui.control.actions import Action, RefusedError, require
 from tui.control.prompts import Page
-from tui.control.tab.modes.base import OwnHandlers, TabParts
+from tui.control.tab.modes.base import OwnHandlers, Step, TabParts
 from tui.control.tab.modes.exercise import ExerciseMode
 from tui.control.training.source import Proceed, Source
+from tui.control.view import annotation_text
 from tui.control.view.mode_view import ModeView
 from tui.control.view.sentences import with_article
 from tui.control.view.state import Ending, Reminder, Shortcut
@@ -82,7 +83,12 @@ class TrainingMode(ExerciseMode):
             Action.SKIP: self._skip,
             Action.STOP: self._stop,
             Action.COPY: self._copy,
+            Action.COMMENT: self._show_comment,
         }
+
+    def step_before_moves(self, action: Action) -> Step | None:
+        """A comment is only read here, so undo is never for an edit of the tab's own game."""
+        return None
 
     def refusal_of(self, action: Action) -> str:
         return f"Not in {with_article(self.noun)}. Type stop to go back to your game."
@@ -91,7 +97,7 @@ class TrainingMode(ExerciseMode):
         is_over = self._ending and not self._game.history.current.children
         if action is Action.SKIP or (is_over and action is Action.NEXT):
             return f"the next {self.noun}"
-        return super().intention_of(action)
+        return "read the comment" if action is Action.COMMENT else super().intention_of(action)
 
     def objection_to_moving(self) -> str:
         if self._ending:
@@ -163,3 +169,7 @@ class TrainingMode(ExerciseMode):
     def _copy(self) -> None:
         position = transcript.write_position(self._game)
         self.context.frontend.ask(Page("Copy", position, copies={"position": position}))
+
+    def _show_comment(self) -> None:
+        require(comment := annotation_text.in_words(self._game), "There is no comment here.")
+        self.context.frontend.ask(Page("Comment", comment))

@@ -1,6 +1,7 @@
 """Puzzles that the engine composes."""
 
 import asyncio
+import re
 from contextlib import suppress
 
 from engines.core.game import AnyGameType
@@ -18,7 +19,14 @@ from tui.control.training.source import Proceed
 from tui.control.workspace import Workspace
 
 DIFFICULTIES = {str(each): each for each in range(EASIEST, HARDEST + 1)}
-NO_SUCH_DIFFICULTY = f"The difficulty is from {EASIEST} to {HARDEST}."
+NO_SUCH_DIFFICULTY = (
+    f"The difficulty is from {EASIEST} to {HARDEST}. For ratings, name a file: FILE 1500-1800"
+)
+
+
+def is_difficulty(words: str) -> bool:
+    """Whether some words are meant as a difficulty, even one such as 4.5 or 1500-1800."""
+    return bool(re.fullmatch(r"[-+]?\d[-–+.,\d]*", words))
 
 
 def source_for(workspace: Workspace, log: AttemptLog, difficulty: str) -> PuzzleSource:

@@ -65,6 +65,7 @@ class PuzzleMode(TrainingMode):
         self._to_play = list(task.puzzle.solution)
         self._has_stumbled = self._is_noted = False
         self._solved_at: GameNode[Any] | None = None  # Where the answer ends, once it is shown.
+        self._played_out_to: GameNode[Any] | None = None
 
     @property
     def _label(self) -> str:
@@ -80,7 +81,7 @@ class PuzzleMode(TrainingMode):
         super().close(for_good=for_good)
 
     def refusal_of(self, action: Action) -> str:
-        if action is Action.ANALYSE:
+        if action in (Action.ANALYSE, Action.COMMENT):
             return "Solve the puzzle first, or type solution."
         return super().refusal_of(action)
 
@@ -91,9 +92,9 @@ class PuzzleMode(TrainingMode):
         view = super().view()
         if not self._ending:
             return view
+        is_at_the_end = self._game.history.current in (self._solved_at, self._played_out_to)
         return view.with_cursor(is_usable=False)._replace(
-            ending=None if self._game.history.current.next_moves else self._ending,
-            likely_actions=(Action.ANALYSE, *view.likely_actions),
+            ending=self._ending if is_at_the_end else None, likely_actions=(Action.ANALYSE,)
         )
 
     def _take_try(self, tried: MoveNode[Any]) -> None:
@@ -164,14 +165,14 @@ class PuzzleMode(TrainingMode):
         """Show all that has been held back: the rating and themes, any notes, and the finish."""
         game, messages = self._game, self.messages
         self._ending, self._solved_at = ending, game.history.current
-        self.allowed, self.objection_to_analysis = self.allowed | {Action.ANALYSE}, ""
+        self.allowed |= {Action.ANALYSE, Action.COMMENT}
+        self.objection_to_analysis = ""
         if self._task.afterword:
             messages.tell_also(self._task.afterword)
         if self._puzzle.notes:
             Continuation(self._puzzle.notes).graft(game, game.history.start)
-        for move in self._answer[:-1]:  # The last move's comment shows by itself.
-            if comment := move.annotations.comment:
-                messages.tell_also(f"{game.numbered(move)}: {comment}")
+        if any(move.parent.annotations.comment for move in self._answer):
+            messages.tell_also("Step back to read the notes.")
         self._note(mark)
         if not (game.outcome or self._solved_at.children or self._puzzle.takes_any_good_move):
             self.context.tasks.start("query", self._finish(), messages.tell, about=self._solved_at)
@@ -183,6 +184,7 @@ class PuzzleMode(TrainingMode):
             for move in (each for each in line if not each.is_pass):
                 game.attempt(move.code)
             assert game.outcome
+            self._played_out_to = game.history.current
             self.messages.tell_also(f"With best play: {sentences.result(game, game.outcome)}")
 
     def _skip(self) -> None:

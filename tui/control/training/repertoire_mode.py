@@ -8,11 +8,10 @@ from engines.progress.attempts import Mark
 from engines.repertoire.drill import Drill
 from engines.repertoire.line import Line
 from tui.control.actions import Action, require
-from tui.control.prompts import Page
-from tui.control.tab.modes.base import OwnHandlers, Step, TabParts
+from tui.control.tab.modes.base import TabParts
 from tui.control.training.mode import TrainingMode
 from tui.control.training.source import Proceed, Source
-from tui.control.view import annotation_text, sentences
+from tui.control.view import sentences
 from tui.control.view.state import Ending
 
 
@@ -51,16 +50,6 @@ class RepertoireMode(TrainingMode):
     @property
     def _goal(self) -> str:
         return "play your prepared move"
-
-    def own_handlers(self) -> OwnHandlers:
-        return {**super().own_handlers(), Action.COMMENT: self._show_comment}
-
-    def step_before_moves(self, action: Action) -> Step | None:
-        """A comment is only read here, so undo is never for an edit of the tab's own game."""
-        return None
-
-    def intention_of(self, action: Action) -> str:
-        return "read the comment" if action is Action.COMMENT else super().intention_of(action)
 
     def _take_try(self, tried: MoveNode[Any]) -> None:
         prepared, name = self._line.prepared_as(tried), self._game.type.wording.move_name(tried)
@@ -124,7 +113,3 @@ class RepertoireMode(TrainingMode):
     def _note(self, mark: Mark) -> None:
         with self._saving_progress():
             self._drill.note(self._line.position, mark)
-
-    def _show_comment(self) -> None:
-        require(comment := annotation_text.in_words(self._game), "There is no comment here.")
-        self.context.frontend.ask(Page("Comment", comment))

@@ -74,10 +74,10 @@ async def test_a_puzzle_that_is_left_for_another_difficulty_does_not_lower_that(
     assert await difficulties(ann, "4 next", "4 next") == "556"
 
 
-@pytest.mark.parametrize("number", ["0", "9", "1800", "9" * 400])
+@pytest.mark.parametrize("number", ["0", "9", "-1", "4.5", "1800", "1500-1800", "9" * 400])
 async def test_a_difficulty_off_the_scale_is_refused(solver, number):
     await (ann := solver()).await_each(f"train {number}")
-    assert ann.told == "The difficulty is from 1 to 8."
+    assert ann.told.startswith("The difficulty is from 1 to 8.")
 
 
 @pytest.mark.parametrize(
@@ -86,6 +86,7 @@ async def test_a_difficulty_off_the_scale_is_refused(solver, number):
         ("", [1, 2, 3, 4]),
         ("1500-1800", [2, 3]),
         ("1800 – 1500", [2, 3]),
+        ("1,500-1,800", [2, 3]),
         ("1500 to 1800", [2, 3]),
         ("fork", [1, 3]),
         ("Forks", [1, 3]),
@@ -107,6 +108,8 @@ async def test_a_file_gives_the_puzzles_that_fit_and_no_other(log_in, table, wor
         ["sep=;", *(each.replace(",", ";") for each in (HEADING, *ROWS))],
         [each.replace(",", "\t") for each in ROWS],
         ['"' + each.replace(",", '","') + '"' for each in (HEADING, *ROWS)],
+        [row(f'"{rating:,}"', themes) for rating, themes in PROFILES],
+        [row(f"{rating}.0", themes) for rating, themes in PROFILES],
         [f'"{each}"' for each in (HEADING, *ROWS)],
         [
             "Id,FEN,Moves,Theme,rating",

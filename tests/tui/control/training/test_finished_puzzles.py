@@ -18,7 +18,7 @@ def train(log_in, tmp_path):
 @pytest.mark.parametrize("answer", ["3", "6", "solution"])
 async def test_a_puzzle_of_connect_four_ends_with_its_four(train, answer):
     await (ann := await train(PONS)).await_each(answer)
-    assert ann.view.board.board.outcome().reason == "four in a row"
+    assert ann.view.board.board.outcome().reason == "four in a row" and ann.view.ending
 
 
 @pytest.mark.parametrize("answer", ["a6", "solution"])
@@ -29,9 +29,11 @@ async def test_a_puzzle_of_othello_is_played_to_the_last_disc(train, answer):
 
 async def test_the_notes_of_a_study_show_after_the_answer(train):
     await (ann := await train(STUDY)).await_each("Re8")
-    assert "And now" not in ann.told
+    assert "And now" not in repr(ann.view)
     await ann.await_each("Rxe8")
-    assert "And now Rxe8 mates." in ann.told
+    assert "Step back to read the notes." in ann.told
+    await ann.await_each("back", "back", "comment")
+    assert "And now Rxe8 mates." in repr(ann.view) and "And now Rxe8 mates." in ann.prompt.text
     start = ann.workspace.mode.game.history.start
     assert [move.code for move in start.next_moves] == ["e2e8", "h2h3"]
 
@@ -42,7 +44,7 @@ async def test_a_puzzle_can_be_analysed_once_it_is_over(train):
     await ann.await_each("exd5", "first", "analyse")
     assert ann.view.analysis.first_sides_chances > 0.9
     await ann.await_each("h3")
-    assert ann.view.analysis.first_sides_chances < 0.5
+    assert ann.view.analysis.first_sides_chances < 0.5 and not ann.view.ending
 
 
 @pytest.mark.parametrize("way_out", [("stop",), ("skip", "stop"), ("skip", "skip")])
