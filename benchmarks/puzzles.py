@@ -1,25 +1,29 @@
-"""New puzzles, checked by other programs and timed beside level 8. Takes a game and a count."""
+"""New puzzles, checked by other programs and timed beside level 8. Takes a game and a count.
+
+With `theme` in their place, it times keys while a theme is looked for in a million rows.
+"""
 
 import json
 import subprocess
 import sys
 import time
 from collections import Counter
-from itertools import tee
+from itertools import cycle, islice, tee
 from statistics import fmean, median
 
 import chess
 import chess.engine
 
 from benchmarks.contestants import program
-from benchmarks.wire import private_surroundings
+from benchmarks.wire import delay, private_surroundings, slow
 from engines import AIPlayer, new_game
 from engines.othello.kernel.engine import core, packed, read_margins
 from engines.othello.kernel.patterns import read_weights
 from engines.search.budget import Budget
+from tests.puzzles import HEADING, LICHESS, written
 from tests.tui.pseudo_terminal import PARLOUR, Terminal
 
-STARTS = 9
+STARTS, ROWS, KEYS = 9, 1_000_000, 200
 
 
 def agreed_by_stockfish(puzzles):
@@ -101,7 +105,29 @@ def waits(name):
         return found
 
 
+def keys_during_a_search():
+    """Type and rub out a letter, first with nothing going on. Only the last row has the theme."""
+    keys, during = cycle("x\x7f"), []
+    with private_surroundings() as folder, Terminal("play", "chess", "--vs", "human") as terminal:
+        last = LICHESS.replace("backRankMate", "zugzwang")
+        written(folder, HEADING, *[LICHESS] * (ROWS - 1), last, name="all.csv")
+        terminal.wait_for("Moves")
+        at_rest = [delay(terminal, key) for key in islice(keys, KEYS)]
+        began = time.perf_counter()
+        terminal.send("train all.csv zugzwang\r")
+        terminal.wait_for("Looking for a puzzle")
+        while "mate in 2" not in terminal.text:
+            during.append(delay(terminal, next(keys)))
+        print(f"found in {time.perf_counter() - began:.1f} s, with {len(during)} keys meanwhile")
+    for name, measure in (("median", median), ("95th percentile", slow), ("slowest", max)):
+        ratio = measure(during) / measure(at_rest)
+        print(f"a key, {name}: {1000 * measure(during):.0f} ms, {ratio:.1f} times that at rest")
+
+
 def main():
+    if sys.argv[1] == "theme":
+        keys_during_a_search()
+        return
     name, count = sys.argv[1], sys.argv[2] if sys.argv[2:] else "200"
     command = [*PARLOUR, "puzzles", name, "--count", count, "--seed", "held out"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as composer:
