@@ -50,21 +50,27 @@ def answer_all(folder, cards):
             log.add(Attempt(moment, "chess", Origin.REPERTOIRE, Mark.SOLVED, card))
 
 
-def measure(folder):
-    """Return the seconds from Enter to the question, the first time and then once it is read."""
+def started(folder):
     os.environ["PARLOUR_SAVES"] = str(folder.path)
-    seconds = []
-    with Terminal() as terminal:
-        terminal.wait_for("Moves")
-        for _ in range(1 + ROUNDS):
-            timed(terminal, "train repertoire lines", "repertoire lines")
-            seconds.append(timed(terminal, "\r", "To go"))
-            timed(terminal, "stop\r", "undo")
-    return seconds[0], median(seconds[1:])
+    return Terminal()
+
+
+def start_drill(terminal):
+    """Return the seconds from Enter to the question."""
+    timed(terminal, "train repertoire lines", "repertoire lines")
+    seconds = timed(terminal, "\r", "To go")
+    timed(terminal, "stop\r", "undo")
+    return seconds
 
 
 def report(title, folders):
-    (first_few, few), (first_many, many) = map(measure, folders)
+    """The two take turns, so that other work on the machine slows both alike."""
+    with started(folders[0]) as small, started(folders[1]) as large:
+        small.wait_for("Moves")
+        large.wait_for("Moves")
+        rounds = [(start_drill(small), start_drill(large)) for _ in range(1 + ROUNDS)]
+    (first_few, first_many), *later = rounds
+    few, many = map(median, zip(*later, strict=True))
     print(f"{title}, first start: {first_many:.2f} s, and {first_few:.2f} s with ten")
     print(f"{title}, once read: {1000 * many:.0f} ms, {many / few:.2f} times that with ten")
 
