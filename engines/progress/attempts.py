@@ -82,6 +82,7 @@ class AttemptLog:
         self.fault = ""  # The first thing that is wrong with the file.
         self._stamp = Stamp.of(self._path)  # Of the last version that it holds all of.
         self._attempts = list(self._read())
+        self.choices = [each for each in self._attempts if each.mark is Mark.CHOSEN]  # A few.
 
     @classmethod
     def of(cls, folder: SavesFolder) -> "AttemptLog":
@@ -97,6 +98,8 @@ class AttemptLog:
     def add(self, attempt: Attempt) -> None:
         """Add an attempt. If that raises `StorageError`, it still counts until the app ends."""
         self._attempts.append(attempt)
+        if attempt.mark is Mark.CHOSEN:
+            self.choices.append(attempt)
         line = json.dumps({"version": VERSION, **attempt._asdict()}).encode() + b"\n"
         make_folder(self._path.parent)
         check_writable(self._path)

@@ -71,6 +71,12 @@ class Schedule:
         due.sort(key=lambda key: (not recalls[key].is_missed, recalls[key].due))
         return due + [key for key in keys if key not in recalls]
 
+    def counts(self, keys: Collection[str]) -> dict[str, int]:
+        """Return how many of some cards are "due", and how many are "new"."""
+        recalls, now = self.recalls, self._clock()
+        times = [recall.due for recall in map(recalls.get, keys) if recall]
+        return {"due": sum(time <= now for time in times), "new": len(keys) - len(times)}
+
     def time_to_next(self, keys: Collection[str]) -> str:
         """Return how soon another of some cards falls due, such as "2 days", or "" if none will."""
         recalls, now = self.recalls, self._clock()

@@ -24,7 +24,7 @@ class Choice(NamedTuple):
 def choices_in(log: AttemptLog, game: str, folder: SavesFolder) -> list[Choice]:
     """Return the last choice of each of a game's files, the latest first."""
     choices: dict[Path, Choice] = {}
-    for each in reversed(log.attempts(game, Origin.REPERTOIRE)):
-        if each.mark is Mark.CHOSEN and each.place < len(_SIDES):
+    for each in reversed(log.choices):
+        if (each.game, each.origin) == (game, Origin.REPERTOIRE) and each.place < len(_SIDES):
             choices.setdefault(Path(each.key), Choice(Path(each.key), _SIDES[each.place]))
     return [choice for path, choice in choices.items() if folder.may_reach(path)]

@@ -49,9 +49,7 @@ class Drill:
 
     def tally(self) -> str:
         """Return what is waiting, such as "3 due, 12 new", or "" for nothing."""
-        waiting = self.waiting(self._cards)
-        due = len(self._schedule.recalls.keys() & waiting)
-        counts = {"due": due, "new": len(waiting) - due}
+        counts = self._schedule.counts([card for card in self._cards if card not in self._skipped])
         return ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
 
     def outlook(self) -> str:
