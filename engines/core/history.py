@@ -83,11 +83,7 @@ class History(Generic[B]):
 
     def find_or_add_move(self, position: GameNode[B], move: Any) -> MoveNode[B]:
         """Return the node for a move, which is added unless it has been played here before."""
-        for known in position.next_moves:
-            # Entering a suggested line would make all the rest of it a part of the game.
-            if known.move == move and not known.annotations.is_suggested:
-                return known
-        return self.add(MoveNode(position, move))
+        return position.played(move) or self.add(MoveNode(position, move))
 
     def find_or_add_ending(self, position: GameNode[B], outcome: Outcome) -> EndNode[B]:
         """Return the node for an ending, which is added unless the game has ended so here."""

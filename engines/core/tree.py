@@ -52,6 +52,14 @@ class GameNode(Generic[B]):
         """Return the moves that lead to this node, in the order in which they were played."""
         return [node for node in self.ancestors() if isinstance(node, MoveNode)][::-1]
 
+    def played(self, move: Any) -> MoveNode[B] | None:
+        """Return the child in which a move was played before. A review's suggestion is not one."""
+        for child in self.next_moves:
+            # Entering a suggested line would make all the rest of it a part of the game.
+            if child.move == move and not child.annotations.is_suggested:
+                return child
+        return None
+
     @property
     def last_move(self) -> MoveNode[B] | None:
         """The latest move up to this node that was not a pass, if there is one."""

@@ -10,7 +10,7 @@ from engines.core.board import UNFINISHED
 from engines.core.game import AnyGame
 from engines.core.text import folded, printable
 from engines.explorer.positions import Kind, keys_for
-from engines.explorer.rows import keys_in, kind_of, rows_of
+from engines.explorer.rows import keys_in, rows_of
 from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
@@ -40,7 +40,7 @@ class Digest(NamedTuple):
     @classmethod
     def of_game(cls, game: AnyGame, number: int, title: str = "") -> Self:
         """Digest a loaded game. `number` is its place in a list, and `title` any other words."""
-        kind, tags, rows = kind_of(game), _known_tags(game), rows_of(game)
+        kind, tags, rows = Kind.of(game), _known_tags(game), rows_of(game)
         return cls(kind, _label(number, printable(title), kind, tags, game.result, rows), rows)
 
     @classmethod
@@ -54,7 +54,7 @@ class Digest(NamedTuple):
             tags = _printable(file.tags(entry))
             try:
                 game = file.load(entry)
-                kind, result, rows = kind_of(game), game.result, rows_of(game)
+                kind, result, rows = Kind.of(game), game.result, rows_of(game)
                 tags = _known_tags(game) | tags  # A list's quick look misses odd ones.
             except StorageError as error:
                 kind, result, rows, fault = None, UNFINISHED, b"", str(error)

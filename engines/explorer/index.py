@@ -23,6 +23,7 @@ from engines.explorer.scanning import batches_of
 from engines.formats.errors import StorageError, from_system
 from engines.locks import wait_for_lock
 from engines.storage.atomic import atomic_write
+from engines.storage.guard import Stamp
 
 T = TypeVar("T")
 
@@ -156,7 +157,8 @@ class Index:
 
     def refresh(self) -> None:
         """Forget everything if a file has changed, and take in what any process has indexed."""
-        stamp = (VERSION, sys.byteorder, self.encoding, *map(_stamp_of, self.files))
+        versions = (tuple(Stamp.of(file)) for file in self.files)
+        stamp = (VERSION, sys.byteorder, self.encoding, *versions)
         if self._stamp != (checksum := zlib.crc32(repr(stamp).encode())):
             self._stamp, self._batches = checksum, []
         with suppress(DamagedError):
@@ -210,12 +212,3 @@ class Index:
 
 def _commonest_first(count: MoveCount) -> tuple[int, Any]:
     return -count.games, count.move
-
-
-def _stamp_of(file: Path) -> tuple[int, ...]:
-    """Return what any change to a file alters, even one that keeps its size and its date."""
-    try:
-        status = file.stat()
-    except OSError:
-        return ()
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -7,6 +7,7 @@ The keys must never change, since the progress in a repertoire is stored under t
 """
 
 import zlib
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple, Self
@@ -49,6 +50,10 @@ class Kind(NamedTuple):
     name: str
     size: Size
 
+    @classmethod
+    def of(cls, game: AnyGame) -> Self:
+        return cls(game.name, game.board.size)
+
 
 class Position(NamedTuple):
     """A board, and the kind of game that it belongs to."""
@@ -59,10 +64,10 @@ class Position(NamedTuple):
     @classmethod
     def of(cls, game: AnyGame) -> Self:
         """Return the position that is being looked at in a game."""
-        return cls(Kind(game.name, game.board.size), game.board)
+        return cls(Kind.of(game), game.board)
 
 
-class Keys:
+class Keys(ABC):
     """Numbers the positions and moves of one kind of game. A cell is `columns * row + column`."""
 
     def __init__(self, kind: Kind) -> None:
@@ -91,9 +96,9 @@ class Keys:
     def key(self, board: Board[Any]) -> int:
         return self.locate(board)[0]
 
+    @abstractmethod
     def number(self, move: Any, symmetry: list[int]) -> int:
         """Return the number of a move's image."""
-        raise NotImplementedError
 
     def candidates(self, board: Board[Any], numbers: Collection[int]) -> Sequence[Any]:
         """Return some moves of a board, with at least those that have these numbers."""
@@ -165,7 +170,11 @@ class ConnectFourKeys(Keys):
         return [square, (self.kind.size.columns - 1 - square.column, square.row)]
 
 
-_KEYS = {"chess": ChessKeys, "othello": OthelloKeys, "connect-four": ConnectFourKeys}
+_KEYS: dict[str, type[Keys]] = {
+    "chess": ChessKeys,
+    "othello": OthelloKeys,
+    "connect-four": ConnectFourKeys,
+}
 
 
 @cache

@@ -17,13 +17,9 @@ KEY_SHIFT, MOVE_SHIFT, RESULT_SHIFT = 22, 7, 5
 PLY_MASK = (1 << RESULT_SHIFT) - 1
 
 
-def kind_of(game: AnyGame) -> Kind:
-    return Kind(game.name, game.board.size)
-
-
 def rows_of(game: AnyGame) -> bytes:
     """Return a game's rows in the order of play. A position that comes again has only its first."""
-    keys, result = keys_for(kind_of(game)), RESULTS.index(game.result) << RESULT_SHIFT
+    keys, result = keys_for(Kind.of(game)), RESULTS.index(game.result) << RESULT_SHIFT
     line = game.history.main_line()[:PLIES]
     rows: dict[int, int] = {}
     for ply, node in enumerate([game.history.start, *line]):

@@ -40,7 +40,7 @@ class Continuation(NamedTuple):
             if not isinstance(node, MoveNode) or node is self.start:
                 continue
             parent = known.get(node.parent)
-            if parent and (twin := _played_before(parent, node.move)):
+            if parent and (twin := parent.played(node.move)):
                 known[node] = twin
             else:
                 new.append(node)
@@ -123,11 +123,6 @@ def _check(scratch: AnyGame, start: GameNode[Any]) -> None:
             raise IllegalMoveError(f"{scratch.numbered(node)} comes after the end of the game")
         if node.move not in node.before.legal_moves():
             raise IllegalMoveError(f"{scratch.numbered(node)} skips a turn")
-
-
-def _played_before(position: GameNode[Any], move: Any) -> MoveNode[Any] | None:
-    played = (each for each in position.next_moves if not each.annotations.is_suggested)
-    return next((each for each in played if each.move == move), None)
 
 
 def _merged(old: Annotations, new: Annotations) -> Annotations:

@@ -156,6 +156,10 @@ class GameFile:
             error.game_number = entry.number
             raise _located(error, part.name) from None
 
+    def load_first(self) -> AnyGame:
+        """Read the first game, or raise `StorageError`."""
+        return self.load(next(iter(self)))
+
     def pgn_text(self, entry: Entry) -> bytes:
         """Return a PGN game in UTF-8. It is empty for another format, or for undecodable bytes."""
         if not self._part_with(entry.number).format.is_pgn:
@@ -238,5 +242,4 @@ def check_ordinary(path: Path) -> None:
 
 def load(path: str | os.PathLike[str], *, encoding: str = "") -> AnyGame:
     """Return the first game in a file. `encoding` is its code page, if it is not in Unicode."""
-    file = GameFile.open(Path(path), encoding)
-    return file.load(next(iter(file)))
+    return GameFile.open(Path(path), encoding).load_first()

@@ -9,7 +9,7 @@ from engines.formats.json import reader as json_reader
 from engines.formats.member import Neighbours
 from engines.formats.othello import ggf, sgf, wthor
 from engines.formats.signatures import compression_of, is_wthor
-from engines.formats.source import Source, is_blank
+from engines.formats.source import LONE_RETURN, Source, is_blank
 from engines.formats.text_format import TextFormat
 
 _HEAD = 16 * 1024
@@ -51,4 +51,4 @@ def recognise(
         return json_reader.JsonFormat(text, decoder, is_kept=is_kept)
     if (game := ggf.SIGNATURE.search(text)) and '"]' not in text[: game.start()]:
         return sgf.SgfFormat(decoder) if sgf.is_sgf(text) else ggf.GgfFormat(decoder)
-    return TextFormat(re.sub("\r(?!\n)", "\n", raw), likely, decoder)
+    return TextFormat(LONE_RETURN.sub("\n", raw), likely, decoder)

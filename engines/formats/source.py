@@ -20,7 +20,7 @@ from engines.formats.streams import BlockStream
 
 BLOCK = 1 << 18
 _LOST_FOR_GOOD = 64 << 20  # How far past a game that is too long we look for the next.
-_LONE_RETURN = re.compile("\r(?!\n)")
+LONE_RETURN = re.compile("\r(?!\n)")
 _BEFORE_A_BLANK_LINE = re.compile("(?<=\n)(?=\r?\n)")
 
 EndFinder = Callable[[str, int], int | None]
@@ -142,7 +142,7 @@ class Source:
         text = self.read(offset, size)
         is_last = len(text) < size
         if "\r" in text:
-            text = _LONE_RETURN.sub("\n", text if is_last else text.removesuffix("\r"))
+            text = LONE_RETURN.sub("\n", text if is_last else text.removesuffix("\r"))
         last_line = text.rfind("\n") + 1
         if is_last or last_line < len(text) - BLOCK // 4:
             return text, is_last

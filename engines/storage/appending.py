@@ -81,7 +81,7 @@ def _is_sum_of(after: GameFile, before: GameFile, added: GameFile) -> bool:
         seam = list(dropwhile(lambda pair: pair[0] == pair[1], zip_longest(before, after)))
         old = _games(before, (entry for entry, _ in seam if entry))
         new = _games(after, (entry for _, entry in seam if entry))
-        return new == [*old, json_save.write(added.load(next(iter(added))))]
+        return new == [*old, json_save.write(added.load_first())]
     except StorageError:
         return False
 

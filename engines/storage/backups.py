@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from engines.formats.errors import StorageError
-from engines.formats.gamefile import GameFile
+from engines.formats.gamefile import load
 from engines.formats.writers import encoded
 from engines.storage.atomic import atomic_write
 from engines.storage.paths import exists
@@ -20,8 +20,7 @@ def may_hold_more(path: Path) -> bool:
     if not (size := path.stat().st_size):
         return False
     try:
-        file = GameFile.open(path)
-        ours = b"".join(encoded([file.load(next(iter(file)))], path.name.removesuffix("~")))
+        ours = b"".join(encoded([load(path)], path.name.removesuffix("~")))
     except StorageError:
         return True
     return size != len(ours) or path.read_bytes() != ours

@@ -89,7 +89,7 @@ class Place(NamedTuple):
             old and new and (old.number == self.number or old.raw.strip() == new.raw.strip())
             for old, new in zip_longest(before, after)
         )
-        is_right = json_save.write(written) == json_save.write(alone.load(next(iter(alone))))
+        is_right = json_save.write(written) == json_save.write(alone.load_first())
         if not (are_others_alike and is_right):
             raise self._refusal("its games would not read back as they should")
         return written
