@@ -31,6 +31,7 @@ class Book:
         for oriented, line in product(self._orientations, self._lines.strip().splitlines()):
             board = self._start()
             for text in line.split():
-                known[board].append(move := board.parse(oriented(text)))
+                move = board.parse(oriented(text))
+                known[board].append(move)
                 board = board.after(move)
         return known

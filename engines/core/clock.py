@@ -95,8 +95,5 @@ class Clock:
 def format_clock(seconds: float) -> str:
     """Return a time as `4:59` or `1:04:59`. It is rounded up, so that 0:00 means time over."""
     minutes, whole = divmod(math.ceil(round(seconds, 3)), 60)
-    return (
-        f"{minutes // 60}:{minutes % 60:02}:{whole:02}"
-        if minutes >= 60
-        else f"{minutes}:{whole:02}"
-    )
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{whole:02}" if hours else f"{minutes}:{whole:02}"

@@ -15,7 +15,7 @@ def perft(board: Board[Any], depth: int, *, ended_lines_are_leaves: bool = False
         board, depth = pending.pop()
         moves = board.legal_moves()
         if not moves:
-            leaves += ended_lines_are_leaves
+            leaves += 1 if ended_lines_are_leaves else 0
         elif depth == 1:
             leaves += len(moves)
         else:

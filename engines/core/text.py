@@ -1,4 +1,4 @@
-"""Text from files and users is only ever text."""
+"""Making text safe to print, wording it for messages, and matching what is typed against it."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -173,6 +173,6 @@ def _end_of_line(node: GameNode[B]) -> GameNode[B]:
 
 
 def _count_moves(first: GameNode[B]) -> int:
-    if not first.children:
-        return isinstance(first, MoveNode)
+    if not first.children:  # Only for speed.
+        return 1 if isinstance(first, MoveNode) else 0
     return sum(isinstance(node, MoveNode) for node in first.subtree())

@@ -75,9 +75,8 @@ def packed(
 def _buckets(digests: Sequence[Digest]) -> Iterator[bytes]:
     rows, games = array("Q", b"".join([digest.rows for digest in digests])), array("H")
     for game, digest in enumerate(digests):
-        games.frombytes(
-            game.to_bytes(_GAME_BYTES, sys.byteorder) * (len(digest.rows) // _ROW_BYTES)
-        )
+        count = len(digest.rows) // _ROW_BYTES
+        games.frombytes(game.to_bytes(_GAME_BYTES, sys.byteorder) * count)
     if core:
         core.sort_together(rows, games)
     else:

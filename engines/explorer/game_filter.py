@@ -106,7 +106,10 @@ def _split_off_moves(typed: str, kind: Kind) -> tuple[list[set[int]], list[str]]
             del line[length:]
         if len(line) == length:
             others.append(word)
-    return [{keys_for(kind).key(line[: PLIES + 1][-1])}] if line[1:] else [], others
+    if len(line) == 1:
+        return [], others
+    last_indexed = line[: PLIES + 1][-1]
+    return [{keys_for(kind).key(last_indexed)}], others
 
 
 def _openings_by_words(words: list[str], kind: Kind | None) -> dict[frozenset[str], set[int]]:

@@ -29,9 +29,8 @@ def batches_of(files: Sequence[Path], encoding: str, done: int, stamp: int) -> I
                 continue
             digests.append(digest)
             if len(digests) == MAX_GAMES or time.monotonic() > deadline:
-                yield packed(
-                    digests, min((place + share()) / len(files), _NEARLY_ALL), starts, stamp
-                )
+                progress = min((place + share()) / len(files), _NEARLY_ALL)
+                yield packed(digests, progress, starts, stamp)
                 digests, starts, seconds = [], [], min(seconds * _GROWTH, _MOST_SECONDS)
                 deadline = time.monotonic() + seconds
     yield packed(digests, 1, starts, stamp)
@@ -40,8 +39,9 @@ def batches_of(files: Sequence[Path], encoding: str, done: int, stamp: int) -> I
 def _digests(
     path: Path, encoding: str, number: int, done: int
 ) -> Iterator[tuple[Digest | None, Callable[[], float]]]:
-    """Yield the digest of each game after `number`, or None if it is done, and a gauge of the file.
+    """Yield each game's digest, with a function that tells what share of the file has been read.
 
+    The games count on from `number`, and those up to `done` have None for a digest.
     A file that cannot be read, or read on, counts as one more bad game.
     """
     try:
@@ -57,6 +57,8 @@ def _digests(
             file = GameFile(stream, path.name, path, encoding=encoding, is_one_pass=True)
             for entry in file:
                 number += 1
-                yield Digest.of_entry(file, entry, number) if number > done else None, share
+                digest = Digest.of_entry(file, entry, number) if number > done else None
+                yield digest, share
     except StorageError as error:
-        yield Digest(None, "", fault=str(error)) if number >= done else None, lambda: 1
+        digest = Digest(None, "", fault=str(error)) if number >= done else None
+        yield digest, lambda: 1

@@ -53,18 +53,17 @@ def write(annotations: Annotations) -> str:
     if annotations.comment != old.comment:
         text = " ".join([*_COMMAND.findall(text), _escaped(annotations.comment)]).strip()
     if annotations.is_suggested != old.is_suggested:
-        text = _with_command(text, re.escape(_SUGGESTED), annotations.is_suggested and _SUGGESTED)
+        marker = _SUGGESTED if annotations.is_suggested else None
+        text = _with_command(text, re.escape(_SUGGESTED), marker)
     if (clock := annotations.clock) != old.clock:
-        text = _with_command(text, _CLOCK, clock is not None and _clock_command(clock))
+        text = _with_command(text, _CLOCK, None if clock is None else _clock_command(clock))
     if (score := annotations.evaluation) != old.evaluation:
         text = _with_command(text, _EVALUATION, score and f"[%eval {score}]")
     if (review := annotations.review) != old.review:
         lost, grounds = review and review.margin_lost, review and review.grounds
         text = _with_command(text, _GROUNDS, grounds and _grounds_command(grounds))
         text = _with_command(text, _MARGIN_LOST, lost and _margin_command(lost))
-        text = _with_command(
-            text, _REVIEW, review and "[%parlour-review {} {:.2f} {}]".format(*review)
-        )
+        text = _with_command(text, _REVIEW, review and _review_command(review))
     return text
 
 
@@ -137,9 +136,13 @@ def _escaped(words: str) -> str:
     return re.sub(r"\[(\\*%)", r"[\\\1", words)
 
 
-def _with_command(text: str, old: str | re.Pattern[str], new: object) -> str:
+def _with_command(text: str, old: str | re.Pattern[str], new: str | None) -> str:
     """Return a comment without an old command, and with any new one in front."""
     return f"{new or ''} {re.sub(old, '', text).strip()}".strip()
+
+
+def _review_command(review: MoveReview) -> str:
+    return f"[%parlour-review {review.verdict} {review.first_sides_chances:.2f} {review.best}]"
 
 
 def _margin_command(lost: MarginLost) -> str:

@@ -77,10 +77,8 @@ class GameFile:
 
     @classmethod
     def of_paste(cls, text: str, likely: str) -> Self:
-        if (
-            len(text) > MAX_TEXT_BYTES
-            or len(data := text.encode(errors="replace")) > MAX_TEXT_BYTES
-        ):
+        data = text[: MAX_TEXT_BYTES + 1].encode(errors="replace")
+        if len(data) > MAX_TEXT_BYTES:
             raise StorageError("a paste is limited to 8 MB")
         return cls(io.BytesIO(data), "the paste", likely=likely)
 

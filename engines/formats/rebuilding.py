@@ -31,9 +31,8 @@ def add_move(game: AnyGame, text: str, written: str = "") -> GameNode[Any]:
     history = game.history
     here = history.current
     try:
-        history.current = history.add(
-            MoveNode(here, game.type.notation.recorded_move(here.board, text))
-        )
+        move = game.type.notation.recorded_move(here.board, text)
+        history.current = history.add(MoveNode(here, move))
     except MoveError as error:
         if (forced := game.forced_move(here.board)) is None or history.is_full:
             raise StorageError(_refusal(game, written or text, error)) from error
@@ -53,7 +52,7 @@ def add_move_by(game: AnyGame, side: Side, text: str) -> GameNode[Any]:
 
 
 @contextmanager
-def with_partial_game(game: AnyGame, line: Callable[[], int]) -> Iterator[None]:
+def with_partial_game(game: AnyGame, line: Callable[[], int] = lambda: 0) -> Iterator[None]:
     """Give an error its line, and the game as far as it could be read."""
     try:
         yield

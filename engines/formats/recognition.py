@@ -42,7 +42,8 @@ def recognise(
     for kind, marks in _FOREIGN.items():
         if head.startswith(marks):
             raise StorageError(f"this is {kind}, not a game in text")
-    if "\0" in without_padding(raw) or is_blank(raw.strip() or "x"):
+    is_only_padding = raw.strip() and is_blank(raw.strip())
+    if is_only_padding or "\0" in without_padding(raw):
         raise StorageError("this is not a text file, nor a WTHOR database")
     if len(raw) == _HEAD and "\n" in raw:
         raw = raw[: raw.rindex("\n") + 1]  # Not in the middle of a character.

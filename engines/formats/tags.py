@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from engines.catalog import GAMES
 from engines.core.board import Side
@@ -41,7 +41,7 @@ class Listing(NamedTuple):
     event: str
 
     @classmethod
-    def of(cls, tags: Mapping[str, str]) -> "Listing":
+    def of(cls, tags: Mapping[str, str]) -> Self:
         names = [name for tag, name in tags.items() if tag in SIDE_TAGS]
         date, event = tags.get("Date") or tags.get("UTCDate", ""), tags.get("Event", "")
         return cls(
@@ -54,11 +54,20 @@ class Listing(NamedTuple):
 
 def all_tags(game: AnyGame) -> dict[str, str]:
     """Return the game's own tags, with those that follow from its players and moves."""
-    names = {game.type.side_names[side]: game.players[side].name for side in Side}
-    tags = {**game.tags, **own_tags.write(game), **names, "Result": game.recorded_result}
+    tags = {
+        **game.tags,
+        **own_tags.write(game),
+        **player_tags(game),
+        "Result": game.recorded_result,
+    }
     if game.clock:
         tags.setdefault(TIME_CONTROL, game.clock.control.in_seconds())
     return tags
+
+
+def player_tags(game: AnyGame) -> dict[str, str]:
+    """Return the players' names, each under the name of its side."""
+    return {game.type.side_names[side]: game.players[side].name for side in Side}
 
 
 def known(tags: Mapping[str, str], name: str) -> str:

@@ -134,6 +134,7 @@ def _with_dotted_numbers(text: str) -> str:
     number = re.compile(r"^[ \t]*([0-9]+)\)?(?=[ \t,]+\w)", re.MULTILINE)
     found = number.findall(text)
     is_counting = all(digits == str(due) for digits, due in zip(found, count(1), strict=False))
-    if len(found) < 2 + (")" not in text) or not is_counting:
+    fewest = 2 if ")" in text else 3
+    if len(found) < fewest or not is_counting:
         return text
     return number.sub(r"\1.", text)

@@ -33,6 +33,9 @@ def encoded(games: Iterable[AnyGame], name: str) -> Iterator[bytes]:
         data = write(game).encode()
         if suffix != ".json" and len(data) > MAX_TEXT_BYTES:
             raise StorageError(f"{TOO_LONG}: save this one as JSON", file=name)
-        yield (b",\n" if number else b"[\n") + data if is_list else data + b"\n"
+        if is_list:
+            yield (b",\n" if number else b"[\n") + data
+        else:
+            yield data + b"\n"
     if is_list:
         yield b"\n]\n"

@@ -34,6 +34,7 @@ class Autosave:
         self._folder = folder
         self._game_name = game_name
         self.path = self._shared_path = folder.autosaves / f"{game_name}.jsonl"
+        self._lock_path = folder.autosaves / "lock"
         self._file: FileIO | None = None
         self._journal: Journal | None = None
         self._lock: FileIO | None = None
@@ -50,7 +51,7 @@ class Autosave:
     @property
     def is_gone(self) -> bool:
         """Whether the file or its folder has been removed, so that the game is not on disk."""
-        is_new_folder = self._lock and not is_at(self._lock, self._folder.autosaves / "lock")
+        is_new_folder = self._lock and not is_at(self._lock, self._lock_path)
         return bool(self._file and (is_new_folder or not exists(self.path)))
 
     def holds(self, game: AnyGame) -> bool:
@@ -87,6 +88,21 @@ class Autosave:
             self._rewrite(game)
         self._written = (game, game.history.revision)
 
+    def sync(self) -> None:
+        """Flush the journal, so that it survives a power cut. It is slow: call it from a thread."""
+        self.needs_sync = False
+        with suppress(OSError, ValueError):
+            if file := self._file:
+                os.fsync(file.fileno())
+
+    def close(self) -> None:
+        self.sync()
+        if self._file:
+            self._file.close()
+        if self._lock:
+            self._lock.close()
+        self._file = self._journal = self._lock = None
+
     def _append(self, line: bytes) -> bool:
         """Add a line to the journal. Returns False if it has to be written afresh."""
         with self._locked(), suppress(OSError):
@@ -105,21 +121,6 @@ class Autosave:
                 name = f"{self._game_name}-{date.today()}-{os.urandom(5).hex()}.jsonl"
                 self.path = self._folder.kept / name
             self._start_journal(game)
-
-    def sync(self) -> None:
-        """Flush the journal, so that it survives a power cut. It is slow: call it from a thread."""
-        self.needs_sync = False
-        with suppress(OSError, ValueError):
-            if file := self._file:
-                os.fsync(file.fileno())
-
-    def close(self) -> None:
-        self.sync()
-        if self._file:
-            self._file.close()
-        if self._lock:
-            self._lock.close()
-        self._file = self._journal = self._lock = None
 
     def _read(self, data: bytes) -> AnyGame:
         game = journal.read(data.decode(errors="replace"))
@@ -173,7 +174,7 @@ class Autosave:
         self._lock = None
         with suppress(OSError):  # Nothing can be written here, as the caller will find.
             make_private(self._folder.autosaves)
-            self._lock = FileIO(self._folder.autosaves / "lock", "a")
+            self._lock = FileIO(self._lock_path, "a")
             wait_for_lock(self._lock, time.monotonic() + LOCK_PATIENCE)
         try:
             yield

@@ -47,7 +47,8 @@ class ConfinedFolder(SavesFolder):
         return self.megabytes_used() >= MAX_MEGABYTES + _SPARE_MEGABYTES
 
     def check_room(self, *, is_unasked: bool = False) -> None:
-        if self.is_full() if is_unasked else self.megabytes_used() >= MAX_MEGABYTES:
+        is_full = self.is_full() if is_unasked else self.megabytes_used() >= MAX_MEGABYTES
+        if is_full:
             raise StorageError(
                 f"a guest is limited to {MAX_MEGABYTES} MB: "
                 "type open, remove games and empty the trash"

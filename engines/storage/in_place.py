@@ -60,7 +60,8 @@ class Place(NamedTuple):
             old_bytes = old.read(len(old_text))
             if old_bytes.decode("latin-1").replace("\r", "\n") != old_text.replace("\r", "\n"):
                 raise self._refusal("Parlour cannot write its encoding")
-            new.write(new_bytes := before.encode(text.replace("\n", _line_end(old_bytes))))
+            new_bytes = before.encode(text.replace("\n", _line_end(old_bytes)))
+            new.write(new_bytes)
             shutil.copyfileobj(old, new)
             new.flush()
             written = self._read_back(before, GameFile.open(Path(new.name), self.encoding), text)

@@ -45,7 +45,8 @@ class Trash:
         folder = self._path / f"{time.time_ns()}.{os.getpid()}.{game_id}"
         try:
             for path in filter(exists, files):  # Another copy may have removed it.
-                make_folder((target := folder / path.relative_to(self._saves.path)).parent)
+                target = folder / path.relative_to(self._saves.path)
+                make_folder(target.parent)
                 path.rename(target)
             for mark in marks if folder.exists() else ():
                 make_folder(self._marks)

@@ -46,7 +46,12 @@ def save_all(
     games: Iterable[AnyGame], path: Path, expected: Stamp | None = None, keep: Keep = keep_beside
 ) -> None:
     """Write a stream of games, and keep any old file. For speed, they are not read back."""
-    with guarded(path, expected, lambda: path.stat().st_size and keep(path)) as file:
+
+    def keep_unless_empty() -> None:
+        if path.stat().st_size:
+            keep(path)
+
+    with guarded(path, expected, keep_unless_empty) as file:
         file.writelines(encoded(games, path.name))
 
 

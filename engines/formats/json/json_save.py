@@ -4,7 +4,7 @@ import json
 from typing import Any, TypeVar
 
 from engines.catalog import type_named
-from engines.core.board import WINNERS, Outcome, SetupError, Side, Size
+from engines.core.board import WINNERS, Outcome, SetupError, Size
 from engines.core.clock import LIMITS, Clock, TimeControl
 from engines.core.commands import Annotate
 from engines.core.game import AnyGame
@@ -14,7 +14,7 @@ from engines.core.tree import EndNode, GameNode, MoveNode
 from engines.formats import comments, own_tags
 from engines.formats.errors import StorageError
 from engines.formats.rebuilding import add_move, record_result, with_partial_game
-from engines.formats.tags import dial_of, is_tag_name, level_of, spent_on_turn
+from engines.formats.tags import dial_of, is_tag_name, level_of, player_tags, spent_on_turn
 from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
 from engines.search.levels import LEVELS, is_on_dial
 
@@ -120,8 +120,8 @@ def parse(text: str) -> Document:
 def tags_of(document: Document) -> dict[str, str]:
     """Return the tags for a listing, without playing the moves."""
     game = _new_game(document)
-    names = {game.type.side_names[side]: game.players[side].name for side in Side}
-    return {"Result": one_line(field(document, "result", str, "")), **game.tags, **names}
+    result = one_line(field(document, "result", str, ""))
+    return {"Result": result, **game.tags, **player_tags(game)}
 
 
 def from_document(document: Document) -> tuple[AnyGame, Ids]:
@@ -130,7 +130,7 @@ def from_document(document: Document) -> tuple[AnyGame, Ids]:
     _annotate(game, game.history.start, document)
     entries, stated = field(document, "moves", list), game.tags.get("Result", "")
     game.remove_tag("Result")
-    with with_partial_game(game, lambda: 0):
+    with with_partial_game(game):
         add_entries(game, entries, ids)
     record_result(game, stated)
     own_tags.read(game)

@@ -135,10 +135,9 @@ def _title(line: str, below: str, remarks: list[str]) -> int:
     if line[0] == "$":
         return 0  # A glyph, so the moves have begun.
     outside = _BRACED.sub(lambda comment: " " * len(comment[0]), line)
-    colons = list(_LABEL_END.finditer(outside))
-    label, rest = (
-        (outside[: colons[-1].start()], outside[colons[-1].end() :]) if colons else ("", "")
-    )
+    label = rest = ""
+    if colons := list(_LABEL_END.finditer(outside)):
+        label, rest = outside[: colons[-1].start()], outside[colons[-1].end() :]
     lengths = [len(line)]
     if rest.strip() and not prose.is_prose(rest):
         is_last = all(map(prose.is_aside, below.splitlines()))

@@ -55,9 +55,8 @@ def is_prose(line: str, *, has_columns: bool = True) -> bool:
     # Short words such as "a" and "bad" are Connect Four columns only by chance.
     moves = [0 if word.isalpha() and len(word) < 7 else _moves_in(word) for word in words]
     if not has_columns:
-        moves = [
-            count * any(map(str.isalpha, word)) for word, count in zip(words, moves, strict=True)
-        ]
+        counts = zip(words, moves, strict=True)
+        moves = [count if any(map(str.isalpha, word)) else 0 for word, count in counts]
     squares = list(map(names_a_square, words))
     columns = [has_columns and len(word) == 1 and word.isdigit() for word in words]
     is_run = max(moves) > 2 or any(map(all, [*pairwise(squares), *pairwise(columns)]))

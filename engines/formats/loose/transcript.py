@@ -45,9 +45,8 @@ def write(game: AnyGame, *, is_one_of_many: bool = False) -> str:
 
 def write_position(game: AnyGame) -> str:
     """Return the position being looked at, in a form that a paste opens."""
-    return "\n".join(
-        [*([] if game.type.notation.position_pattern else _size_line(game)), game.board.text()]
-    )
+    size = [] if game.type.notation.position_pattern else _size_line(game)
+    return "\n".join([*size, game.board.text()])
 
 
 def _size_line(game: AnyGame) -> list[str]:

@@ -70,9 +70,8 @@ class SgfFormat(Format):
         _read_tree(game, text)
         game.history.go_to(game.history.end)
         result = _RESULT.fullmatch(_text(root, "RE"))
-        conclude(
-            game, tags["Result"], _ENDINGS.get((result[2] or "").upper(), "") if result else ""
-        )
+        reason = _ENDINGS.get((result[2] or "").upper(), "") if result else ""
+        conclude(game, tags["Result"], reason)
         return game
 
 
@@ -105,11 +104,8 @@ def _read_tree(game: AnyGame, text: str) -> None:
                 if not open_variations:
                     break
             else:
-                _play(
-                    game,
-                    _node(token["token"]),
-                    is_root=len(open_variations) == 1 and not history.moves,
-                )
+                is_root = len(open_variations) == 1 and not history.moves
+                _play(game, _node(token["token"]), is_root=is_root)
         if open_variations or "[" in text[at:]:
             raise StorageError(f"the game is cut off or damaged at {quoted(text[at:].strip(), 12)}")
 

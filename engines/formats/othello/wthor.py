@@ -63,7 +63,7 @@ class WthorFormat(Format):
     def read(self, raw: str) -> AnyGame:
         tags = self.tags(raw)
         game = header.set_up(OTHELLO, tags)
-        with with_partial_game(game, lambda: 0):
+        with with_partial_game(game):
             for move in GAME.unpack(raw.encode("latin-1"))[-1].rstrip(b"\0"):
                 row, column = divmod(move, 10)
                 add_move(game, Square(column - 1, row - 1).name)

@@ -30,6 +30,7 @@ from engines.formats.tags import (
     VIEW,
     dial_of,
     level_of,
+    player_tags,
     spent_on_turn,
 )
 from engines.search.computer import AIPlayer, DialledPlayer, OutsidePlayer
@@ -54,9 +55,8 @@ def set_up(game_type: AnyGameType, tags: dict[str, str]) -> AnyGame:
     try:
         if position and variant != "chess" and variants.is_standard_chess(variant):
             position = fen.without_chess960_rights(position)
-        size = (
-            Size.parse(tags["Size"]) if "Size" in tags and len(game_type.rules.sizes) > 1 else None
-        )
+        has_size = "Size" in tags and len(game_type.rules.sizes) > 1
+        size = Size.parse(tags["Size"]) if has_size else None
         players = map(_player, names, levels, dials.groups())
         game = game_type.new_game(*players, size=size, position=position)
     except SetupError as error:
@@ -82,9 +82,7 @@ def write(game: AnyGame) -> str:
     """Return the seven standard tags in their order, then the others in ASCII order."""
     tags = standard_tags(game)
     tags = _setup_tags(game, tags) | tags | _own_tags(game)
-    tags |= {
-        side: player.name for side, player in zip(game.type.side_names, game.players, strict=True)
-    }
+    tags |= player_tags(game)
     tags["Result"] = termination_marker(game)
     if game.clock:
         tags.setdefault(TIME_CONTROL, game.clock.control.in_seconds())
@@ -125,9 +123,7 @@ def _own_tags(game: AnyGame) -> dict[str, str]:
         if any(dials := list(map(dial_of, game.players))):
             tags[DIAL] = " ".join(f"{dial:.2f}" if dial else "-" for dial in dials)
     if any(game.earlier_points):
-        tags[POINTS] = " ".join(
-            f"{points:.1f}".removesuffix(".0") for points in game.earlier_points
-        )
+        tags[POINTS] = " ".join(f"{each:.1f}".removesuffix(".0") for each in game.earlier_points)
     if game.recorded_result != termination_marker(game):
         tags[SCORE] = game.recorded_result
     if spent := spent_on_turn(game):

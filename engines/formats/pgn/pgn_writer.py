@@ -51,7 +51,8 @@ def _line(game: AnyGame, choices: list[MoveNode[Any]]) -> Iterator[str | _Variat
     needs_number = True
     while choices:
         move, *others = choices
-        yield from _comment(markers.escaped(preface := comments.write_preface(move.annotations)))
+        preface = comments.write_preface(move.annotations)
+        yield from _comment(markers.escaped(preface))
         number, notation = game.pair_number_after(move.parent), move.notation
         if needs_number or preface or not number.endswith("..."):
             yield number
@@ -79,11 +80,8 @@ def _annotations(game: AnyGame, node: GameNode[Any]) -> list[str]:
         if isinstance(child, EndNode) and (child is not game.history.end or is_start_of_moves)
     ]
     nags = [f"${nag}" for nag in node.annotations.nags]
-    return (
-        nags
-        + _comment(markers.escaped(comments.write(node.annotations)))
-        + _comment(" ".join(ends))
-    )
+    comment = markers.escaped(comments.write(node.annotations))
+    return nags + _comment(comment) + _comment(" ".join(ends))
 
 
 def _comment(text: str) -> list[str]:

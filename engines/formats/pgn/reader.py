@@ -134,9 +134,8 @@ def _attempt(
 def _finish(game: AnyGame, tags: dict[str, str], movetext: MovetextReader) -> None:
     history = game.history
     if not any(place == 0 and at is history.start for at, place, _ in movetext.ends):
-        conclude(
-            game, results.in_full(movetext.result, tags.get(SCORE, "")), one_line(tags.get(END, ""))
-        )
+        result = results.in_full(movetext.result, tags.get(SCORE, ""))
+        conclude(game, result, one_line(tags.get(END, "")))
     for parent, place, outcome in movetext.ends:
         history.add(EndNode(parent, outcome), min(place, len(parent.children)))
     history.go_to(_viewed(game, tags.get(VIEW)))

@@ -103,11 +103,8 @@ def _end_of_any_game(text: str, start: int) -> int | None:
         elif kind in ("first", "word") and not depth:
             is_move = kind == "first" or (starts_line and bool(_MOVE.fullmatch(landmark[0])))
             if text.count("\n", previous, begin) > 1:
-                title = (
-                    begin
-                    if has_moves and not after_result and _NAME.fullmatch(landmark[0])
-                    else None
-                )
+                may_be_title = has_moves and not after_result and _NAME.fullmatch(landmark[0])
+                title = begin if may_be_title else None
             if kind == "first" and starts_line and has_moves and not has_tags:
                 return title or (begin if is_signed else after_result or begin)
             if after_result and is_move:
