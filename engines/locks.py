@@ -15,7 +15,7 @@ def try_lock(file: IO[bytes] | int, kind: int = fcntl.LOCK_EX) -> bool:
 
 
 def wait_for_lock(file: IO[bytes] | int, deadline: float) -> bool:
-    """Returns False if another still holds the lock at `deadline`, a time of `time.monotonic`."""
+    """Take a lock. Returns False if another holds it until `deadline`, by `time.monotonic`."""
     while not try_lock(file):
         if time.monotonic() >= deadline:
             return False

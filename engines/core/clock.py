@@ -38,9 +38,11 @@ class TimeControl(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
+        """Whether it is within `LIMITS`."""
         return 1 <= self.base <= 100 * 3600 and self.increment <= 3600
 
     def in_seconds(self) -> str:
+        """Return it as PGN writes it: `300+3`."""
         return f"{self.base:.8g}+{self.increment:g}"
 
     def __str__(self) -> str:
@@ -62,6 +64,7 @@ class Clock:
         return self._started is not None
 
     def start(self, position: GameNode[Any]) -> None:
+        """Start or resume timing a position."""
         self.set_spent(position, self.spent(position))
         self._started = self.now()
 
@@ -76,6 +79,7 @@ class Clock:
         return self._spent + (0 if self._started is None else max(self.now() - self._started, 0))
 
     def set_spent(self, position: GameNode[Any], seconds: float) -> None:
+        """Stop the clock, with so many seconds spent on a position."""
         self._position, self._spent, self._started = position, seconds, None
 
     def left(self, position: GameNode[Any], side: Side) -> float:

@@ -237,6 +237,7 @@ class Game(Generic[B]):
             self.players = (first, self._player_for(Side.SECOND, player))
 
     def make_forced_moves(self) -> None:
+        """Play each move that leaves the player no choice, such as a pass."""
         while not self.history.is_full and (move := self.forced_move(self.board)) is not None:
             self._play(move)
 

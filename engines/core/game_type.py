@@ -159,6 +159,7 @@ class Wording(Generic[B]):
         return ""
 
     def holdings(self, position: GameNode[B], side: Side) -> Holdings:
+        """Return what a side has captured or scored up to a position."""
         return Holdings()
 
     def amount(self, count: int) -> str:

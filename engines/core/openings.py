@@ -32,6 +32,7 @@ class Opening(NamedTuple):
 
     @property
     def family(self) -> str:
+        """The name without its variation, such as `Sicilian Defense`."""
         return self.name.partition(":")[0]
 
 
@@ -65,6 +66,7 @@ class OpeningTable:
 
     @cached_property
     def by_position(self) -> dict[Board[Any], Opening]:
+        """The opening of each named position, in every orientation."""
         named = {}
         for oriented in self._orientations:
             boards = [self._start()]

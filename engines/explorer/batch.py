@@ -96,7 +96,7 @@ def _kind(name: str, size: tuple[int, int]) -> Kind:
 
 
 class Batch:
-    """Answers for its games, which it counts from 0. Any method may raise `DamagedError`."""
+    """A batch's games, which count from 0. Any method may raise `DamagedError`."""
 
     def __init__(self, source: Path | bytes, stamp: int) -> None:
         self.source = source

@@ -39,6 +39,7 @@ class GameFilter:
         return bool(self.typed.strip())
 
     def fits(self, game: Digest) -> bool:
+        """Whether a game is one that the typed words ask for."""
         keys = keys_in(game.rows)
         return any(
             all(pattern.search(game.label) for pattern in clause.patterns)

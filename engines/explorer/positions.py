@@ -41,6 +41,7 @@ TURN_KEY = _scrambled(1000)
 
 @cache
 def piece_key(symbol: str, cell: int) -> int:
+    """Return the Zobrist key of a piece or a disc on a cell."""
     return _scrambled(_GOLDEN_RATIO * (64 * _SYMBOLS.index(symbol) + cell + 1) & _WORD)
 
 
@@ -179,4 +180,5 @@ _KEYS: dict[str, type[Keys]] = {
 
 @cache
 def keys_for(kind: Kind) -> Keys:
+    """Return the `Keys` of a kind of game. They are made only once."""
     return _KEYS[kind.name](kind)

@@ -30,4 +30,5 @@ def rows_of(game: AnyGame) -> bytes:
 
 
 def keys_in(rows: bytes) -> list[int]:
+    """Return the key of each position in a game's rows."""
     return [row >> KEY_SHIFT for row in memoryview(rows).cast("Q")]

@@ -34,4 +34,5 @@ class StorageError(Exception):
 
 
 def from_system(error: OSError | ValueError, file: str) -> StorageError:
+    """Return the operating system's complaint about a file as a `StorageError`."""
     return StorageError(str(getattr(error, "strerror", None) or error).lower(), file=file)

@@ -70,6 +70,7 @@ class GameFile:
 
     @classmethod
     def open(cls, path: Path, encoding: str = "", *, is_one_pass: bool = False) -> Self:
+        """Open a file of games, or raise `StorageError`."""
         try:
             return cls(path.open("rb"), path.name, path, encoding=encoding, is_one_pass=is_one_pass)
         except (OSError, ValueError) as error:
@@ -77,6 +78,7 @@ class GameFile:
 
     @classmethod
     def of_paste(cls, text: str, likely: str) -> Self:
+        """Open a pasted text as a file of games, or raise `StorageError`."""
         data = text[: MAX_TEXT_BYTES + 1].encode(errors="replace")
         if len(data) > MAX_TEXT_BYTES:
             raise StorageError("a paste is limited to 8 MB")

@@ -162,6 +162,7 @@ class Source:
 
 
 def is_blank(raw: str) -> bool:
+    """Whether bytes given as Latin-1 are only spaces, padding and byte order marks."""
     return not raw.replace("\xef\xbb\xbf", "").strip(" \t\r\n\f\0\x1a\xa0\xc2")
 
 

@@ -1,4 +1,4 @@
-"""Finds PGN's tag pairs, such as `[Event "Club"]`, in a text, and reads their values."""
+"""Finding PGN's tag pairs, such as `[Event "Club"]`, in a text, and reading their values."""
 
 import re
 

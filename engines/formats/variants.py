@@ -38,10 +38,12 @@ def named_type(tags: dict[str, str]) -> AnyGameType | None:
 
 
 def is_standard_chess(name: str) -> bool:
+    """Whether a variant's name means the usual rules of chess, from any position."""
     return bool(_STANDARD_CHESS.fullmatch(squeezed(name)))
 
 
 def is_chess960(name: str) -> bool:
+    """Whether a variant's name is one of those that Chess960 goes by."""
     return bool(_CHESS960.fullmatch(squeezed(name)))
 
 

@@ -20,7 +20,7 @@ WRITERS: dict[str, Callable[[AnyGame], str]] = {
 
 
 def encoded(games: Iterable[AnyGame], name: str) -> Iterator[bytes]:
-    """Yields the file piece by piece, in the format that the extension of `name` stands for."""
+    """Yield the file piece by piece, in the format that the extension of `name` stands for."""
     suffix = PurePath(name).suffix.lower()
     if suffix not in WRITERS:
         raise StorageError(f"the name should end in {either(list(WRITERS))}", file=name)

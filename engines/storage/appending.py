@@ -23,6 +23,7 @@ _UNREADABLE = (
 
 
 def holds_several_games(path: Path) -> bool:
+    """Whether a file can be read, and has more than one game."""
     try:
         return path.is_file() and len(list(islice(GameFile.open(path), 2))) > 1
     except StorageError:
@@ -30,6 +31,7 @@ def holds_several_games(path: Path) -> bool:
 
 
 def is_appendable(path: Path) -> bool:
+    """Whether a file is a PGN to which `append` can add a game."""
     try:
         return path.suffix.lower() == ".pgn" and GameFile.open(path).takes_more_pgn
     except StorageError:
@@ -37,6 +39,7 @@ def is_appendable(path: Path) -> bool:
 
 
 def check_appendable(path: Path) -> None:
+    """Raise `StorageError` if no game can be added to a file of several."""
     if not is_appendable(path):
         raise StorageError("it holds other games, so choose another name", file=path.name)
 
@@ -75,7 +78,7 @@ def append(game: AnyGame, path: Path, encoding: str = "") -> Place:
 
 
 def _is_sum_of(after: GameFile, before: GameFile, added: GameFile) -> bool:
-    """Returns whether `after` holds the old games and then the new one, and no other."""
+    """Whether `after` holds the old games and then the new one, and no other."""
     try:
         # Entries that are the same bytes need no replaying, so only the seam is read.
         seam = list(dropwhile(lambda pair: pair[0] == pair[1], zip_longest(before, after)))
@@ -87,7 +90,7 @@ def _is_sum_of(after: GameFile, before: GameFile, added: GameFile) -> bool:
 
 
 def _games(file: GameFile, entries: Iterable[Entry]) -> list[str]:
-    """Returns as much of each game as can be read, in a form that can be compared."""
+    """Return as much of each game as can be read, in a form that can be compared."""
     games: list[AnyGame | None] = []
     for entry in entries:
         try:

@@ -20,7 +20,7 @@ _RANDOM_BYTES = 6
 
 @contextmanager
 def atomic_write(path: Path, *, is_new: bool = False) -> Iterator[BinaryIO]:
-    """Yields a temporary file, which is synced and renamed to `path` if the block succeeds.
+    """Yield a temporary file, which is synced and renamed to `path` if the block succeeds.
 
     With `is_new`, it fails if there is a file at `path` by then.
     A user's files are written through `guard.guarded`, which adds the checks.
@@ -53,12 +53,13 @@ def move(source: Path, target: Path) -> None:
 
 
 def sync(file: BinaryIO) -> None:
+    """Write a file through to the disk, so that it survives a power cut."""
     file.flush()
     os.fsync(file.fileno())
 
 
 def is_at(file: IO[bytes], path: Path) -> bool:
-    """Returns whether an open file is still the one that `path` names."""
+    """Whether an open file is still the one that `path` names."""
     try:
         return os.path.samestat(os.fstat(file.fileno()), path.stat())
     except OSError:
@@ -67,7 +68,7 @@ def is_at(file: IO[bytes], path: Path) -> bool:
 
 @contextmanager
 def _temporary_in(folder: Path) -> Iterator[BinaryIO]:
-    """Yields a new file, whose lock shows that its writer is alive."""
+    """Yield a new file, whose lock shows that its writer is alive."""
     while True:
         path = folder / _TEMPORARY.format(os.urandom(_RANDOM_BYTES).hex())
         with path.open("xb") as file:

@@ -47,6 +47,7 @@ class SavesFolder:
         return (start or Path()) / expanded(name)
 
     def may_reach(self, path: Path) -> bool:
+        """Whether the folder's user may know of a path."""
         return True
 
     def settled(self, path: Path) -> Path:
@@ -165,6 +166,7 @@ class SavesFolder:
                     copy.unlink()
 
     def keep_bytes(self, data: bytes, stem: str, suffix: str) -> Path:
+        """Put away some bytes, such as a damaged autosave. Returns their file."""
         path = self._place_for(io.BytesIO(data), stem, suffix)
         with atomic_write(path) as file:
             file.write(data)
@@ -206,6 +208,7 @@ class SavesFolder:
         return list(filter(os.path.isfile, filter(self.may_reach, paths[:_RECENT_FILES])))
 
     def note_recent(self, path: Path) -> None:
+        """Put a file at the head of the recent ones, unless it is among the saves."""
         recent = self.recent_files()
         if not path.is_relative_to(self.path) and path not in recent[:1]:
             self.memory.remember(recent=[str(each) for each in dict.fromkeys([path, *recent])])

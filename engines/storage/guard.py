@@ -46,7 +46,7 @@ ABSENT = Stamp()  # The stamp of a file that is not there.
 def guarded(
     path: Path, expected: Stamp | None = None, before_replacing: Callable[[], object] | None = None
 ) -> Iterator[BinaryIO]:
-    """Yields a temporary file that takes the place of `path`, which is locked meanwhile.
+    """Yield a temporary file that takes the place of `path`, which is locked meanwhile.
 
     It refuses a file that is read-only, is not the `expected` version, or changes during the block.
     `before_replacing` is called last of all, if there is an old file.

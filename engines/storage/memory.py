@@ -19,12 +19,14 @@ class Memory:
         self._path = path
 
     def recall(self) -> dict[str, object]:
+        """Return every value, or none if the file cannot be read."""
         with suppress(OSError, ValueError, RecursionError):
             if isinstance(values := json.loads(self._path.read_bytes()), dict):
                 return values
         return {}
 
     def remember(self, **values: object) -> None:
+        """Store some values, and keep the others."""
         # Not `atomic_write`, since a key in the editor must not wait for the disk to sync.
         new = self._path.with_suffix(f".{os.getpid()}")
         with suppress(OSError):

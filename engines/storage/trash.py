@@ -91,6 +91,7 @@ class Trash:
         return {path.name for path in self._marks.glob("*@*")}
 
     def has_result(self, card: Scorecard) -> bool:
+        """Whether a game's result has been removed, so that it no longer counts."""
         return exists(self._marks / mark_of(card))
 
 

@@ -1,4 +1,4 @@
-"""Chooses the scanner for a game by its tags. Importing this fails where nothing is compiled."""
+"""Choosing the scanner for a game by its tags. Importing this fails where nothing is compiled."""
 
 import re
 from functools import lru_cache

@@ -64,11 +64,12 @@ class Journal:
 
 
 def is_journal(text: str) -> bool:
+    """Whether a text begins as a journal does."""
     return text.startswith(_SIGNATURE)
 
 
 def read(text: str) -> AnyGame:
-    """Returns the game. The error for a damaged line has the game up to there as its `partial`."""
+    """Return the game. The error for a damaged line has the game up to there as its `partial`."""
     first, *changes = text.split("\n")
     if changes and _is_unfinished(changes[-1]):
         changes.pop()  # Its move was never shown.
@@ -101,7 +102,7 @@ def _is_unfinished(tail: str) -> bool:
 
 
 def _salvaged(first_line: str) -> AnyGame | None:
-    """Returns the game up to the last whole move of a first line that is damaged."""
+    """Return the game up to the last whole move of a first line that is damaged."""
     head, _, moves = first_line.partition(_MOVES)
     decoder, entries, end = json.JSONDecoder(), [], 0
     with suppress(ValueError, RecursionError):

@@ -45,6 +45,7 @@ class Ids:
 
 
 def to_document(game: AnyGame) -> tuple[Document, Ids]:
+    """Return a game as a JSON object, and the numbers that its nodes have there."""
     start, *nodes = game.history
     ids = Ids(start)
     moves = [to_entry(node, ids) for node in nodes]
@@ -99,6 +100,7 @@ def write(game: AnyGame) -> str:
 
 
 def dump(value: object) -> str:
+    """Return a value as one printable line of JSON."""
     return printable(json.dumps(value, ensure_ascii=False))
 
 
@@ -125,6 +127,7 @@ def tags_of(document: Document) -> dict[str, str]:
 
 
 def from_document(document: Document) -> tuple[AnyGame, Ids]:
+    """Return the game in a JSON object, and its nodes' numbers. Raises `StorageError`."""
     game = _new_game(document)
     ids = Ids(game.history.start)
     _annotate(game, game.history.start, document)
@@ -140,11 +143,13 @@ def from_document(document: Document) -> tuple[AnyGame, Ids]:
 
 
 def restore_spent(game: AnyGame, holder: Document) -> None:
+    """Put back on the clock the seconds that the next move has taken so far."""
     if game.clock:
         game.clock.set_spent(game.history.end, _seconds(holder, "spent"))
 
 
 def add_entries(game: AnyGame, entries: list[Any], ids: Ids) -> None:
+    """Add the moves and endings that `to_entry` described to a game, and number them."""
     for entry in entries:
         number = len(ids.nodes)
         if not isinstance(entry, dict) or field(entry, "id", int, number) != number:
@@ -257,6 +262,7 @@ def _annotate(game: AnyGame, node: GameNode[Any], entry: Document) -> None:
 
 
 def field(holder: Document, key: str, kind: type[T], default: T | None = None) -> T:
+    """Return a field of an object. Raises `StorageError` if it is missing or of a wrong type."""
     value = holder.get(key, default)
     if kind is int and isinstance(value, float) and value.is_integer():
         value = int(value)  # JSON itself does not tell 1.0 from 1.
@@ -267,4 +273,5 @@ def field(holder: Document, key: str, kind: type[T], default: T | None = None) -
 
 
 def _filled(**fields: object) -> Document:
+    """Return the fields that are not empty."""
     return {key: value for key, value in fields.items() if value}

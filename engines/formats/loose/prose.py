@@ -65,6 +65,7 @@ def is_prose(line: str, *, has_columns: bool = True) -> bool:
 
 
 def names_a_square(word: str) -> bool:
+    """Whether a word has a square where a move would, as `Nf3` and `e8=Q` do."""
     return bool(_SQUARE_IN.fullmatch(word))
 
 

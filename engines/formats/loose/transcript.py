@@ -11,6 +11,7 @@ _FEW_PLIES = 3  # So few moves could be those of another game.
 
 
 def numbered_moves(game: AnyGame, line: list[MoveNode[Any]] | None = None) -> str:
+    """Return a line, by default the main one, with its numbers: `1. e4 e5 2. Nf3`."""
     moves = game.history.main_line() if line is None else line
     numbers_all = game.type.notation.counts_single_moves
     return " ".join(
@@ -22,12 +23,14 @@ def numbered_moves(game: AnyGame, line: list[MoveNode[Any]] | None = None) -> st
 
 
 def leaves_out_notes(game: AnyGame) -> bool:
+    """Whether a game has annotations or variations, which a transcript cannot hold."""
     return any(
         node.annotations != NO_ANNOTATIONS or len(node.children) > 1 for node in game.history
     )
 
 
 def write(game: AnyGame, *, is_one_of_many: bool = False) -> str:
+    """Return a game's transcript. It names the game wherever the moves might not tell it."""
     moves = [move.code for move in game.history.main_line() if not move.is_pass]
     lines = _size_line(game)
     if is_one_of_many or len(moves) < _FEW_PLIES or not game.type.notation.is_told_by_its_moves:

@@ -74,6 +74,7 @@ def set_up(game_type: AnyGameType, tags: dict[str, str]) -> AnyGame:
 
 
 def restore_spent(game: AnyGame, tags: dict[str, str]) -> None:
+    """Put back on the clock the seconds that the next move has taken so far."""
     if game.clock and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", seconds := tags.get(SPENT, "")):
         game.clock.set_spent(game.history.end, float(seconds))
 

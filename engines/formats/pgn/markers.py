@@ -30,6 +30,7 @@ def unescaped(comment: str) -> str:
 
 
 def end_marker(place: int, outcome: Outcome) -> str:
+    """Return the marker of an ending, which has a place among the choices at its turn."""
     reason = re.sub(r"[\[\]}]", "", outcome.reason)
     return f"{END} {place} {outcome.result} {reason}".rstrip() + "]"
 

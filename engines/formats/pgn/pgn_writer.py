@@ -22,6 +22,7 @@ class _Variation(NamedTuple):
 
 
 def write(game: AnyGame) -> str:
+    """Return a game as PGN, or raise `StorageError` if its variations nest too deeply."""
     ending = header.termination_marker(game)
     return f"{header.write(game)}\n{_wrapped([*_movetext(game), ending])}\n"
 

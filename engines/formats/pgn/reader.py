@@ -57,6 +57,7 @@ def read(text: str, likely: str = "chess", shared: Mapping[str, str] | None = No
 
 
 def _game_types(before: Preamble, likely: str) -> list[AnyGameType]:
+    """Return the types of game that a text could hold, the likeliest first."""
     tags = before.tags
     if named := variants.named_type(tags):
         return [named]
@@ -107,6 +108,7 @@ def _read_as(
 
 
 def _twins(error: StorageError) -> Iterator[str]:
+    """Yield the moves that a text without capitals could mean, such as bxc3 and Bxc3."""
     cause = error.__cause__
     if isinstance(cause, AmbiguousMoveError) and len({move[0] for move in cause.candidates}) > 1:
         yield from cause.candidates
@@ -115,6 +117,7 @@ def _twins(error: StorageError) -> Iterator[str]:
 def _attempt(
     game_type: AnyGameType, dialect: Dialect, text: str, before: Preamble, choices: dict[int, str]
 ) -> AnyGame | _Failure:
+    """Read a text once, with `choices` settling its ambiguous moves."""
     try:
         game = header.set_up(game_type, before.tags)
     except StorageError as error:
@@ -155,6 +158,7 @@ def _is_convincing(game: AnyGame) -> bool:
 
 
 def _checked(game: AnyGame, before: Preamble) -> AnyGame:
+    """Return a game, unless its text held none, or had moves that were taken for titles."""
     is_set_up = before.is_pgn or before.tags.keys() & {"FEN", "Variant"}
     is_empty = not (is_set_up or game.history.main_line())
     # One title may end in a square by chance, but several are moves with a word before each.

@@ -67,6 +67,7 @@ def _end_of_tidy_game(text: str, start: int) -> int | None:
 
 
 def _end_of_any_game(text: str, start: int) -> int | None:
+    """Find the end of any game, by the first landmark that can only belong to the next."""
     names: set[str] = set()
     has_tags = has_moves = False
     depth = 0
