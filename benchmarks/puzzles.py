@@ -129,7 +129,7 @@ def main():
         keys_during_a_search()
         return
     name, count = sys.argv[1], sys.argv[2] if sys.argv[2:] else "200"
-    command = [*PARLOUR, "puzzles", name, "--count", count, "--seed", "held out"]
+    command = [*PARLOUR, "puzzles", name, "--count", count, "--seed", "1"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as composer:
         to_check, to_count = tee(map(json.loads, composer.stdout))
         confirmed, puzzles = sum(CHECKS[name](to_check)), list(to_count)

@@ -143,22 +143,23 @@ class TacticsComposer(Composer):
     """Finds what punishes a blunder. A point that takes a deeper search to see is harder."""
 
     effort = 0.8
-    # In centipawns. Of the second-best moves that we score above _LEVEL, Stockfish sees many win.
-    _LEVEL, _TIPPED, _WINNING, _DECIDED = 50, 80, 200, 400
+    _TIPPED, _WINNING, _DECIDED = 80, 200, 400  # Centipawns.
     _HASTY = Level(depth=1, eval_noise=300)
-    _SCAN = 0.02  # The effort that each hasty move is looked at with.
+    # The effort that each hasty move is looked at with, by difficulty: enough to see that deep.
+    _SCANS = (0.004, 0.004, 0.004, 0.004, 0.006, 0.008, 0.012, 0.02)
     _LAST_PLY = 90
     _LEEWAY = 1  # In plies. The depth is a rough measure, and one exact depth is rare.
 
     def _candidates(self, wanted: int) -> Iterator[AnyGame]:
         """Play hasty moves, and take back any that tips the game. Yield it after each blunder."""
         game = next(islice(self._game(), _OPENING_PLIES, None), self._type.new_game())
-        sound = self._search(game, self._SCAN)
+        scan = self._SCANS[wanted - EASIEST]
+        sound = self._search(game, scan)
         while game.history.current.ply < self._LAST_PLY and abs(sound.score) < self._DECIDED:
             self._play(game, self._HASTY)
             if game.outcome:
                 return
-            reply = self._search(game, self._SCAN)
+            reply = self._search(game, scan)
             if reply.score < self._TIPPED:
                 sound = reply
                 continue
@@ -170,7 +171,7 @@ class TacticsComposer(Composer):
             game.attempt(sound.move)
             if game.outcome:
                 return
-            sound = self._search(game, self._SCAN)
+            sound = self._search(game, scan)
 
     def _depth_to_see(self, game: AnyGame, best: SearchResult) -> int:
         """Return the least depth at which a search with no help from its table finds the win."""
@@ -184,4 +185,5 @@ class TacticsComposer(Composer):
 
     def _stands_out(self, best: SearchResult, second: SearchResult) -> bool:
         wins = best.score > 0 if best.is_exact else best.score >= self._WINNING
-        return wins and second.score <= (0 if second.is_exact else self._LEVEL)
+        # Where we give the next best even half a pawn, Stockfish often sees it win.
+        return wins and second.score <= 0
