@@ -19,7 +19,8 @@ _CHECKSUM_SIZE = 4
 
 def load(path: Path) -> sqlite3.Connection:
     """Return a copy of the file's database in memory, or an empty one if there is no sound file."""
-    database = sqlite3.connect(":memory:")
+    # The garbage collector closes it, in whichever thread that happens to run.
+    database = sqlite3.connect(":memory:", check_same_thread=False)
     with suppress(OSError, sqlite3.Error):
         data = memoryview(path.read_bytes() if path.is_file() else b"")
         if data[-_CHECKSUM_SIZE:] == _checksum(data[:-_CHECKSUM_SIZE]):

@@ -111,3 +111,12 @@ def test_the_index_of_an_earlier_release_is_cleared_away(saves, totals):
         (saves / ".autosave" / name).write_text("")
     totals()
     assert {path.name for path in saves.rglob("index-*")} == {index._NAME, "index-99.sqlite"}
+
+
+def test_an_index_may_be_collected_in_another_thread(tmp_path, monkeypatch):
+    faults = []
+    monkeypatch.setattr("sys.unraisablehook", faults.append)
+    held = [GameIndex(SavesFolder(tmp_path))]
+    with ThreadPoolExecutor() as pool:
+        pool.submit(held.clear).result()
+    assert not faults
