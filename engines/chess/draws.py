@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.chess.geometry import SQUARES, WHITE
+from engines.chess.geometry import SQUARES, WHITE, distance, shade
 from engines.chess.pieces import Piece
 from engines.core.board import Side
 
@@ -18,14 +18,6 @@ def cannot_win(men: Men, side: Side, other_king: int) -> bool:
     if files not in ({0}, {7}):
         return False
     corner = files.pop() + (56 if side is WHITE else 0)
-    pieces = {(letter, _shade(square)) for square, letter in own if letter != "P"}
-    has_only_wrong_bishops = pieces <= {("B", 1 - _shade(corner))}
-    return has_only_wrong_bishops and _distance(other_king, corner) <= 1
-
-
-def _shade(square: int) -> int:
-    return sum(SQUARES[square]) % 2
-
-
-def _distance(one: int, other: int) -> int:
-    return max(abs(a - b) for a, b in zip(SQUARES[one], SQUARES[other], strict=True))
+    pieces = {(letter, shade(square)) for square, letter in own if letter != "P"}
+    has_only_wrong_bishops = pieces <= {("B", 1 - shade(corner))}
+    return has_only_wrong_bishops and distance(other_king, corner) <= 1

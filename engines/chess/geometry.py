@@ -43,6 +43,17 @@ def index_of(square: Square) -> int:
     return square.row * 8 + square.column
 
 
+def shade(square: int) -> int:
+    """Return 0 for a dark square, and 1 for a light one."""
+    return sum(SQUARES[square]) % 2
+
+
+@cache
+def distance(one: int, other: int) -> int:
+    """Return how many steps a king needs from one square to another."""
+    return max(abs(one % 8 - other % 8), abs(one // 8 - other // 8))
+
+
 @cache
 def ray(origin: int, step: Step, length: int) -> tuple[int, ...]:
     """Return up to `length` squares from `origin` in one direction, nearest first."""

@@ -1,6 +1,6 @@
 """Material: who is ahead, and who has enough of it to mate."""
 
-from engines.chess.geometry import SQUARES
+from engines.chess.geometry import shade
 from engines.chess.pieces import Bishop, King, Knight, Piece, Queen, Rook, Squares
 from engines.core.board import Side
 
@@ -24,7 +24,7 @@ def can_mate(squares: Squares, side: Side) -> bool:
             continue
         if man.side is side and type(man) not in (Knight, Bishop):
             return True
-        (own if man.side is side else others).append((type(man), sum(SQUARES[index]) % 2))
+        (own if man.side is side else others).append((type(man), shade(index)))
     if len(own) == 1 and own[0][0] is Knight:
         return any(kind is not Queen for kind, _ in others)
     if len(set(own)) == 1 and own[0][0] is Bishop:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from engines.chess.board import ChessBoard
-from engines.chess.geometry import WHITE, Move, ray
-from engines.chess.pieces import Pawn, Piece, armies
+from engines.chess.geometry import WHITE, Move, distance, ray
+from engines.chess.pieces import Army, Pawn, Piece, armies
 from engines.search.levels import Level
 from engines.search.policy import Policy
 
@@ -64,7 +64,7 @@ class _Glance:
         yield f"lead {self._lead} {victim}"
         yield f"shelter {man} {king % 8 // 3} {target % 8}"
         enemy_king = self._board.kings[self._board.turn.other]
-        yield f"approach {man} {_distance(origin, enemy_king)} {_distance(target, enemy_king)}"
+        yield f"approach {man} {distance(origin, enemy_king)} {distance(target, enemy_king)}"
 
         # A pawn that steps forward is not among those that bear on its target.
         defenders = len(self._defenders[target]) - (target in piece.paths[origin])
@@ -97,7 +97,7 @@ class _Glance:
             if other and other.side is piece.side and self._attackers[square]:
                 yield f"guarded {other.letter} {len(self._defenders[square]) > 1} {square in after}"
 
-    def _bearing(self, army: list[tuple[int, Piece]]) -> list[str]:
+    def _bearing(self, army: Army) -> list[str]:
         """Return the letters of an army's men that bear on each square, the cheapest first."""
         letters = [""] * 64
         for origin, piece in sorted(army, key=lambda man: _CHEAPEST_FIRST.index(man[1].letter)):
@@ -128,9 +128,7 @@ class _Glance:
         )
 
 
-def _hanging(
-    army: list[tuple[int, Piece]], attackers: list[str], defenders: list[str]
-) -> dict[int, int]:
+def _hanging(army: Army, attackers: list[str], defenders: list[str]) -> dict[int, int]:
     """Return the pawns' worth that an army would lose on each square, to one capture and reply."""
     losses = {}
     for square, piece in army:
@@ -147,11 +145,6 @@ def _lines(piece: Piece, origin: int) -> list[tuple[int, ...]]:
 
 def _letter(piece: Piece | None) -> str:
     return piece.letter if piece else "-"
-
-
-@cache
-def _distance(one: int, other: int) -> int:
-    return max(abs(one % 8 - other % 8), abs(one // 8 - other // 8))
 
 
 POLICY = ChessPolicy()

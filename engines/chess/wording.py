@@ -2,8 +2,8 @@
 
 from engines.chess import material, reasons
 from engines.chess.board import ChessBoard
-from engines.chess.geometry import NULL_MOVE, SQUARES, index_of
-from engines.chess.tactics import Line
+from engines.chess.geometry import NULL_MOVE, SQUARES
+from engines.chess.tactics import Line, victim
 from engines.core.board import Side, Square
 from engines.core.game_type import Holdings, Lesson, Wording
 from engines.core.reason import Reason
@@ -46,17 +46,16 @@ class ChessWording(Wording[ChessBoard]):
         return f"{name}: {piece.name} {way} {SQUARES[target].name}{then}"
 
     def full_description(self, move: MoveNode[ChessBoard]) -> str:
-        (origin, target, promotion), squares = move.move, move.before.squares
-        piece = squares[origin]
+        origin, target, promotion = move.move
+        piece = move.before.squares[origin]
         if move.move is NULL_MOVE or piece is None:
             return "no move"
         if move.notation.startswith("O-O"):
             wing = "queen" if move.notation.startswith("O-O-O") else "king"
             return f"{move.notation}: castles {wing}side"
         parts = [f"{piece.name} from {SQUARES[origin].name} to {SQUARES[target].name}"]
-        for square in move.taken:
-            if captured := squares[index_of(square)]:
-                parts.append(f"taking the {captured.name} on {square.name}")
+        if captured := victim(move):
+            parts.append(f"taking the {captured.name} on {move.taken[0].name}")
         if promotion and (promoted := move.board.squares[target]):
             parts.append(f"promoting to a {promoted.name}")
         return f"{move.notation}: {', '.join(parts)}"
@@ -94,8 +93,7 @@ class ChessWording(Wording[ChessBoard]):
             piece
             for node in position.ancestors()
             if node.board.halfmove_clock == 0 and isinstance(node, MoveNode) and node.side is side
-            for square in node.taken
-            if (piece := node.before.squares[index_of(square)])
+            if (piece := victim(node))
         ]
         captured.sort(key=lambda piece: (-piece.value, piece.letter))
         lead = material.lead(position.board.squares, side)

@@ -50,6 +50,13 @@ class Grid:
             bits ^= lowest
         return squares
 
+    def around(self, cells: int) -> int:
+        """Return the cells that touch any of these. Bits off the board may be among them."""
+        near = 0
+        for step in self.directions:
+            near |= cells << step | cells >> step
+        return near
+
     def placements(self, own: int, other: int) -> int:
         """Return the empty cells from which a run of `other` discs leads to an `own` disc."""
         ends = 0

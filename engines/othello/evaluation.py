@@ -42,15 +42,12 @@ class OthelloEvaluation(Evaluation[OthelloBoard]):
     def score(self, board: OthelloBoard) -> int:
         grid, own, other = board.grid, board.own, board.other
         empty = grid.cells & ~(own | other)
-        near_empty = 0
-        for step in grid.directions:
-            near_empty |= empty << step | empty >> step
 
         def lead(cells: int) -> int:
             return (own & cells).bit_count() - (other & cells).bit_count()
 
         moves = grid.placements(own, other).bit_count() - grid.placements(other, own).bit_count()
-        score = MOBILITY * moves + FRONTIER_DISC * lead(near_empty)
+        score = MOBILITY * moves + FRONTIER_DISC * lead(grid.around(empty))
         for corner in _corners(grid):
             if corner.bit & empty:
                 score += X_SQUARE * lead(corner.x_square)

@@ -29,10 +29,8 @@ class OthelloPolicy(Policy[OthelloBoard]):
     }
 
     def features(self, board: OthelloBoard, moves: Sequence[Square]) -> list[list[str]]:
-        ours, theirs = (
-            _GRID.placements(board.own, board.other),
-            _GRID.placements(board.other, board.own),
-        )
+        ours = _GRID.placements(board.own, board.other)
+        theirs = _GRID.placements(board.other, board.own)
         return [[] if move == PASS else [*_features(board, move, ours, theirs)] for move in moves]
 
 
@@ -49,19 +47,17 @@ def _features(board: OthelloBoard, move: Square, ours: int, theirs: int) -> Iter
         )
         yield f"{name} {place} {''.join(discs)}"
 
-    frontier = _around(empty)
+    frontier = _GRID.around(empty)
     yield f"flips {phase} {min(flips.bit_count(), 9)}"
     yield f"frontier {phase} {min((flips & frontier).bit_count(), 6)} {bool(disc & frontier)}"
-    yield f"openness {phase} {min((_around(flips) & empty).bit_count(), 9)}"
-    yield f"directions {phase} {(_around(disc) & flips).bit_count()}"
+    yield f"openness {phase} {min((_GRID.around(flips) & empty).bit_count(), 9)}"
+    yield f"directions {phase} {(_GRID.around(disc) & flips).bit_count()}"
     for square in _GRID.squares(flips):
         yield f"flipped {_surroundings(square)[0]} {phase // 2}"
     yield f"region {place} {_region_size(disc, empty)}"
 
-    replies, later = (
-        _GRID.placements(after.own, after.other),
-        _GRID.placements(after.other, after.own),
-    )
+    replies = _GRID.placements(after.own, after.other)
+    later = _GRID.placements(after.other, after.own)
     yield f"replies {phase} {(replies & ~_X_SQUARES).bit_count()}"
     yield f"gives {phase} {min((replies & ~theirs & ~_X_SQUARES).bit_count(), 6)}"
     yield f"denies {phase} {min((theirs & ~replies & ~disc).bit_count(), 4)}"
@@ -69,7 +65,7 @@ def _features(board: OthelloBoard, move: Square, ours: int, theirs: int) -> Iter
     yield f"spoils {phase} {min((ours & ~later & ~disc).bit_count(), 5)}"
     yield f"their corners {phase} {bool(theirs & _CORNERS)} {(replies & _CORNERS).bit_count()}"
     yield f"our corners {phase} {bool(ours & _CORNERS)} {(later & _CORNERS).bit_count()}"
-    yield f"answered {place} {min((replies & _around(disc)).bit_count(), 3)}"
+    yield f"answered {place} {min((replies & _GRID.around(disc)).bit_count(), 3)}"
 
 
 @cache
@@ -99,17 +95,10 @@ def _surroundings(square: Square) -> tuple[str, dict[str, list[int]]]:
     }
 
 
-def _around(cells: int) -> int:
-    near = 0
-    for step in _GRID.directions:
-        near |= cells << step | cells >> step
-    return near
-
-
 def _region_size(disc: int, empty: int) -> int:
     """Return how many empty squares were joined to a new disc's, counting that, up to a limit."""
     region = disc
-    while region.bit_count() < _LARGE_REGION and (more := _around(region) & empty & ~region):
+    while region.bit_count() < _LARGE_REGION and (more := _GRID.around(region) & empty & ~region):
         region |= more
     return min(region.bit_count(), _LARGE_REGION)
 

@@ -16,7 +16,7 @@ import numpy as np
 
 from engines.othello.board import OthelloBoard
 from engines.othello.kernel import patterns
-from engines.othello.kernel.engine import DISC, core, packed
+from engines.othello.kernel.engine import DISC, SCORE_LIMIT, core, packed
 from engines.search.budget import Budget
 from engines.tuning.checkpoints import resumed
 from engines.tuning.othello_network import POSITION, Array, Network
@@ -31,7 +31,7 @@ MEMORY = 0.92  # How much of a label comes from the next one.
 # These stand in until some can be fitted.
 MARGINS = {"base": 3 * DISC, "per_ply": DISC // 4, "per_square": 1, "tempo": 0}
 START = packed(OthelloBoard.start())
-WHOLE_WINDOW = (-65 * DISC, 65 * DISC)
+WHOLE_WINDOW = (-SCORE_LIMIT, SCORE_LIMIT)
 
 
 def new_search(weights: bytes, margins: dict[str, int]) -> core.Search:

@@ -28,6 +28,7 @@ else:
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 MARGINS_FILE = Path(__file__).with_name("margins.json")
 TABLE_BITS = 20  # 64 MB.
+_WEAK_TABLE_BITS = 12  # 256 KB, which is room enough for a weak level's few thousand nodes.
 _BUCKETS_IN_A_MEGABYTE = 1 << 14
 # A search with less than these looks only for a mate in two first.
 NODES_FOR_MATE_IN_THREE, SECONDS_FOR_MATE_IN_THREE = 500_000, 0.5
@@ -52,18 +53,19 @@ class KernelEngine(Engine):
 
     @cached_property
     def _search(self) -> "core.Search":
-        return core.Search(read_weights(), read_margins(), self._table_bits)
+        return _new_search(self._table_bits)
 
     def forget(self) -> None:
         vars(self).pop("_search", None)
 
     def resize_table(self, megabytes: int) -> None:
         bits = (megabytes * _BUCKETS_IN_A_MEGABYTE).bit_length() - 1
-        self._search, self._table_bits = core.Search(read_weights(), read_margins(), bits), bits
+        self._search = _new_search(bits)
+        self._table_bits = bits
 
     def think(self, request: SearchRequest) -> SearchResult:
         game, level, budget = request.game, request.level, request.budget()
-        search = _weak_levels_search() if level.policy_weight else self._search
+        search = _new_search(_WEAK_TABLE_BITS) if level.policy_weight else self._search
         _replay(search, game.history.current)
         is_full_strength = _handicaps(level) in (Level(), _handicaps(self.levels[8]))
         search.read_slice = endings.read_slice if is_full_strength else None
@@ -84,9 +86,8 @@ class KernelEngine(Engine):
         return result(deepen(_Searcher(search), biases, level, budget, request.reporter(result)))
 
 
-def _weak_levels_search() -> "core.Search":
-    """Return a search with a table of 256 KB, which is room enough for a few thousand nodes."""
-    return core.Search(read_weights(), read_margins(), 12)
+def _new_search(table_bits: int) -> "core.Search":
+    return core.Search(read_weights(), read_margins(), table_bits)
 
 
 def _handicaps(level: Level) -> Level:

@@ -22,6 +22,7 @@ else:
 
 MARGINS_FILE = Path(__file__).with_name("margins.json")  # For ProbCut, and the tempo.
 DISC = OthelloEvaluation.unit  # What one disc is worth in an estimate.
+SCORE_LIMIT = 65 * DISC  # No estimate is as great.
 TABLE_BITS = 20  # 64 MB.
 ENDGAME_LEAP = 10  # This close to the end, one more ply costs about as much as all the rest.
 
@@ -91,7 +92,7 @@ class _MidgameSearcher(_RootSearcher):
 
     def score(self, move: Square, depth: int, alpha: int, beta: int) -> int:
         below = self.empties if self.is_exhaustive(depth) else depth - 1
-        alpha, beta = max(alpha, -65 * DISC), min(beta, 65 * DISC)
+        alpha, beta = max(alpha, -SCORE_LIMIT), min(beta, SCORE_LIMIT)
         return -self.search.estimate(*self.children[move], below, -beta, -alpha)
 
     def is_exhaustive(self, depth: int) -> bool:
