@@ -12,7 +12,7 @@ from engines.formats.rebuilding import add_move
 from engines.search import kernels
 from engines.search.engine import Engine
 from engines.services.uci import arguments
-from engines.services.uci.search_thread import SearchThread
+from engines.services.uci.search_job import SearchJob
 
 MAX_LINES = 218  # No position of a real game has more legal moves.
 DEFAULT_HASH, MAX_HASH = 64, 32_768  # Megabytes.
@@ -36,7 +36,7 @@ class Server:
         # The engine works through its jobs in order, so that reading commands never waits for it.
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._jobs: list[Future[None]] = []
-        self._searches: list[SearchThread] = []  # The searches that have not yet answered.
+        self._searches: list[SearchJob] = []  # The searches that have not yet answered.
         self._lines = 1
         self._is_chess960 = False
 
@@ -115,7 +115,7 @@ class Server:
         try:
             if self._game is None:
                 raise ValueError("The last position was refused.")
-            search = SearchThread(self._engine, self._game, words, self._lines, self._say)
+            search = SearchJob(self._engine, self._game, words, self._lines, self._say)
         except ValueError as error:
             self._queue(partial(self._say, f"info string {one_line(str(error))}\nbestmove 0000"))
         else:

@@ -17,7 +17,7 @@ _NUMBERS = ("wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "ma
 _WORDS = (*_NUMBERS, "searchmoves", "ponder", "infinite")
 
 
-class SearchThread:
+class SearchJob:
     """Runs one search on the server's worker thread, and prints its `info` and `bestmove`."""
 
     def __init__(
