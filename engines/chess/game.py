@@ -30,12 +30,12 @@ class ChessGame(Game[ChessBoard]):
         board, seen = self.board, _occurrences(self.history.current)
         if reason := _claim_reason(board.halfmove_clock, seen[board]):
             return DrawClaim(reason)
-        is_near = _claim_reason(board.halfmove_clock + 1, max(seen.values()) + 1)
-        for move in board.legal_moves() if is_near else ():
+        if not _claim_reason(board.halfmove_clock + 1, max(seen.values()) + 1):
+            return None  # No one move could bring a claim.
+        for move in board.legal_moves():
             after = board.after(move)
-            if (
-                reason := _claim_reason(after.halfmove_clock, seen[after] + 1)
-            ) and not after.outcome():
+            reason = _claim_reason(after.halfmove_clock, seen[after] + 1)
+            if reason and not after.outcome():
                 return DrawClaim(reason, board.notation(move))
         return None
 

@@ -103,16 +103,15 @@ def _material_reason(line: Line, winner: Side) -> Reason:
         Counter(type(piece) for move in line if move.side is side and (piece := victim(move)))
         for side in (winner, winner.other)
     )
-    promotions = [move for move in attack[::2] if move.move.promotion]
-    if promotions and (promoted := Piece.of(promotions[0].move.promotion, winner)):
+    if promotions := [node.move for node in attack[::2] if node.move.promotion]:
+        promoted = Piece.of(promotions[0].promotion, winner)
         claim = f"promotes to a {promoted.name}" if is_good else "lets a pawn promote"
-        return Reason(claim, line, (SQUARES[promotions[0].move.target],))
+        return Reason(claim, line, (SQUARES[promotions[0].target],))
     tactics = dict(list(tactics_in(attack).items())[:2])
-    spoils = _listed(won - paid)
     prey = victim(attack[0])
-    if prey and type(prey) in won - paid and takes_hanging_piece(attack[0]):
-        is_sacrifice = not is_good and line[0].taken == attack[0].taken
-        spoils = spoils if is_sacrifice else _listed(won - paid, hanging=type(prey))
+    is_sacrifice = not is_good and line[0].taken == attack[0].taken
+    hanging = type(prey) if prey and takes_hanging_piece(attack[0]) and not is_sacrifice else None
+    spoils = _listed(won - paid, hanging)
     claim = f"{'wins' if is_good else 'loses'} {spoils or 'material'}"
     if price := _listed(paid - won):
         claim += f" for {price}"

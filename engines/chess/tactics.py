@@ -69,8 +69,10 @@ def _pin(line: Line) -> Found:
 
 def _skewer(line: Line) -> Found:
     """A piece is attacked and steps aside, and a lesser one behind it is taken."""
+    if len(line) < 3:
+        return ()
     board = line[0].board
-    for origin, front, back in _lined_up(board, line[0].side) if line[2:] else ():
+    for origin, front, back in _lined_up(board, line[0].side):
         is_driven_off = line[1].move.origin == front and line[2].move[:2] == (origin, back)
         if is_driven_off and _worth(board, front) >= _worth(board, back):
             return origin, front, back
@@ -93,7 +95,9 @@ def _discovered_attack(line: Line) -> Found:
 def _trap(line: Line) -> Found:
     """A piece is attacked, is no safer on any square that it can go to, and falls."""
     board = line[0].board
-    for square, piece in armies(board.squares)[board.turn] if not board.is_check() else ():
+    if board.is_check():
+        return ()
+    for square, piece in armies(board.squares)[board.turn]:
         if piece.value > Pawn.value and _falls(square, line) and _is_in_danger(board, square):
             flights = [move for move in board.legal_moves() if move.origin == square]
             if flights and all(

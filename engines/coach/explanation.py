@@ -123,7 +123,8 @@ def _explained(game: AnyGame, line: Line, review: MoveReview, reason: Reason | N
     cost = game.type.wording.margin(lost) if lost and lost.amount else ""
     if not reason:
         claim = f"loses {cost}" if cost else _change_of_chances(game, line[0].side, review)
-        return Explanation(game, line[0], Reason(claim, line[:_PLIES_WITH_A_SCORE]), True)
+        reason = Reason(claim, line[:_PLIES_WITH_A_SCORE])
+        return Explanation(game, line[0], reason, is_only_a_score=True)
     if cost:
         reason = reason._replace(claim=f"{reason.clause}, for a loss of {cost}", place="")
     return Explanation(game, line[0], reason)

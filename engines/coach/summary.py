@@ -31,8 +31,10 @@ class Summary(NamedTuple):
         """Return the sum over a side's moves, if the review has counted that."""
         own = (found for move, found in self.findings.items() if move.side is side)
         losses = [found.margin_lost for found in own if found.margin_lost]
-        total = MarginLost(sum(each.amount for each in losses), all(e.is_exact for e in losses))
-        return total if losses else None
+        if not losses:
+            return None
+        is_exact = all(each.is_exact for each in losses)
+        return MarginLost(sum(each.amount for each in losses), is_exact)
 
     def in_marks(self, side: Side) -> str:
         """Return a side's faults as the move list marks them, such as "3?? 1?"."""

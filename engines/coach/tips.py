@@ -22,7 +22,8 @@ def advice(game: AnyGame, position: GameNode[Any], result: SearchResult) -> Expl
     some_moves = line[: PLIES_PLAYED_OUT + 1]
     if not (reason := game.type.wording.reason_for(line)):
         claim = proved or f"leaves {game.type.side_names[side]}'s chances at {result.chances:.0%}"
-        return Explanation(game, line[0], Reason(claim, line if proved else some_moves), True)
+        reason = Reason(claim, line if proved else some_moves)
+        return Explanation(game, line[0], reason, is_only_a_score=True)
     if proved and (game.type.evaluation.has_margins or not reason.line[-1].board.outcome()):
         reason = reason._replace(claim=f"{reason.clause} and {proved}", place="", line=line)
     elif not reason.squares:

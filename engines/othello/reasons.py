@@ -30,7 +30,8 @@ def reason_for(line: Line) -> Reason | None:
         return Reason("leaves no reply", line[:1])
     region = _region(first.before, first.move)
     if len(region) % 2 and region[1:] and (length := _last_move_in(region, line, first.side)):
-        return Reason("gets the last move in an odd region", line[:length], region, _of(region))
+        claim = "gets the last move in an odd region"
+        return Reason(claim, line[:length], region, _size_of(region))
     own, theirs = _moves(first.board, first.side), _moves(first.board, first.side.other)
     if len(own) - len(theirs) >= _MOVES:
         claim = f"leaves {other} {counted(len(theirs), 'move')} to {_count(first.side, own)}"
@@ -59,7 +60,7 @@ def _parity_given(line: Line, better: Line) -> Reason | None:
     if len(region) % 2 or not length or _last_move_in(region, better, other):
         return None
     claim = f"gives {SIDE_NAMES[other]} the last move in an even region"
-    return Reason(claim, line[:length], region, _of(region))
+    return Reason(claim, line[:length], region, _size_of(region))
 
 
 def _edge_given(line: Line, better: Line) -> Reason | None:
@@ -81,7 +82,7 @@ def _edge_between(line: Line, other_end: OthelloBoard) -> Reason | None:
     return None
 
 
-def _moves_given(line: Line, better: Line) -> Reason | None:
+def _mobility_given(line: Line, better: Line) -> Reason | None:
     side = line[0].side
     for length in range(2, min(len(line), len(better), _HORIZON) + 1):
         (own, theirs), (own_else, theirs_else) = (
@@ -104,7 +105,7 @@ def _square_opened(line: Line, better: Line) -> Reason | None:
     return Reason(claim, line[:2], (reply,), f"at {reply.name}")
 
 
-def _more_moves_given(line: Line, better: Line) -> Reason | None:
+def _more_replies_given(line: Line, better: Line) -> Reason | None:
     other = line[0].side.other
     given, least = (_moves(each[0].board, other) for each in (line, better))
     if len(given) - len(least) < _MOVES:
@@ -130,8 +131,8 @@ _FINDERS = (  # The plainest cause comes first.
     _corner_given,
     _parity_given,
     _edge_given,
-    _moves_given,
-    _more_moves_given,
+    _mobility_given,
+    _more_replies_given,
     _square_opened,
     _last_move_given,
     _final_edge_given,
@@ -183,5 +184,5 @@ def _last_move_in(region: tuple[Square, ...], line: Line, side: Side) -> int:
     return lengths[-1] if is_filled and line[lengths[-1] - 1].side is side else 0
 
 
-def _of(region: tuple[Square, ...]) -> str:
+def _size_of(region: tuple[Square, ...]) -> str:
     return f"of {len(region)} squares"

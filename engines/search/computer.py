@@ -43,7 +43,7 @@ class AIPlayer(Player):
 
     def level_for_move(self, random: Random) -> int:
         """Return the level at which to play the next move."""
-        return _drawn_level(self.level, random)
+        return _mixed_level(self.level, random)
 
     def choose_move(
         self, game: AnyGame, *, seed: int | None = None, stop: Stop = never
@@ -98,7 +98,7 @@ class DialledPlayer(AIPlayer):
         super().__post_init__()
 
     def level_for_move(self, random: Random) -> int:
-        return _drawn_level(self.dial, random)
+        return _mixed_level(self.dial, random)
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,8 @@ def book_move(game: AnyGame, random: Random) -> str | None:
     return game.board.code(random.choice(moves)) if moves else None
 
 
-def _drawn_level(dial: float, random: Random) -> int:
+def _mixed_level(dial: float, random: Random) -> int:
+    """Return the level below the dial or the one above it, the nearer one more often."""
     lower, share = divmod(dial, 1)
     return int(lower) + (share > 0 and random.random() < share)
 

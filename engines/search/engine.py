@@ -79,7 +79,12 @@ class SearchRequest(NamedTuple):
 
     def reporter(self, result: Callable[[Choice], SearchResult]) -> Callable[[Choice], object]:
         """Return the callback for `deepen`, which builds a result only if `on_result` is set."""
-        return lambda choice: self.on_result and self.on_result(result(choice))
+
+        def report(choice: Choice) -> None:
+            if self.on_result:
+                self.on_result(result(choice))
+
+        return report
 
 
 class Engine:
