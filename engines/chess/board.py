@@ -10,7 +10,7 @@ from engines.chess.position import Position
 
 
 class ChessBoard(Position):
-    """Meets the `Board` protocol, by joining the rules to FEN and to the notation of moves."""
+    """A position with FEN and the notation of moves added. It meets the `Board` protocol."""
 
     __slots__ = ()
 

@@ -36,6 +36,7 @@ class Castling(NamedTuple):
 
 @cache
 def castling_between(king: int, rook: int) -> Castling:
+    """Return the castling of a king with a rook, given their squares."""
     a_file = king - king % 8
     king_target, rook_target = (a_file + 6, a_file + 5) if rook > king else (a_file + 2, a_file + 3)
     king_path = _span(king, king_target)

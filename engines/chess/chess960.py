@@ -6,6 +6,7 @@ COUNT = 960
 
 
 def start_fen(number: int) -> str:
+    """Return the FEN of the start position that has this number."""
     number, light_bishop = divmod(number, 4)
     number, dark_bishop = divmod(number, 4)
     knights, queen = divmod(number, 6)

@@ -66,6 +66,7 @@ def without_chess960_rights(text: str) -> str:
 
 
 def write(board: Position) -> str:
+    """Return a FEN. Castling rights name their files only where KQkq would be misread."""
     placement = placement_of("".join(piece.symbol if piece else " " for piece in board.squares))
     rooks = sorted(board.castling_rooks, key=lambda rook: (rook // 8, -rook))
     rights = "".join(_castling_letter(board, rook) for rook in rooks) or "-"

@@ -20,7 +20,7 @@ _CHESS960 = re.compile(r"(?:(?:chess ?)?960\b[\s:#]*|(?=[0-9]+$))(.*)", re.IGNOR
 
 
 class ChessRules(GameRules[ChessBoard]):
-    """Its Factory Method makes the usual start, any FEN, or a numbered or random Chess960 start."""
+    """The starts of chess: the usual one, any FEN, or a numbered or random Chess960 start."""
 
     standard_size = SIZE
     sizes = (SIZE,)

@@ -9,6 +9,7 @@ from engines.core.board import AmbiguousMoveError, IllegalMoveError
 
 
 def uci(board: Position, move: Move) -> str:
+    """Return a move in UCI. Castling names the rook in Chess960, and else the king's target."""
     if move is NULL_MOVE:
         return "0000"
     origin, target, promotion = move
@@ -18,6 +19,7 @@ def uci(board: Position, move: Move) -> str:
 
 
 def san(board: Position, move: Move) -> str:
+    """Return a legal move in Standard Algebraic Notation."""
     if move is NULL_MOVE:
         return "--"
     after = board.after(move)

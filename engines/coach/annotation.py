@@ -23,7 +23,7 @@ def review_of(judgement: Judgement) -> MoveReview:
 
 
 def with_grounds(judgement: Judgement) -> MoveReview:
-    """Return the same with its grounds, whatever the verdict."""
+    """Return a judgement as a move's review, with its grounds even if the move is no fault."""
     move, played, best, _, margin_lost = judgement
     before, after = (
         round(Side.FIRST.chances(each.chances, of=move.side), 2) for each in (best, played)

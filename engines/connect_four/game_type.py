@@ -19,7 +19,7 @@ _SQUARES = run_together("[a-i][1-9]")
 
 
 class ConnectFourRules(GameRules[ConnectFourBoard]):
-    """Its Factory Method makes a rack of 4 to 9 columns and rows, with any discs already played."""
+    """The starts of Connect Four: 4 to 9 columns and rows, with any discs already played."""
 
     standard_size = STANDARD_SIZE
     sizes = tuple(Size(columns, rows) for columns in range(4, 10) for rows in range(4, 10))

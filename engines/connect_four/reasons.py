@@ -46,6 +46,7 @@ def reason_against(line: Line) -> Reason | None:
 
 
 def landing_of(move: MoveNode[ConnectFourBoard]) -> Square:
+    """Return the square on which a move's disc comes to rest."""
     square = move.before.landing(move.move)
     assert square
     return square
@@ -84,6 +85,7 @@ def _open_threats(board: ConnectFourBoard, side: Side) -> tuple[Square, ...]:
 
 
 def place_of(square: Square) -> str:
+    """Return a square in words, such as "on odd row 3 of column 4"."""
     return f"on {parity(square)} row {square.row + 1} of column {square.column + 1}"
 
 

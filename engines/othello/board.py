@@ -74,6 +74,7 @@ class Grid:
         return ends & self.cells & ~(own | other)
 
     def flips(self, own: int, other: int, disc: int) -> int:
+        """Return the `other` discs that a new disc turns over."""
         flipped = 0
         for step in self.directions:
             run, cell = 0, disc << step

@@ -26,7 +26,7 @@ class OthelloGame(Game[OthelloBoard]):
 
 
 class OthelloRules(GameRules[OthelloBoard]):
-    """Its Factory Method makes the usual four discs in the centre, or any board string."""
+    """The starts of Othello: the usual four discs in the centre, or any board string."""
 
     standard_size = STANDARD_SIZE
     sizes = SIZES

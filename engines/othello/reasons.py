@@ -83,6 +83,7 @@ def _edge_between(line: Line, other_end: OthelloBoard) -> Reason | None:
 
 
 def _mobility_given(line: Line, better: Line) -> Reason | None:
+    """Return a reason if a line leaves the mover short of moves, and the better one does not."""
     side = line[0].side
     for length in range(2, min(len(line), len(better), _HORIZON) + 1):
         (own, theirs), (own_else, theirs_else) = (
@@ -97,6 +98,7 @@ def _mobility_given(line: Line, better: Line) -> Reason | None:
 
 
 def _square_opened(line: Line, better: Line) -> Reason | None:
+    """Return a reason if the reply was not legal before the move, nor after the better one."""
     other, reply = line[0].side.other, line[1].move
     closed = (line[0].before, better[0].board)
     if reply == PASS or any(reply in _moves(board, other) for board in closed):
@@ -106,6 +108,7 @@ def _square_opened(line: Line, better: Line) -> Reason | None:
 
 
 def _more_replies_given(line: Line, better: Line) -> Reason | None:
+    """Return a reason if a move allows clearly more replies than the better one."""
     other = line[0].side.other
     given, least = (_moves(each[0].board, other) for each in (line, better))
     if len(given) - len(least) < _MOVES:

@@ -55,4 +55,5 @@ def twins_of(game: AnyGame, board: Board[Any], code: str) -> set[str]:
 
 
 def ranked(results: list[SearchResult]) -> list[SearchResult]:
+    """Return results with the best first, whether their scores are exact or estimates."""
     return sorted(results, key=lambda result: (result.chances, result.score), reverse=True)

@@ -14,6 +14,7 @@ Stop = Callable[[], bool]
 
 
 def never() -> bool:
+    """Return False. This is the `Stop` of a search that nobody interrupts."""
     return False
 
 
@@ -31,9 +32,11 @@ class Budget:
         self._began = time.monotonic()
 
     def share_spent(self, nodes: int) -> float:
+        """Return the share of the nodes or of the seconds that is used up, whichever is greater."""
         return max(nodes / self.nodes, (time.monotonic() - self._began) / self.seconds)
 
     def check(self, nodes: int) -> None:
+        """Raise `BudgetExhaustedError` if a search must end, having visited so many nodes."""
         if self.share_spent(nodes) >= 1 or self.stop():
             raise BudgetExhaustedError
 

@@ -15,7 +15,7 @@ class Level(NamedTuple):
     miss_probability: float = 0  # The chance that a given later move is never considered.
     has_quiescence: bool = True
     seconds: float = math.inf  # Only analysis and games on a clock set this.
-    # In place of noise: what it is worth to a move that the policy finds it e times as likely.
+    # In place of noise: the bonus for a move that the policy finds e times as likely as another.
     policy_weight: int = 0
     temperature: float = 0  # At 1, equal moves are drawn as people play them. At 0, none is drawn.
 
@@ -57,5 +57,5 @@ def is_on_dial(level: object) -> bool:
 
 
 def level_at(dial: float) -> float:
-    """Return the level at a setting of the dial, which is a whole number at each mark."""
+    """Return a setting of the dial as a level: an `int` at each mark, and a `float` between."""
     return int(dial) if dial.is_integer() else dial

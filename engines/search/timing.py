@@ -24,6 +24,7 @@ def thinking_time(game: AnyGame) -> float:
 
 
 def time_limits(remaining: float, increment: float = 0, moves_to_go: int = 0) -> TimeLimits:
+    """Return the limits for one move, given the seconds on the clock and those added each move."""
     spare = max(remaining - MOVE_OVERHEAD, remaining / 10, 0.001)
     share = spare / min(moves_to_go or MAX_MOVES_TO_GO, MAX_MOVES_TO_GO) + 0.75 * increment
     return TimeLimits(min(0.65 * share, spare / 2), min(3 * share, 0.75 * spare))

@@ -132,6 +132,7 @@ class SearchClient:
             raise WorkerDiedError from error
 
     async def close(self) -> None:
+        """End the worker, if there is one. The next request starts another."""
         self._call_off_retirement()
         process, self._process = self._process, None
         if process:

@@ -87,6 +87,7 @@ class Compose(NamedTuple):
 
 
 def to_line(message: object) -> bytes:
+    """Return a message as one line for the pipe between the app and its worker."""
     return b64encode(pickle.dumps(message)) + b"\n"
 
 

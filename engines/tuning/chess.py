@@ -74,6 +74,7 @@ def self_play(weights: list[list[int]], least_nodes: int, seed: str) -> Batch:
 
 
 def played(weights: list[list[int]], least_nodes: int, seed: str) -> Batch:
+    """Return a batch of self-play, from its checkpoint if an earlier run made one."""
     return resumed(f"chess-games-{seed}", self_play, weights, least_nodes, seed)
 
 

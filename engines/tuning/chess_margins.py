@@ -62,6 +62,7 @@ class Player(Searcher):
 
 
 def scaled(margins: Margins, logarithms: Margins, times: float) -> Margins:
+    """Return the margins, each with `times` its entry in `logarithms` added to its logarithm."""
     return {name: value * math.exp(times * logarithms[name]) for name, value in margins.items()}
 
 

@@ -70,6 +70,7 @@ def self_play(weights: bytes, depth: int, seed: str) -> Array:
 
 
 def played(weights: bytes, depth: int, seed: str) -> Array:
+    """Return a batch of self-play, from its checkpoint if an earlier run made one."""
     return resumed(f"othello-games-{seed}", self_play, weights, depth, seed)
 
 

@@ -91,6 +91,7 @@ def accuracy(weights: Array, batch: Batch) -> float:
 
 
 def fit(batches: list[Batch], held_out: list[Batch]) -> Array:
+    """Return weights trained on some batches, and print how well they foresee the others."""
     random = np.random.default_rng(0)
     weights = random.normal(0, 0.03, (batches[0].features.shape[1], HIDDEN)).astype("f4")
     momentum, variance = np.zeros_like(weights), np.zeros_like(weights)

@@ -119,6 +119,8 @@ def _result(game: AnyGame, choice: Choice, line: list[int], nodes: int) -> Searc
 
 
 class _Searcher(Searcher):
+    """Lets `deepen` search with the kernel, which takes its moves packed."""
+
     aspiration_window = 14
     depth_after_proof = 10
 
@@ -139,10 +141,12 @@ def packed(move: Move) -> int:
 
 
 def unpacked(move: int) -> Move:
+    """Return the move that the kernel's sixteen bits stand for."""
     return Move(move & 63, move >> 6 & 63, _KINDS[move >> 12])
 
 
 def set_up(search: "core.Search", board: ChessBoard) -> None:
+    """Give the kernel a position, with none of its past."""
     search.set_up(
         endings.letters(board),
         board.turn,
@@ -164,10 +168,12 @@ def _replay(search: "core.Search", here: GameNode[Any]) -> None:
 
 @cache
 def read_weights() -> list[tuple[int, int]]:
+    """Return each term's weight in the middlegame and in the endgame."""
     terms = json.loads(WEIGHTS_FILE.read_text())
     return [pair for halves in terms.values() for pair in zip(*halves, strict=True)]
 
 
 @cache
 def read_margins() -> dict[str, int]:
+    """Return the margins by which the search prunes and reduces."""
     return dict(json.loads(MARGINS_FILE.read_text()))

@@ -117,6 +117,8 @@ def _next_target(lower: int, upper: int) -> int:
 
 
 class _Lookahead(Searcher):
+    """Lets `deepen` search to a limited depth with the kernel, where the solver cannot answer."""
+
     def __init__(self, board: ConnectFourBoard, budget: Budget) -> None:
         self._board = board
         self._kernel = core.Lookahead(*board.size)
@@ -144,6 +146,7 @@ def _plies_to_end(board: ConnectFourBoard, score: int) -> int | None:
 
 @cache
 def _book() -> mmap.mmap | None:
+    """Return BitBully's scores of the 7x6 positions at 12 plies, or None if they are missing."""
     try:
         from bitbully_databases import BitBullyDatabases
 

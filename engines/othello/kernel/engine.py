@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 else:
     core = load_core(__package__)
 
-MARGINS_FILE = Path(__file__).with_name("margins.json")  # For ProbCut, and the tempo.
+MARGINS_FILE = Path(__file__).with_name("margins.json")
 DISC = OthelloEvaluation.unit  # What one disc is worth in an estimate.
 SCORE_LIMIT = 65 * DISC  # No estimate is as great.
 TABLE_BITS = 20  # 64 MB.
@@ -86,6 +86,8 @@ class _RootSearcher(Searcher):
 
 @dataclass
 class _MidgameSearcher(_RootSearcher):
+    """Estimates to a depth or, once that is within `leap` plies of the end, to the end."""
+
     empties: int
     leap: int
     aspiration_window = 2 * DISC
@@ -101,6 +103,8 @@ class _MidgameSearcher(_RootSearcher):
 
 @dataclass
 class _EndgameSearcher(_RootSearcher):
+    """Solves each move exactly, in discs, starting from a guess at the score."""
+
     guess: int
 
     def score(self, move: Square, depth: int, alpha: int, beta: int) -> int:
@@ -123,4 +127,5 @@ def _evaluator() -> "core.Evaluator":
 
 @cache
 def read_margins() -> dict[str, int]:
+    """Return the margins of ProbCut, and the bonus for the side to move."""
     return dict(json.loads(MARGINS_FILE.read_text()))
