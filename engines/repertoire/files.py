@@ -6,9 +6,11 @@ from statistics import mode
 
 from engines.core.board import Side
 from engines.core.game import AnyGame, AnyGameType
+from engines.core.text import either, quoted
 from engines.formats.errors import MAX_TEXT_BYTES, StorageError
 from engines.formats.gamefile import GameFile, check_ordinary
 from engines.formats.source import Entry
+from engines.formats.tags import known
 from engines.repertoire.repertoire import Chapter, Repertoire
 from engines.storage.guard import Stamp
 
@@ -53,8 +55,12 @@ class RepertoireFile:
         if self._chapters and game.type is not self.type:
             reason = f"it is {game.type.title}, and the games before it are {self.type.title}"
             raise StorageError(reason, file=self.name, line=entry.line)
+        chapter = Chapter.of(game)
+        if (named := known(game.tags, "Orientation")) and chapter.orientation is None:
+            reason = f"its Orientation is {quoted(named)}, not {either(list(game.type.side_names))}"
+            raise StorageError(reason, file=self.name, line=entry.line)
         self.type = game.type
-        self._chapters.append(Chapter.of(game))
+        self._chapters.append(chapter)
         return game.history.moves
 
     def _as_oriented(self) -> list[Repertoire]:

@@ -242,6 +242,11 @@ async def test_each_chapter_is_drilled_from_its_own_orientation(train):
     assert await drill(ann, {"": "e4", "d4": "f5"}) == ["", "d4"]
 
 
+async def test_an_orientation_that_names_no_side_is_not_guessed(train):
+    ann = await train('[Orientation "blakc"]\n\n1. e4 e5 *')
+    assert "its Orientation is 'blakc', not White or Black" in ann.told
+
+
 async def test_a_chapter_may_begin_at_a_position(train):
     ann = await train('1. e4 *\n\n[FEN "7k/8/6K1/8/8/8/8/R7 w - - 0 1"]\n\n1. Ra8# *')
     await ann.await_each("e4", "next", "Ra8")
