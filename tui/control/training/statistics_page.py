@@ -19,7 +19,9 @@ def section(game_type: AnyGameType, total: Statistics, log: AttemptLog) -> Secti
     solved, tried = puzzle_counts(log, game_type.name)
     answers = log.attempts(game_type.name, Origin.REPERTOIRE)
     cards = {each.key: each.mark for each in answers if each.mark is not Mark.CHOSEN}
-    if not (total.played or tried or cards):
+    endings = log.attempts(game_type.name, Origin.ENDGAMES)
+    endings_tried = {each.key for each in endings if each.mark in (Mark.SOLVED, Mark.FAILED)}
+    if not (total.played or tried or cards or endings_tried):
         return None
     lines = []
     if total.played:
@@ -37,6 +39,9 @@ def section(game_type: AnyGameType, total: Statistics, log: AttemptLog) -> Secti
     if cards:
         known = Counter(cards.values())[Mark.SOLVED]
         lines.append(f"Repertoire: {known:,} of {len(cards):,} right when last asked")
+    if endings_tried:
+        mastered = {each.key for each in endings if each.mark is Mark.SOLVED}
+        lines.append(f"Endings: {len(mastered)} of {len(endings_tried)} played without a slip")
     levels = sorted(total.by_level, key=lambda level: (not level, level))
     return Section(
         f"{game_type.title}: " + (f"rating {total.rating:.1f}" if total.rated else "not rated yet"),

@@ -58,6 +58,8 @@ async def test_a_win_is_played_to_mate_and_a_new_login_goes_on_after_it(train, l
     await (again := log_in("ann")).await_each("train endgames")  # The first was never closed.
     assert label(again).startswith("Ending 2 ")
     assert await corner_in_list(again, 1) == "solved"
+    await ann.await_each("stop", "stats")
+    assert ann.prompt.sections[0].lines == ("Endings: 1 of 1 played without a slip",)
 
 
 async def test_a_wrong_move_is_told_and_logged_at_once_and_not_played(train, log_in):
