@@ -67,6 +67,7 @@ SCREENS = {
     "review-othello": ("othello", f"{OTHELLO_WIPEOUT}\nreview\n|mistake\n", (80, 24)),
     "puzzle": ("chess", "train puzzles.csv\n", (80, 24)),
     "puzzle-solved": ("chess", "train puzzles.csv\nRe8\nRxe8\n", (80, 24)),
+    "repertoire": ("chess", "train repertoire study.pgn\n|e4\nNf3\nBc4\n", (80, 24)),
     "stats": ("othello", "new level 2\nresign\ny\nnew level 4\nresign\ny\nstats\n", (80, 24)),
     "clock": ("chess", "new 5+3\ne4\ne5\n", (80, 24)),
     "clock-narrow": ("othello", "new 5+3\nf5\npause\n", (44, 32)),
@@ -101,7 +102,7 @@ def test_layout(snap_compare, saves, screen, time, lobby, everyone_is_ann):
         (saves / "many.pgn").write_text((EXAMPLES / "example-chess.pgn").read_text() * 3)
     if screen == "explorer":
         (saves / "club.pgn").write_text(CLUB)
-    if screen == "study":
+    if screen in ("study", "repertoire"):
         (saves / "study.pgn").write_text(STUDY)
     if screen.startswith("puzzle"):
         written(saves, LICHESS, name="puzzles.csv")

@@ -36,7 +36,10 @@ _FURTHER_ENTRIES = (
     (Topic.PLAY, HelpLine("", "level auto", "It follows you")),
     (Topic.FILES, HelpLine("", "games here", "The explored games")),
     (Topic.TRAINING, HelpLine("", "train mistakes", "Your own")),
+    (Topic.TRAINING, HelpLine("", "train N", "From difficulty N")),
     (Topic.TRAINING, HelpLine("", "train FILE", "From a file")),
+    (Topic.TRAINING, HelpLine("", "train repertoire", "Your lines")),
+    (Topic.TRAINING, HelpLine("", "train endgames", "Basic endings")),
     (Topic.RECORDS, HelpLine("", "new record", "Type a game in")),
 )
 

@@ -35,7 +35,9 @@ class Footer(Panel):
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         words = (*(action.word for action in view.likely_actions), "help", "quit")
-        entries = [*self._first_keys(view), *(_Entry(_keys(view, w), w, w) for w in words)]
+        entries = self._first_keys(view)
+        has_key = {entry.line for entry in entries}
+        entries += [_Entry(_keys(view, word), word, word) for word in words if word not in has_key]
         excess = sum(each.width for each in entries) - width
         while len(entries) > 1 and excess > 0:
             excess -= entries.pop(max(len(entries) - 3, 0)).width  # Help and quitting go last.
