@@ -14,7 +14,7 @@ from engines.formats.errors import StorageError, from_system
 from engines.storage.guard import guarded
 from engines.storage.paths import make_folder
 from tui.settings.keys import TYPE, USUAL_KEYS
-from tui.settings.values import NAMES, SettingError, Settings
+from tui.settings.values import CHOICES, NAMES, SettingError, Settings
 
 _KEYS = "keys"
 _MAX_FILE_LENGTH = 1 << 16
@@ -130,9 +130,14 @@ def _applied(statement: _Statement, settings: Settings) -> Settings:
     match statement.path:
         case (name,):
             return settings.with_choice(name, statement.value)
-        case ("keys", name) if name in NAMES:
+        case ("keys", name) if _is_setting(name, statement.value):
             raise SettingError(f"{name} belongs above the [{_KEYS}] line")
         case ("keys", job):
             return settings.with_keys(job, statement.value)
         case _:
             raise SettingError(f"the only table is [{_KEYS}]")
+
+
+def _is_setting(name: str, value: Any) -> bool:
+    """Whether a line under `[keys]` is a misplaced setting. `theme` is also the name of a job."""
+    return name in NAMES and (name not in USUAL_KEYS or value in CHOICES[name])

@@ -8,59 +8,32 @@ CURSOR_STEPS = {"left": (-1, 0), "down": (0, 1), "up": (0, -1), "right": (1, 0)}
 TAB_STEPS = {"next-game": 1, "previous-game": -1}
 SELECT, TYPE = "select", "type"
 
+_WORDS_WITHOUT_KEYS = (
+    *("rules", "level", "rematch", "play", "pause", "draw", "resign", "flip"),
+    *("replay", "variation", "promote", "delete"),
+    *("comment", "mark", "details", "edit"),
+    *("games", "explore", "export", "copy"),
+    *("threat", "analyse", "review", "mistake", "why", "retry"),
+    *("train", "solution", "skip", "stop", "stats"),
+    *("host", "join", "watch", "say"),
+    *("board", "moves", "settings", "theme"),
+)
 # Each job is the word of an action that needs no argument, or a word and its argument with a
 # hyphen between them, or a job of the screen's own.
 USUAL_KEYS: dict[str, Keys] = {
+    **dict.fromkeys(_WORDS_WITHOUT_KEYS, ()),
     "undo": ("ctrl+u",),
     "redo": ("ctrl+r",),
     "back": (",",),
     "next": (".",),
     "first": ("home",),
     "last": ("end",),
-    "variation": (),
-    "promote": (),
-    "delete": (),
-    "comment": (),
-    "mark": (),
-    "details": (),
-    "edit": (),
-    "replay": (),
-    "pause": (),
     "new": ("ctrl+n",),
-    "rematch": (),
-    "play": (),
-    "host": (),
-    "join": (),
-    "watch": (),
-    "say": (),
     "save": ("ctrl+s",),
     "open": ("ctrl+o",),
-    "games": (),
     "games-next": ("pagedown",),
     "games-previous": ("pageup",),
-    "export": (),
-    "copy": (),
-    "flip": (),
-    "board": (),
-    "moves": (),
     "tip": ("ctrl+t",),
-    "threat": (),
-    "analyse": (),
-    "review": (),
-    "mistake": (),
-    "why": (),
-    "retry": (),
-    "train": (),
-    "solution": (),
-    "skip": (),
-    "stop": (),
-    "stats": (),
-    "draw": (),
-    "resign": (),
-    "settings": (),
-    "theme": (),
-    "rules": (),
-    "level": (),
     "help": ("?", "f1"),
     "quit": ("ctrl+q",),
     "left": ("left",),
@@ -110,4 +83,5 @@ def is_assignable(key: str) -> bool:
 
 
 def key_name(key: str) -> str:
+    """Return a key as it is shown to the player, such as "Ctrl+U"."""
     return {"pageup": "PgUp", "pagedown": "PgDn"}.get(key, key if len(key) == 1 else key.title())

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engines import StorageError
+from tui.control.actions import Action
 from tui.settings import file
 from tui.settings.preferences import Preferences
 from tui.settings.values import Settings
@@ -122,3 +123,14 @@ def test_a_list_may_have_a_line_for_each_of_many_entries(tmp_path):
     names = tuple(f"Name {number}" for number in range(60))
     (path := tmp_path / "settings.toml").write_text(f"names = {json.dumps(names, indent=2)}")
     assert file.read(path) == (Settings(names=names), [])
+
+
+def test_every_word_that_needs_no_argument_can_be_given_a_key(path):
+    for word in (action.word for action in Action if not action.needs_argument):
+        path.write_text(f'[keys]\n{word} = "z"\n')
+        assert file.read(path) == (Settings(keys={word: ("z",)}), [])
+
+
+def test_a_theme_that_is_chosen_under_the_keys_is_told_where_it_belongs(path):
+    path.write_text('[keys]\ntheme = "slate"\n')
+    assert "theme belongs above the [keys] line" in file.read(path)[1][0]
