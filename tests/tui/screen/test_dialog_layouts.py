@@ -1,6 +1,7 @@
 """What the dialogs show, and what they leave in view."""
 
 import pytest
+from textual.containers import VerticalScroll
 from textual.widgets import Input, Sparkline, Static
 
 from tests.tui.screen.driving import running
@@ -49,3 +50,16 @@ async def test_the_graph_of_the_rating_grows_with_the_games(saves, games, widths
         await ui.settle()
         assert [graph.size.width for graph in ui.app.screen.query(Sparkline)] == widths
         assert ui.says(f"3.0 to {course[-1]:.1f} over {games} game")
+
+
+@pytest.mark.parametrize("keys", [("?", "down"), (*"rules", "enter")])
+@pytest.mark.parametrize(("before", "after"), [(40, 12), (12, 40)])
+async def test_a_page_fits_a_window_that_is_resized_while_it_is_open(saves, keys, before, after):
+    async def page_after_opening_at(height):
+        async with running(saves, "chess", window=(60, height)) as ui:
+            await ui.keys(*keys)
+            await ui.pilot.resize_terminal(60, after)
+            await ui.settle()
+            return ui.app.screen.query_one(VerticalScroll).region
+
+    assert await page_after_opening_at(before) == await page_after_opening_at(after)

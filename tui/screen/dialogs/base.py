@@ -5,15 +5,17 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Button, Input, Static
 
 from engines.core.text import printable
 from tui.control.prompts import USER_ERRORS, Answer
 
 _CORNERS_WIDTH = 6  # What the bottom edge needs besides its words.
+_EDGES_HEIGHT = 2  # The frame's top and bottom.
 
 
 class Dialog(ModalScreen[Answer | None]):
@@ -53,10 +55,10 @@ class Dialog(ModalScreen[Answer | None]):
 
     def on_mount(self) -> None:
         self.first_entries = self.entries()
-        self.guide_with(self._guide)
+        self._fit_window()
 
     def on_resize(self) -> None:
-        self.guide_with(self._guide)
+        self._fit_window()
 
     def action_cancel(self) -> None:
         self.finish(None)
@@ -86,12 +88,22 @@ class Dialog(ModalScreen[Answer | None]):
     def complain(self, message: str) -> None:
         self.query_one(".complaint", Static).update(printable(message))
 
+    def _fit_window(self) -> None:
+        self.guide_with(self._guide)
+        for area in self.query(".scroll-area"):
+            area.styles.max_height = self.app.size.height - _EDGES_HEIGHT
+
 
 class ReadingDialog(Dialog):
     """A dialog that asks nothing. It makes way for the move line as soon as a letter is typed."""
 
     DEFAULT_CLASSES = "to-read"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,f1,question_mark", "cancel")]
+
+
+def scroll_area(*contents: Widget) -> VerticalScroll:
+    """Return a container that is as high as its contents, and scrolls if the window is lower."""
+    return VerticalScroll(*contents, classes="scroll-area")
 
 
 def button(words: str, name: str, classes: str = "") -> Button:

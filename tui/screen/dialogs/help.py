@@ -7,13 +7,12 @@ from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from tui.control.prompts import HelpLine, Page
 from tui.screen.boards.tiles import Mark
 from tui.screen.colours import ink_on, style
-from tui.screen.dialogs.base import ReadingDialog
+from tui.screen.dialogs.base import ReadingDialog, scroll_area
 from tui.screen.text_styles import FAINT, KEY, STRONG
 from tui.screen.theme import Theme
 
@@ -35,11 +34,8 @@ class HelpDialog(ReadingDialog):
         self._shows_all = False
 
     def contents(self) -> ComposeResult:
-        with VerticalScroll():
+        with scroll_area():
             yield Static(_essentials(self._page.essentials), classes="essentials")
-
-    def on_mount(self) -> None:
-        self.query_one(VerticalScroll).styles.max_height = self.app.size.height - 2
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not (action == "show_all" and self._shows_all)  # Then those keys scroll.

@@ -8,7 +8,7 @@ from textual.widgets import Static
 from tui.control.prompts import Page
 from tui.screen.boards import presenter_for
 from tui.screen.boards.view import BoardView
-from tui.screen.dialogs.base import ReadingDialog
+from tui.screen.dialogs.base import ReadingDialog, scroll_area
 from tui.screen.fields import label
 from tui.screen.theme import Theme
 
@@ -26,13 +26,12 @@ class PageDialog(ReadingDialog):
     def contents(self) -> ComposeResult:
         page = self._page
         with Horizontal():
-            with VerticalScroll():
+            with scroll_area():
                 yield Static(Text(page.text))
             if page.diagram and self.app.size.width >= _LEAST_WIDTH_FOR_DIAGRAM:
                 yield Vertical(self._diagram, label(page.diagram.caption), classes="diagram")
 
     def on_mount(self) -> None:
-        self.query_one(VerticalScroll).styles.max_height = self.app.size.height - 2
         self.query_one(VerticalScroll).anchor(self._page.opens_at_end)
         if diagram := self._page.diagram:
             self._diagram.show(presenter_for(diagram.board, self._board_theme))

@@ -4,11 +4,10 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
 from textual.widgets import TextArea
 
 from tui.control.prompts import TEXT, TextPrompt
-from tui.screen.dialogs.base import Dialog
+from tui.screen.dialogs.base import Dialog, scroll_area
 from tui.screen.fields import label
 
 _READING, _EDITING = "Arrows scroll, Enter edits, Esc closes", "Enter keeps it, Esc cancels"
@@ -24,7 +23,7 @@ class ParagraphDialog(Dialog):
         self._prompt = prompt
         self._area = TextArea(prompt.text, compact=True, highlight_cursor_line=False)
         self._area.cursor_blink = False
-        self._reader = VerticalScroll(label(prompt.to_read))
+        self._reader = scroll_area(label(prompt.to_read))
         self._area.display = not prompt.to_read
 
     def contents(self) -> ComposeResult:
@@ -37,7 +36,6 @@ class ParagraphDialog(Dialog):
 
     def on_mount(self) -> None:
         self._area.move_cursor(self._area.document.end)
-        self._reader.styles.max_height = self.app.size.height - 2
         self.set_focus(self._area if self._area.display else self._reader)
 
     def action_accept(self) -> None:

@@ -3,12 +3,12 @@
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical
 from textual.widgets import Sparkline, Static
 
 from engines.core.text import counted
 from tui.control.prompts import Report, Section
-from tui.screen.dialogs.base import ReadingDialog
+from tui.screen.dialogs.base import ReadingDialog, scroll_area
 from tui.screen.fields import label
 from tui.screen.text_styles import FAINT, STRONG
 
@@ -25,16 +25,13 @@ class ReportDialog(ReadingDialog):
         self._report = report
 
     def contents(self) -> ComposeResult:
-        with VerticalScroll():
+        with scroll_area():
             for section in self._report.sections:
                 with Horizontal():
                     yield Static(_figures(section), classes="figures")
                     if course := section.course:
                         yield Vertical(*_graph(course), label(_span(course)), classes="graph")
             yield label(self._report.note, "scale")
-
-    def on_mount(self) -> None:
-        self.query_one(VerticalScroll).styles.max_height = self.app.size.height - 2
 
     def on_key(self, event: events.Key) -> None:
         if event.key == "enter":
