@@ -14,7 +14,7 @@ from pathlib import Path
 
 from engines.tables.users import User
 from tui.control.profile import Profile
-from tui.serve import wall
+from tui.serve import sandbox
 from tui.session import Session
 
 
@@ -22,7 +22,7 @@ def main(name: str, lifeline: str, news: str) -> int:
     if os.isatty(0):
         fcntl.ioctl(0, termios.TIOCSCTTY, 0)  # So that it hears of a new size, or of a hang-up.
     profile, folder = Profile.of_guest(User(os.geteuid(), name)), Path.cwd()
-    wall.enclose(home=folder.parent.parent, folder=folder, tables=profile.tables)
+    sandbox.enclose(home=folder.parent.parent, folder=folder, tables=profile.tables)
     threading.Thread(target=_end_with_the_server, args=(int(lifeline),), daemon=True).start()
     session = Session(profile, is_ascii=False, is_plain=False)
     status = session.run((lambda workspace: workspace.messages.tell_also(news)) if news else None)

@@ -15,7 +15,8 @@ from engines.storage.paths import expanded
 from engines.tables.lobby import Lobby
 from engines.tables.users import publish_guests
 from tui.cli.profile import current_profile
-from tui.serve.home import Address, Home
+from tui.serve.address import Address
+from tui.serve.home import Home
 from tui.serve.ownership import become_owner_of
 
 _INSTALL = (
@@ -39,7 +40,7 @@ _home_option = click.option(
 
 
 @click.command()
-@click.option("--listen", metavar="HOST:PORT", default="127.0.0.1:2222", show_default=True)
+@click.option("--listen", metavar="HOST:PORT", default=str(Address()), show_default=True)
 @_home_option
 def serve(listen: str) -> None:
     """Let invited guests in by SSH, until it is stopped."""

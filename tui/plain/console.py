@@ -9,6 +9,7 @@ from engines.core.text import printable
 from engines.formats.encoding import decode
 from engines.formats.errors import MAX_TEXT_BYTES
 from tui.terminal.ascii import in_ascii
+from tui.terminal.descriptors import until_readable
 
 _IN, _OUT = 0, 1
 
@@ -65,16 +66,7 @@ async def _read() -> bytes:
     try:
         # A file is always ready, but epoll refuses it and kqueue never reports its end.
         if not select.select([_IN], [], [], 0)[0]:
-            await _readable()
+            await until_readable(_IN)
         return os.read(_IN, 1 << 16)
     except OSError:
         return b""
-
-
-async def _readable() -> None:
-    loop, is_ready = asyncio.get_running_loop(), asyncio.Event()
-    loop.add_reader(_IN, is_ready.set)
-    try:
-        await is_ready.wait()
-    finally:
-        loop.remove_reader(_IN)

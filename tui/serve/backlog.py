@@ -22,8 +22,11 @@ class Backlog:
     asyncssh has no public way to see its queues, so this class alone reaches into it.
     """
 
-    def __init__(self, connection: asyncssh.SSHServerConnection, on_drop: Callable[[], None]):
-        self._connection, self._on_drop = connection, on_drop
+    def __init__(
+        self, connection: asyncssh.SSHServerConnection, on_drop: Callable[[], None]
+    ) -> None:
+        self._connection = connection
+        self._on_drop = on_drop
         self._send_packet = connection.send_packet
         connection.send_packet = self._send_within_limit  # type: ignore[method-assign]
 

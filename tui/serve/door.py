@@ -31,7 +31,9 @@ class Door(asyncssh.SSHServer):
         self.guest: str | None = None  # Once a key has been proved.
         self.key = ""
         self.has_enrolled = False
-        self._home, self._on_open, self._on_close = home, on_open, on_close
+        self._home = home
+        self._on_open = on_open
+        self._on_close = on_close
         self._login = ""
 
     def turn_away(self, reason: str) -> None:
@@ -63,7 +65,7 @@ class Door(asyncssh.SSHServer):
         return bool(self._ask(self._home.register.guest_for))
 
     def auth_completed(self) -> None:
-        """The last key that was asked about has now been proved."""
+        """Admit the guest. The client has now proved that it holds the last key that it offered."""
         if self._login == self._connection.get_extra_info("username"):
             self.guest = self._ask(self._home.admit)
         if not self.guest:

@@ -1,7 +1,6 @@
 """The server's own folder: its key, its register, and a folder for each guest."""
 
 import os
-import socket
 import stat
 import time
 from collections.abc import Iterator
@@ -9,10 +8,7 @@ from contextlib import contextmanager, suppress
 from datetime import date
 from itertools import chain, count, filterfalse
 from pathlib import Path
-from typing import NamedTuple, Self
 
-from engines.core.board import SetupError
-from engines.core.text import quoted
 from engines.formats.errors import StorageError, from_system
 from engines.locks import try_lock
 from engines.storage.atomic import atomic_write
@@ -20,43 +16,20 @@ from engines.storage.confined import MAX_MEGABYTES, ConfinedFolder
 from engines.storage.paths import make_private
 from engines.tables.own_lobby import OwnLobby
 from engines.tables.users import User
+from tui.serve.address import Address
 from tui.serve.ownership import check_trusted
 from tui.serve.register import Guest, Register
 
 
-class Address(NamedTuple):
-    """Where the server listens."""
-
-    host: str = "127.0.0.1"
-    port: int = 2222
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        """Read `HOST:PORT`, with an IPv6 host in brackets. Raises `SetupError`."""
-        host, _, port = text.strip().rpartition(":")
-        if not (
-            host and port.isascii() and port.isdigit() and len(port) < 6 and int(port) < 1 << 16
-        ):
-            raise SetupError(f"{quoted(text)} is not an address. Write it like 0.0.0.0:2222.")
-        return cls(host.strip("[]"), int(port))
-
-    def __str__(self) -> str:
-        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
-
-    def command_for(self, login: str) -> str:
-        """Return what a guest types to get here."""
-        host = socket.gethostname() if self.host in ("0.0.0.0", "::") else self.host
-        return f"ssh -p {self.port} {login}@{host}"
-
-
 class Home:
-    """Knows where everything is. `parlour guests` and a running server meet here."""
+    """The files of one server. `parlour guests` and a running server share nothing else."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self.host_key = self.path / "host-key"
         self.register = Register(self.path / "guests.json")
-        self._address, self._bell = self.path / "address", self.path / "bell"
+        self._address = self.path / "address"
+        self._bell = self.path / "bell"  # A named pipe, on which a running server listens.
 
     def make(self) -> None:
         """Make the folder, for its owner's eyes only, or check the one that is there."""
@@ -74,7 +47,7 @@ class Home:
         return ConfinedFolder(self.folder_of(guest) / "saves").megabytes_used() < MAX_MEGABYTES
 
     def admit(self, login: str, key: str) -> str | None:
-        """Return the guest whose key has been proved. A new one inherits nothing from the name."""
+        """Return the guest whose key has been proved. A new guest starts with an empty folder."""
         name = self.register.guest_for(login, key)
         if name and not self.register.guests().get(name, Guest()).keys:
             self.set_aside(name)
@@ -89,7 +62,8 @@ class Home:
         if not os.path.lexists(folder):
             return None
         with suppress(StorageError):  # Without a folder of tables, there are no seats.
-            user, saves = User(os.geteuid(), guest), ConfinedFolder(folder / "saves")
+            user = User(os.geteuid(), guest)
+            saves = ConfinedFolder(folder / "saves")
             OwnLobby(folder / "tables", user, time.time, saves.seats).give_up_seats()
         first = self.path / "removed" / f"{guest}-{date.today()}"
         places = chain([first], (Path(f"{first}-{number}") for number in count(2)))

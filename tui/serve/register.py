@@ -38,7 +38,7 @@ class Guest:
 
 
 class Register:
-    """Reads its file afresh for each question, so that a change counts at once."""
+    """The file of guests. It is read afresh for each question, so a change counts at once."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -121,10 +121,12 @@ def _digest(code: str) -> str:
 
 
 def _parsed(text: str) -> dict[str, Guest]:
-    document, guests = json_save.parse(text), {}
+    document = json_save.parse(text)
     if (version := json_save.field(document, "version", int)) != VERSION:
         raise StorageError(f"this is format version {version}, which this Parlour cannot read")
-    for name in (entries := json_save.field(document, "guests", dict)):
+    entries = json_save.field(document, "guests", dict)
+    guests = {}
+    for name in entries:
         entry = json_save.field(entries, name, dict)
         if not re.fullmatch(GUEST_NAME, name):
             raise StorageError(f"{quoted(name)} is not a guest's name")

@@ -9,26 +9,30 @@ from pathlib import Path
 import asyncssh
 
 from engines.formats.errors import StorageError, from_system
-from tui.serve import keys, wall
+from tui.serve import keys, sandbox
+from tui.serve.address import Address
 from tui.serve.backlog import CHUNK
 from tui.serve.door import Door, log
-from tui.serve.home import Address, Home
+from tui.serve.home import Home
 from tui.serve.visit import Channel, Visit, tell
 from tui.terminal.signals import status_of
 
-MAX_VISITS, MAX_VISITS_OF_A_GUEST = 16, 2
-MAX_WAITING, MAX_WAIT = 32, 30  # Connections that are not playing, and the seconds that each gets.
+MAX_VISITS = 16
+MAX_VISITS_OF_A_GUEST = 2
+MAX_WAITING = 32  # Connections that are not playing.
+MAX_WAIT = 30  # The seconds that each of those gets.
 _KEEPALIVE = 30  # Seconds. After three without an answer, a link is taken for dead.
-_LAST_WAIT = 2  # For the guests to take their last bytes.
+_LAST_WAIT = 2  # Seconds for the guests to take their last bytes.
 
 
 class Server:
     """Gives each guest who logs in a `Visit`, and nothing else that SSH can do."""
 
     def __init__(self, home: Home, tables: Path) -> None:
-        self._home, self._tables = home, tables
+        self._home = home
+        self._tables = tables
         self._visits: dict[Door, Visit] = {}  # The oldest first.
-        self._waiting: dict[Door, asyncio.TimerHandle] = {}  # The same.
+        self._waiting: dict[Door, asyncio.TimerHandle] = {}  # The oldest first, too.
         self._doors: set[Door] = set()
         self._has_changed = asyncio.Event()
         self._is_stopping = False
@@ -72,7 +76,7 @@ class Server:
             raise from_system(error, str(address)) from None
         address = address._replace(port=listener.get_port())
         self._home.note_address(address)
-        if weakness := wall.weakness(self._home.path, self._tables):
+        if weakness := sandbox.weakness(self._home.path, self._tables):
             log.warning("%s, so only Parlour's own checks keep guests in their folders.", weakness)
         log.info("Listening on %s. The host key is %s", address, key.get_fingerprint())
         return listener
@@ -106,9 +110,10 @@ class Server:
         self._has_changed.set()
 
     def _keep_waiting(self, door: Door) -> None:
-        """Give a connection some time to begin playing. The longest wait makes way for it."""
+        """Give a connection time to begin playing. If too many wait, the oldest is turned away."""
         if len(self._waiting) >= MAX_WAITING:
-            self._stop_waiting(oldest := next(iter(self._waiting)))
+            oldest = next(iter(self._waiting))
+            self._stop_waiting(oldest)
             oldest.turn_away("Too many are waiting to log in. Try again.")
         reason = f"A guest has {MAX_WAIT} seconds to log in and begin."
         self._waiting[door] = asyncio.get_running_loop().call_later(
@@ -148,18 +153,23 @@ class Server:
         channel.exit(status)
 
     def _objection(self, door: Door, visit: Visit, channel: Channel) -> str:
+        """Return why a visit may not begin, or "" if it may."""
         if channel.command is not None or channel.subsystem is not None:
             return "This is Parlour. It runs no commands, and takes no files."
         if self._is_stopping or door in self._visits or not self._is_welcome(visit):
             return "You cannot come in now."
-        staying = [each for each in self._visits.values() if not each.farewell]
+        staying = self._staying()
         if len(staying) >= MAX_VISITS and not any(each.guest == visit.guest for each in staying):
             return f"The server is full: it takes {MAX_VISITS} connections. Try again later."
         return ""
 
+    def _staying(self) -> list[Visit]:
+        """Return the visits that have not been told to end."""
+        return [visit for visit in self._visits.values() if not visit.farewell]
+
     def _make_way_for(self, guest: str) -> None:
         """End a guest's oldest visit, if they or the server are at the limit."""
-        staying = [each for each in self._visits.values() if not each.farewell]
+        staying = self._staying()
         own = [each for each in staying if each.guest == guest]
         if len(own) >= MAX_VISITS_OF_A_GUEST:
             limit = f"A guest may have {MAX_VISITS_OF_A_GUEST} connections"

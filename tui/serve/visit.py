@@ -7,14 +7,15 @@ import re
 import struct
 import sys
 import termios
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import asyncssh
 
 from tui.serve.backlog import CHUNK, Backlog
+from tui.terminal.descriptors import until_readable, until_writable
 from tui.terminal.modes import LEAVE
+from tui.terminal.signals import status_of
 
 Channel = asyncssh.SSHServerProcess[bytes]
 
@@ -32,9 +33,11 @@ class Visit:
     """Runs the app for a guest. Each side is read only as fast as the other takes it."""
 
     def __init__(self, guest: str, key: str, channel: Channel, backlog: Backlog) -> None:
-        self.guest, self.key = guest, key
+        self.guest = guest
+        self.key = key
         self.farewell = ""  # Why the server has ended it, if it has.
-        self._channel, self._backlog = channel, backlog
+        self._channel = channel
+        self._backlog = backlog
         self._has_terminal = channel.term_type is not None
         self._must_end = asyncio.Event()
 
@@ -63,7 +66,7 @@ class Visit:
             status = await self._relay(process, to_app, from_app)
         if status < 0 and self._has_terminal:  # It was killed before it could do so itself.
             tell(self._channel, LEAVE, end="")
-        return status if status >= 0 else 128 - status
+        return status if status >= 0 else status_of(-status)
 
     def _connections(self, ours: ExitStack, theirs: ExitStack) -> tuple[int, int, int, int]:
         """Return our ends and then the app's, of a pseudo-terminal or else of two pipes."""
@@ -110,9 +113,8 @@ class Visit:
             await asyncio.wait(tasks)
 
     async def _pass_output(self, from_app: int) -> None:
-        loop = asyncio.get_running_loop()
         while True:
-            await _until_ready(from_app, loop.add_reader, loop.remove_reader)
+            await until_readable(from_app)
             try:
                 data = os.read(from_app, CHUNK)
             except BlockingIOError:
@@ -127,11 +129,10 @@ class Visit:
             await self._backlog.until_short()
 
     async def _pass_input(self, to_app: int) -> None:
-        loop = asyncio.get_running_loop()
         with suppress(OSError, asyncssh.Error):
             while data := await self._next_input(to_app):
                 while data := data[self._input.write(data) or 0 :]:
-                    await _until_ready(to_app, loop.add_writer, loop.remove_writer)
+                    await until_writable(to_app)
                 await asyncio.sleep(0)  # A flood must take turns with the other guests.
         if not self._has_terminal:
             self._input.close()  # A script has ended.
@@ -158,14 +159,3 @@ def tell(channel: Channel, text: str, end: str = "\n") -> None:
     with suppress(OSError):
         line_end = end if channel.term_type is None else end.replace("\n", "\r\n")
         channel.stdout.write(f"{text}{line_end}".encode())
-
-
-async def _until_ready(
-    descriptor: int, watch: Callable[..., None], unwatch: Callable[[int], object]
-) -> None:
-    is_ready = asyncio.Event()
-    watch(descriptor, is_ready.set)
-    try:
-        await is_ready.wait()
-    finally:
-        unwatch(descriptor)

@@ -32,8 +32,8 @@ import asyncio
 from pathlib import Path
 from engines.explorer.background import build_in_background
 from engines.explorer.index import Index
-from tui.serve import wall
-wall.enclose(Path.cwd().parent, Path.cwd(), Path.cwd())
+from tui.serve import sandbox
+sandbox.enclose(Path.cwd().parent, Path.cwd(), Path.cwd())
 index = Index([Path("club.pgn")], Path("cache"))
 asyncio.run(build_in_background(index, lambda: None))
 print(index.games)

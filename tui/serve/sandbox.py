@@ -1,4 +1,4 @@
-"""The second wall around a guest's process: what the kernel enforces if Parlour's checks fail."""
+"""The limits that the kernel puts on a guest's process, in case Parlour's own checks fail."""
 
 import resource
 import sys
@@ -63,7 +63,7 @@ def _rules(home: Path, folder: Path, tables: Path) -> Iterator[Rule]:
 
 
 def _code_in(path: Path, home: Path) -> Iterator[Rule]:
-    """Open a folder of code. A rule can have no exception, so it is split around the home."""
+    """Allow a folder of code to be run. A rule has no exceptions, so it is split around `home`."""
     if not home.is_relative_to(path):
         yield path, _RUN
     elif path != home:

@@ -11,7 +11,7 @@ import pytest
 from engines import save
 from tests.games import played
 from tests.tui.serve.serving import Serving, guests_running
-from tui.serve import landlock, wall
+from tui.serve import landlock, sandbox
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -25,7 +25,7 @@ ConfinedFolder.locate, ConfinedFolder.may_reach = SavesFolder.locate, SavesFolde
 {}
 sys.exit(tui.guest.main(*sys.argv[1:]))
 """
-# It is walled in as any guest, and then tries each line that it is sent in the place of the app.
+# It is confined as any guest is, and then tries each line that it is sent in the place of the app.
 TRYING = """
 import os, socket, subprocess, sys, tui.guest
 def run(session, first_action):
@@ -70,7 +70,7 @@ def test_without_the_path_check_the_host_key_and_others_saves_stay_unread(
 
 
 def test_with_neither_the_path_check_nor_landlock_they_would_be_read(tmp_path):
-    key, diary = prying(tmp_path, "tui.guest.wall.landlock.version = lambda: 0")
+    key, diary = prying(tmp_path, "tui.guest.sandbox.landlock.version = lambda: 0")
     assert "host-key, line" in key and "Opened diary.json" in diary
 
 
@@ -105,7 +105,7 @@ def test_a_guests_process_is_limited_to_a_gigabyte(tmp_path):
     assert done.stdout.split()[:2] == ["done", "MemoryError"]
 
 
-def test_engines_saves_puzzles_and_stats_work_inside_the_wall(with_ben):
+def test_engines_saves_puzzles_and_stats_work_in_the_sandbox(with_ben):
     lines = ["level 8", "4", "game othello", "level 8", "f5", "game chess", "level 8", "a3"]
     lines += ["resign", "yes", "save mine", "stats", "theme slate", "train"]
     done = with_ben.talk("ben", *lines)
@@ -118,7 +118,7 @@ def test_engines_saves_puzzles_and_stats_work_inside_the_wall(with_ben):
     assert b"finished" in index.read_bytes()
 
 
-def test_compressed_files_open_inside_the_wall(with_ben):
+def test_compressed_files_open_in_the_sandbox(with_ben):
     saves, pgn = with_ben.home / "guests/ben/saves", b"1. e4 e5 *\n"
     for suffix, module in {"gz": gzip, "bz2": bz2, "zst": zstd}.items():
         (saves / f"game.pgn.{suffix}").write_bytes(module.compress(pgn))
@@ -134,4 +134,4 @@ def test_the_host_is_told_when_the_kernel_cannot_guard_the_home(tmp_path, monkey
     with Serving(tmp_path) as server:
         assert "only Parlour's own checks keep guests in their folders" in server.log
     monkeypatch.setattr(landlock, "version", lambda: 0)
-    assert "no Landlock" in wall.weakness(tmp_path / "home", tmp_path / "tables")
+    assert "no Landlock" in sandbox.weakness(tmp_path / "home", tmp_path / "tables")
