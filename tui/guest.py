@@ -21,7 +21,8 @@ from tui.session import Session
 def main(name: str, lifeline: str, news: str) -> int:
     if os.isatty(0):
         fcntl.ioctl(0, termios.TIOCSCTTY, 0)  # So that it hears of a new size, or of a hang-up.
-    profile, folder = Profile.of_guest(User(os.geteuid(), name)), Path.cwd()
+    profile = Profile.of_guest(User(os.geteuid(), name))
+    folder = Path.cwd()
     sandbox.enclose(home=folder.parent.parent, folder=folder, tables=profile.tables)
     threading.Thread(target=_end_with_the_server, args=(int(lifeline),), daemon=True).start()
     session = Session(profile, is_ascii=False, is_plain=False)

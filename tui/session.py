@@ -1,4 +1,4 @@
-"""One run of the app or of plain mode, from choosing between them to the last words."""
+"""One run of the app or of plain mode, from choosing between them to the closing messages."""
 
 from __future__ import annotations
 
@@ -14,10 +14,11 @@ from engines.core.text import printable
 from tui.control.profile import Profile
 from tui.terminal.capabilities import TRUECOLOR, Capabilities, given_environment, has_screen
 
-if TYPE_CHECKING:  # The frontend imports it, by when the search for garbage is off.
+if TYPE_CHECKING:  # These are slow to import, so that waits until the garbage collector is off.
     from tui.control.controller import Controller, FirstAction
+    from tui.control.tab.document import Document
 
-CRASHED = 70  # EX_SOFTWARE.
+CRASHED = os.EX_SOFTWARE
 
 
 class Session:
@@ -36,9 +37,8 @@ class Session:
     def run(self, first_action: FirstAction | None) -> int:
         """Run to the end, and return the exit status."""
         try:
-            status = (
-                self._run_plain(first_action) if self._is_plain else self._run_app(first_action)
-            )
+            run = self._run_plain if self._is_plain else self._run_app
+            status = run(first_action)
         except Exception:
             status = CRASHED
             traceback.print_exc(file=self._fault_report)
@@ -72,16 +72,14 @@ class Session:
 
     def _say_last_words(self) -> None:
         controller, profile = self._controller, self._profile
-        documents = (
-            [tab.document for tab in controller.workspace.tabs.values()] if controller else []
-        )
-        unsaved = [
-            each for each in documents if each.warning and not each.autosave.holds(each.game)
-        ]
-        rescued = [path for each in unsaved for path in each.rescue(profile.rescue)]
-        self.has_lost_a_game = None in rescued
-        fates = (f"so it is in {path}" if path else "and it is lost" for path in rescued)
-        lines = [f"{profile.saves} would not take a game, {fate}." for fate in fates]
+        unsaved = self._unsaved_documents()
+        lines = []
+        for document in unsaved:
+            for path in document.rescue(profile.rescue):
+                fate = f"so it is in {path}" if path else "and it is lost"
+                lines.append(f"{profile.saves} would not take a game, {fate}.")
+                if not path:
+                    self.has_lost_a_game = True
         if controller and controller.parting_words:
             lines.append(controller.parting_words + ("" if unsaved else " Your games are saved."))
         if report := self._fault_report.getvalue():
@@ -94,6 +92,11 @@ class Session:
         with suppress(OSError):  # The terminal may be gone.
             for line in lines:
                 print(printable(line), file=stream, flush=True)
+
+    def _unsaved_documents(self) -> list[Document]:
+        tabs = self._controller.workspace.tabs.values() if self._controller else ()
+        documents = (tab.document for tab in tabs)
+        return [each for each in documents if each.warning and not each.autosave.holds(each.game)]
 
     def _how_to_report(self, fault: str) -> list[str]:
         log = self._profile.folder.log(fault)

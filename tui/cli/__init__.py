@@ -11,8 +11,8 @@ import click
 
 from engines.core.board import MoveError, SetupError
 from engines.formats.errors import StorageError
+from tui.cli.launch import launch, screen_options
 from tui.cli.output import BAD_INPUT, complain
-from tui.cli.screen import launch, screen_options
 
 INTERRUPTED = 130
 

@@ -35,7 +35,7 @@ def analyse(
     game: str, seconds: float | None, exact: bool, level: int | None, size: Size | None
 ) -> int:
     """Answer each line of standard input, a position or a list of moves, with a line of JSON."""
-    if (seconds is not None) + exact + (level is not None) > 1:
+    if sum((seconds is not None, exact, level is not None)) > 1:
         raise click.UsageError("Choose one of --seconds, --exact and --level.")
     if seconds and math.isnan(seconds):
         raise click.UsageError("--seconds needs a number.")
@@ -56,13 +56,13 @@ def analyse(
 
 
 def _result(game: AnyGame, level: int | None, limit: Level) -> SearchResult:
-    if outcome := game.board.outcome():
-        margin = game.type.evaluation.margin(game.board)
-        score = (
-            0 if outcome.winner is None else game.type.evaluation.exact_score(game.board, 0, margin)
-        )
-        sign = 1 if outcome.winner is game.board.turn else -1
-        return SearchResult("", sign * score, is_exact=True, plies_to_end=0 if score else None)
+    board, evaluation = game.board, game.type.evaluation
+    if outcome := board.outcome():
+        score = 0
+        if outcome.winner is not None:
+            sign = 1 if outcome.winner is board.turn else -1
+            score = sign * evaluation.exact_score(board, 0, evaluation.margin(board))
+        return SearchResult("", score, is_exact=True, plies_to_end=0 if score else None)
     if level:
         return AIPlayer(level=level).think(game)
     return kernels.engine_for(game).think(SearchRequest(game, limit, Random()))

@@ -26,14 +26,16 @@ from tui.cli.reading import Reading
 @click.option("--clean", is_flag=True, help="Leave out Parlour's own tags and markers.")
 @options.game_filter
 @options.encoding
-def convert(source: str, target: Path, clean: bool, typed: str) -> int:
+def convert(source: str, target: Path, clean: bool, filter_text: str) -> int:
     """Write the games of IN to OUT, which ends in .pgn, .json or .txt. IN may be -."""
     if target.suffix.lower() not in WRITERS:
         raise click.UsageError(f"OUT should end in {either(list(WRITERS))}.")
-    reading = Reading(source, typed=typed)
+    reading = Reading(source, filter_text=filter_text)
     games = map(cleaned, reading) if clean else iter(reading)
     if (first := next(games, None)) is None:
-        return complain(f"No game fits {quoted(typed)}.") if typed.strip() else BAD_INPUT
+        if filter_text.strip():
+            complain(f"No game fits {quoted(filter_text)}.")
+        return BAD_INPUT
     check_writable(target)
     as_asked = Stamp.of(target)
     can_ask = source != "-" and sys.stdin.isatty()

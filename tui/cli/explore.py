@@ -29,7 +29,7 @@ _LONGEST_PLAIN_LINE = 400  # Each move takes a level of the stack.
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @options.game_filter
 @options.encoding
-def explore(file: Path, typed: str) -> int:
+def explore(file: Path, filter_text: str) -> int:
     """Answer each line of standard input with the moves that FILE's games played there."""
     if str(file) == "-":
         raise click.UsageError("FILE cannot be -, since the positions come on standard input.")
@@ -43,7 +43,7 @@ def explore(file: Path, typed: str) -> int:
     if index.faults:
         complain(f"Left out: {counted(len(index.faults), 'bad game')} of {index.games:,}.")
 
-    game_filter = GameFilter(typed)
+    game_filter = GameFilter(filter_text)
 
     def answer(line: str) -> dict[str, object]:
         nonlocal index
@@ -75,7 +75,7 @@ def _completed(index: Index) -> Index:
 
 
 def _position(line: str, kinds: list[Kind]) -> Position:
-    """Read a line as the first of some kinds of game that it can be."""
+    """Read a line as a position of the first kind of game that accepts it."""
     errors: list[Exception] = []
     for kind in kinds:
         try:

@@ -7,7 +7,7 @@ import click
 from engines.formats.gamefile import GameFile
 from engines.storage.appending import note_code_page
 from tui.cli import options
-from tui.cli.screen import launch, screen_options
+from tui.cli.launch import launch, screen_options
 from tui.control.files import loading
 from tui.control.files.loaded_file import Opened
 from tui.control.workspace import Workspace

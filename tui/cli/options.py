@@ -66,7 +66,7 @@ encoding = click.option(
 )
 game_filter = click.option(
     "--filter",
-    "typed",
+    "filter_text",
     metavar="TEXT",
     default="",
     help="Only the games that a list shows for these words, such as 'black:tal sicilian'.",

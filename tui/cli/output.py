@@ -15,6 +15,7 @@ _CLEAR_LINE = "\r\x1b[K"
 
 
 def complain(message: str, status: int = BAD_INPUT) -> int:
+    """Print a message as one line of standard error, and return the exit status to go with it."""
     start = _CLEAR_LINE if sys.stderr.isatty() else ""
     print(f"{start}{one_line(message)}", file=sys.stderr)
     return status

@@ -6,8 +6,8 @@ from engines.core.board import Size
 from engines.core.text import quoted
 from engines.storage.folder import SavesFolder
 from tui.cli import options
+from tui.cli.launch import launch, screen_options
 from tui.cli.profile import current_profile
-from tui.cli.screen import launch, screen_options
 from tui.control.new_game import game_setup, levels
 from tui.control.new_game.game_setup import Seat
 

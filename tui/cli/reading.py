@@ -17,12 +17,12 @@ from tui.cli.output import complain, with_progress
 class Reading:
     """Iterates over a file's good games. Each bad one is reported, and sets the exit status."""
 
-    def __init__(self, name: str, *, shows_progress: bool = True, typed: str = "") -> None:
-        """`typed` is a filter. The good games that do not fit it are passed over."""
+    def __init__(self, name: str, *, shows_progress: bool = True, filter_text: str = "") -> None:
+        """The good games that do not fit `filter_text` are passed over."""
         gc.set_threshold(20_000)  # Each game is freed as the next comes: do not search through it.
         self.status = 0
         self._shows_progress = shows_progress
-        self._typed = typed.strip()
+        self._filter_text = filter_text.strip()
         encoding = chosen_encoding()
         if name == "-":
             stream = sys.stdin.buffer
@@ -31,18 +31,18 @@ class Reading:
             self._file = GameFile.open(Path(name), encoding, is_one_pass=True)
 
     def __iter__(self) -> Iterator[AnyGame]:
-        has_said_so = False
+        has_told_of_encoding = False
         for entry in with_progress(self._file, "games") if self._shows_progress else self._file:
-            if self._typed and self._is_filtered_out(entry):
+            if self._filter_text and self._is_filtered_out(entry):
                 continue
             try:
                 game = self._file.load(entry)
             except StorageError as error:
                 self.status = complain(str(error))
             else:
-                if self._file.has_assumed_encoding and not has_said_so:
+                if self._file.has_assumed_encoding and not has_told_of_encoding:
                     complain(f"{self._file.name} was {ASSUMED}.")
-                    has_said_so = True
+                    has_told_of_encoding = True
                 yield game
 
     def _is_filtered_out(self, entry: Entry) -> bool:
@@ -50,4 +50,4 @@ class Reading:
         from engines.explorer.game_filter import GameFilter
 
         digest = Digest.of_entry(self._file, entry, entry.number)
-        return not (digest.fault or GameFilter(self._typed).fits(digest))
+        return not (digest.fault or GameFilter(self._filter_text).fits(digest))

@@ -45,7 +45,7 @@ def review_(file: str, as_json: bool) -> int:
 async def ask_here(
     game: AnyGame, position: GameNode[Any], asked: analysis.AnalysisRequest
 ) -> list[SearchResult]:
-    """Search in this process, and not in the worker."""
+    """Answer a review's request in this process, and not in the worker."""
     game.history.go_to(position)
     return analysis.answer(game, asked)
 

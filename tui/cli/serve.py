@@ -14,6 +14,7 @@ from engines.core.text import counted
 from engines.storage.paths import expanded
 from engines.tables.lobby import Lobby
 from engines.tables.users import publish_guests
+from tui.cli.launch import shared_option
 from tui.cli.profile import current_profile
 from tui.serve.address import Address
 from tui.serve.home import Home
@@ -24,17 +25,9 @@ _INSTALL = (
     "or else: pip install '.[serve]'"
 )
 
-
-def _note_home(context: click.Context, option: click.Parameter, value: str | None) -> None:
-    if value:  # It may stand before or after the subcommand.
-        context.meta["home"] = value
-
-
-_home_option = click.option(
+_home_option = shared_option(
     "--home",
     metavar="DIR",
-    callback=_note_home,
-    expose_value=False,
     help="The server's folder. Default: parlour-server in your data folder.",
 )
 
@@ -52,8 +45,9 @@ def serve(listen: str) -> None:
         address = Address.parse(listen)
     except SetupError as error:
         raise click.BadParameter(str(error), param_hint="--listen") from None
-    (home := _home()).make()
-    _announce(home)
+    home = _home()
+    home.make()
+    _publish_guests(home)
     handler = logging.StreamHandler(sys.stdout)
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H.%M.%S"))
     log.addHandler(handler)
@@ -76,8 +70,9 @@ def invite(name: str) -> None:
     from tui.serve.keys import host_key
 
     home = _home_as_its_owner()
-    fingerprint, code = host_key(home).get_fingerprint(), home.register.invite(name.lower())
-    _announce(home)
+    fingerprint = host_key(home).get_fingerprint()
+    code = home.register.invite(name.lower())
+    _publish_guests(home)
     print(f"Send this line to {name.lower()}. It works once, for 24 hours.")
     print(home.address.command_for(code))
     print(f"The host key's fingerprint is {fingerprint}")
@@ -87,7 +82,8 @@ def invite(name: str) -> None:
 @_home_option
 def list_() -> None:
     """Print each guest, with their devices, open invitations, and whether their folder is full."""
-    found = (home := _home()).register.guests()
+    home = _home()
+    found = home.register.guests()
     for name, guest in sorted(found.items()):
         invited = [counted(len(guest.invitations), "open invitation")] if guest.invitations else []
         full = ["folder full"] if guest.keys and not home.has_room(name) else []
@@ -101,11 +97,12 @@ def list_() -> None:
 @_home_option
 def remove(name: str) -> None:
     """End the connections of NAME, and let them in no more. Their games are set aside."""
-    home, name = _home_as_its_owner(), name.lower()
+    name = name.lower()
+    home = _home_as_its_owner()
     home.register.remove(name)
     home.ring()
     folder = home.set_aside(name)
-    _announce(home)
+    _publish_guests(home)
     print(f"Removed {name}. Their games are now in {folder}." if folder else f"Removed {name}.")
 
 
@@ -121,13 +118,14 @@ def _home() -> Home:
 
 def _home_as_its_owner() -> Home:
     """Return the home, made or checked. Root goes on as its owner."""
-    become_owner_of((home := _home()).path)
+    home = _home()
+    become_owner_of(home.path)
     home.make()
     return home
 
 
-def _announce(home: Home) -> None:
-    """Tell those who may want to keep a seat who the guests now are."""
+def _publish_guests(home: Home) -> None:
+    """List the guests in the folder of tables, so that a host can keep a seat for one."""
     profile = current_profile()
     lobby = Lobby(profile.tables, profile.user, time.time)
     publish_guests(lobby.folder, home.path, sorted(home.register.guests()))

@@ -16,6 +16,8 @@ from tui.cli.reading import Reading
 from tui.control.view import annotation_text, sentences
 from tui.control.view.state import BoardState
 
+_WIDTH = 79
+
 
 @click.command()
 @click.argument("file")
@@ -32,14 +34,13 @@ def show(file: str, as_json: bool) -> int:
 
 def _as_json(game: AnyGame) -> str:
     last = game.history.current.before_ending
+    codes = (move.code for move in game.history.main_line())
     return json.dumps(
         {
             "game": game.name,
             "size": str(game.board.size),
             "tags": all_tags(game),
-            "moves": [
-                code for move in game.history.main_line() if (code := move.code) != PASS_CODE
-            ],
+            "moves": [code for code in codes if code != PASS_CODE],
             "position": game.board.text(),
             "result": game.result,
             "opening": opening_name(game, last) or None,
@@ -51,14 +52,13 @@ def _as_json(game: AnyGame) -> str:
 
 def _as_text(game: AnyGame) -> str:
     outcome = game.outcome
+    has_moves = game.history.current.before_ending.parent is not None
     parts = (
         f"{sentences.heading(game)}\n{opening_name(game, game.history.end)}".strip(),
-        textwrap.fill(game.history.start.annotations.comment, 79),
+        textwrap.fill(game.history.start.annotations.comment, _WIDTH),
         sentences.diagram(BoardState.of(game)._replace(is_flipped=False)),
-        textwrap.fill(transcript.numbered_moves(game), 79, break_on_hyphens=False),
-        textwrap.fill(annotation_text.in_words(game), 79)
-        if game.history.current.before_ending.parent
-        else "",
+        textwrap.fill(transcript.numbered_moves(game), _WIDTH, break_on_hyphens=False),
+        textwrap.fill(annotation_text.in_words(game), _WIDTH) if has_moves else "",
         f"{game.result}  {sentences.result(game, outcome) if outcome else 'Unfinished.'}",
     )
     return "\n\n".join(filter(None, parts)) + "\n"

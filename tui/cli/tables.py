@@ -7,8 +7,8 @@ import click
 from engines.core.board import Size
 from engines.tables.lobby import Lobby
 from tui.cli import options
+from tui.cli.launch import launch, screen_options
 from tui.cli.profile import current_profile
-from tui.cli.screen import launch, screen_options
 from tui.control.new_game import game_setup
 from tui.control.new_game.game_setup import Seat
 from tui.control.tables import handlers

@@ -16,7 +16,7 @@ from engines.puzzles.composer import Composition, check_composable, compose
 from engines.puzzles.files import PuzzleFile
 from engines.puzzles.ladder import EASIEST, HARDEST
 from tui.cli import options
-from tui.cli.screen import launch, screen_options
+from tui.cli.launch import launch, screen_options
 from tui.control.training import handlers
 from tui.control.training.new_puzzles import DIFFICULTIES, NO_SUCH_DIFFICULTY, is_difficulty
 from tui.control.workspace import Workspace

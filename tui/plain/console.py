@@ -54,7 +54,8 @@ class Console:
         while (end := self._unread.find(b"\n", searched)) < 0:
             del self._unread[MAX_TEXT_BYTES:]
             searched = len(self._unread)
-            if not (more := await _read()) and not self._unread:
+            more = await _read()
+            if not more and not self._unread:
                 return None
             self._unread += more or b"\n"
         line = self._unread[:end]

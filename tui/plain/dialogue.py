@@ -65,13 +65,15 @@ class Dialogue:
         while not self._has_ended.is_set():
             # A script gets whole answers. Someone at a terminal need not wait for an index.
             await self.controller.settled(with_long=not self._console.is_typed_at)
-            line, self._put_back = self._put_back or await self._console.hear(), ""
+            line = self._put_back or await self._console.hear()
+            self._put_back = ""
             if line is None:
                 return
             while self._is_move_ahead_of_its_turn(line):
                 self._has_news.clear()
                 await self._has_news.wait()
-            take_line, self._on_reply = self._on_reply or self._run, None
+            take_line = self._on_reply or self._run
+            self._on_reply = None
             take_line(line)
 
     def _is_move_ahead_of_its_turn(self, line: str) -> bool:
@@ -100,7 +102,8 @@ class Dialogue:
         self._view = view
         self._has_news.set()
         if not self._on_reply:  # News would bury an open question.
-            news, self._told = narrator.news(self._told, view, self.controller.narration()), view
+            news = narrator.news(self._told, view, self.controller.narration())
+            self._told = view
             if news:
                 self._say(news)
 
@@ -140,16 +143,10 @@ class Dialogue:
 
     def _read_out(self, pick: Pick, wanted: str) -> None:
         """Tell the first rows that fit, and ask for the number of one or for other words."""
-
         news = pick.news
         pick.narrow(wanted)
         pick.load_until(lambda: pick.count > PAGE)
-        words = {way.row: f"Type {way.word}" for way in pick.ways()}
-        lines = [
-            ", ".join(filter(None, (r.title, r.detail_corner, r.corner, r.detail)))
-            + (f". {words[r]}." if r in words else "")
-            for r in map(pick.row, range(min(pick.count, PAGE)))
-        ]
+        lines = narrator.rows(pick, PAGE)
         if pick.count > PAGE:
             lines.append("There are more.")
         told = "\n".join(filter(None, (news, *lines, pick.complaint)))

@@ -1,18 +1,18 @@
-"""Telling what has changed since the last telling."""
+"""What plain mode says: the difference between two views, and pages, as lines of text."""
 
 from collections.abc import Iterator
 from itertools import takewhile
 
-from tui.control.prompts import Page, Report
+from tui.control.prompts import Page, Pick, Report
 from tui.control.view import sentences
 from tui.control.view.narration import Narration
 from tui.control.view.state import ViewState
 
 
 def news(old: ViewState | None, new: ViewState, narration: Narration) -> str:
-    """Return what a player who has been told of one view must hear of the next, a line each."""
-    is_same_game = old is not None and old.subject is new.subject
-    old = old if is_same_game else None
+    """Return what has changed between the view that the player last heard of and a new one."""
+    if old and old.subject is not new.subject:
+        old = None
     return "\n".join(filter(None, (*_news(old, new, narration), *_talk(old, new))))
 
 
@@ -27,12 +27,21 @@ def page(shown: Page) -> str:
 
 
 def report(shown: Report) -> str:
-    from tui.control.training.statistics_page import (
-        in_words,  # Plain mode starts sooner without it.
-    )
+    from tui.control.training import statistics_page  # Plain mode starts sooner without it.
 
     advice = "Type stats games for the list of your games." if shown.list_games else ""
-    return "\n".join(filter(None, (*map(in_words, shown.sections), shown.note, advice)))
+    sections = map(statistics_page.in_words, shown.sections)
+    return "\n".join(filter(None, (*sections, shown.note, advice)))
+
+
+def rows(pick: Pick, most: int) -> list[str]:
+    """Return a line for each of a list's first rows. One that leads elsewhere names its word."""
+    words = {way.row: way.word for way in pick.ways()}
+    lines = []
+    for row in map(pick.row, range(min(pick.count, most))):
+        line = ", ".join(filter(None, (row.title, row.detail_corner, row.corner, row.detail)))
+        lines.append(f"{line}. Type {words[row]}." if row in words else line)
+    return lines
 
 
 def _news(old: ViewState | None, new: ViewState, narration: Narration) -> Iterator[str]:

@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def _note(context: click.Context, option: click.Parameter, value: object) -> None:
-    """Gather an option's value in one place, since it may stand before or after the subcommand."""
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
+    """Keep a value in `context.meta`, since its option may be before or after the subcommand."""
     if value:
         context.meta[str(option.name)] = value
 
 
-_option = partial(click.option, callback=_note, expose_value=False)
-saves_option = _option(
+shared_option = partial(click.option, callback=_remember, expose_value=False)
+saves_option = shared_option(
     "--saves",
     metavar="DIR",
     help="The saves folder. Default: PARLOUR_SAVES, else your data folder.",
@@ -29,9 +29,12 @@ saves_option = _option(
 
 
 def screen_options(command: F) -> F:
+    """Give a command the options that `launch` reads."""
     for add in (
-        _option("--plain", is_flag=True, help="Talk line by line, for screen readers and scripts."),
-        _option("--ascii", is_flag=True, help="Draw with ASCII characters only."),
+        shared_option(
+            "--plain", is_flag=True, help="Talk line by line, for screen readers and scripts."
+        ),
+        shared_option("--ascii", is_flag=True, help="Draw with ASCII characters only."),
         saves_option,
     ):
         command = add(command)
