@@ -24,8 +24,9 @@ def keys_for(prefix: AltPrefix, screen: Screen[Any]) -> list[events.Key]:
     key = prefix.modified.key if prefix.modified else ""
     field = screen.focused
     has_text = bool(field.value if isinstance(field, Input) else getattr(field, "text", ""))
-    if isinstance(field, MoveLine):  # A key that comes apart from the Esc was typed after it.
-        has_text &= field.is_in_use and not prefix.was_cut
+    # A key that comes apart from the Esc was typed after it.
+    if isinstance(field, MoveLine) and (prefix.was_cut or not field.is_in_use):
+        has_text = False
     is_at_stake = getattr(screen, "is_edited", False) if screen.is_modal else has_text
     if not is_at_stake and not (has_text and key in _EDITING):
         return [events.Key("escape", None), *rest]

@@ -132,7 +132,8 @@ class ParlourApp(App[None]):
 
     def _take_key(self, event: events.Key) -> bool:
         """Act on a key, unless it is for the widget with the focus. Returns whether it did."""
-        key = ((event.is_printable and event.character) or "").strip() or event.key
+        is_visible = event.is_printable and not str(event.character).isspace()
+        key = str(event.character) if is_visible else event.key
         if key in ("ctrl+c", "ctrl+q"):
             self._interrupt()
         elif key == "ctrl+z":
@@ -143,7 +144,8 @@ class ParlourApp(App[None]):
 
     def _interrupt(self) -> None:
         """Quit, from anywhere. With two dialogs open, do not ask again."""
-        if len(self.screen_stack) < 3:
+        open_dialogs = len(self.screen_stack) - 1
+        if open_dialogs < 2:
             self.controller.run("quit")
         else:
             self.leave()

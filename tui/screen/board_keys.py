@@ -74,7 +74,7 @@ class BoardKeys:
     def _move_cursor_or_step(self, arrow: str) -> None:
         screen, presenter = self._screen, self._screen.pane.presenter
         if presenter.arrows_step:
-            presenter.is_cursor_out &= not presenter.state.arrows_step
+            presenter.put_cursor_away_if_stepping()
             self._controller.run(_STEPS[arrow])
         else:
             presenter.is_cursor_out = True

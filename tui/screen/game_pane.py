@@ -86,27 +86,38 @@ class GamePane(Widget):
         self._arranged_for = needs
         beside = Picture.largest(presenter, width - PANEL_WIDTH - 1, height - BARS_HEIGHT)
         under = Picture.largest(presenter, width, height - BARS_HEIGHT - PANEL_HEIGHT)
-        if width < MIN_WIDTH:
-            under = None
-        is_stacked = under is not None and (beside is None or under.scale > beside.scale)
-        if is_stacked:
-            under = Picture.largest(presenter, width, height - BARS_HEIGHT - panel_rows) or under
-        self._side.is_under_board = is_stacked
-        self.set_class(is_stacked, "stacked")
-        self.set_class(not (beside or under), "cramped")
-        if picture := under if is_stacked else beside:
-            spare = width - PANEL_WIDTH - picture.width
-            self._board.styles.width = (
-                "100%" if is_stacked else picture.width + min(spare, _WIDEST_GAP)
-            )
-            self._board.styles.height = picture.height if is_stacked else "100%"
-        self.margins = _margins(beside, width, height) if beside and not is_stacked else (0, 0)
-        used_rows = max(beside.height if beside else 0, panel_rows + LEAST_COMMENT_ROWS)
-        has_spare_row = beside and not is_stacked and used_rows < height - BARS_HEIGHT
-        self.status_rows = 2 if has_spare_row else 1
-        least = Picture(presenter, 1)
+        if under and width >= MIN_WIDTH and (beside is None or under.scale > beside.scale):
+            smaller = Picture.largest(presenter, width, height - BARS_HEIGHT - panel_rows)
+            self._put_panels_under(smaller or under)
+        elif beside:
+            self._put_panels_beside(beside, panel_rows)
+        else:
+            self._ask_for_room()
+
+    def _put_panels_under(self, picture: Picture) -> None:
+        self._set_layout("stacked")
+        self._board.styles.width, self._board.styles.height = "100%", picture.height
+
+    def _put_panels_beside(self, picture: Picture, panel_rows: int) -> None:
+        self._set_layout("")
+        width, height = self.app.size
+        gap = min(width - PANEL_WIDTH - picture.width, _WIDEST_GAP)
+        self._board.styles.width, self._board.styles.height = picture.width + gap, "100%"
+        self.margins = _margins(picture, width, height)
+        if max(picture.height, panel_rows + LEAST_COMMENT_ROWS) < height - BARS_HEIGHT:
+            self.status_rows = 2
+
+    def _ask_for_room(self) -> None:
+        self._set_layout("cramped")
+        least = Picture(self.presenter, 1)
         needed = f"{max(least.width, MIN_WIDTH)}x{least.height + BARS_HEIGHT + PANEL_HEIGHT}"
         self._too_small.update(f"Parlour needs {needed}.")
+
+    def _set_layout(self, css_class: str) -> None:
+        """Take one of the layouts in the style sheet, with no margins and one row of status."""
+        self.set_classes(css_class)
+        self._side.is_under_board = css_class == "stacked"
+        self.margins, self.status_rows = (0, 0), 1
 
 
 def _margins(picture: Picture, width: int, height: int) -> tuple[int, int]:

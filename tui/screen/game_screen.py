@@ -22,7 +22,8 @@ from tui.screen.move_line import MoveLine
 from tui.screen.panels.base import Panel
 from tui.screen.panels.footer import Footer
 from tui.screen.panels.moves import MoveList
-from tui.screen.panels.status import SaveStatus, StatusLine
+from tui.screen.panels.save_status import SaveStatus
+from tui.screen.panels.status import StatusLine
 from tui.screen.theme import Theme
 from tui.terminal.capabilities import Capabilities
 
@@ -43,7 +44,9 @@ class GameScreen(Screen[None]):
         self._tab_by_name = {tab.name: Tab(self._title_of(tab), id=tab.name) for tab in view.tabs}
         self._tabs = Tabs(*self._tab_by_name.values(), active=view.board.game_type.name)
         self._tabs.can_focus = False  # The arrows belong to the board.
-        self._save_status, self._status, self._footer = SaveStatus(), StatusLine(), Footer()
+        self._save_status = SaveStatus()
+        self._status = StatusLine()
+        self._footer = Footer()
         self.move_line = MoveLine(controller.suggest, self._foretell)
         self._brand = label("Parlour", "brand")
         self.keys = BoardKeys(self, controller)
@@ -84,7 +87,7 @@ class GameScreen(Screen[None]):
         if self.view.on_enter:
             self._controller.run(self.view.on_enter.line)
         elif presenter.is_cursor_out:
-            self._controller.perform(self._select)
+            self._controller.perform(self._act_at_cursor)
         else:
             presenter.is_cursor_out = True
             self.show(self.view)
@@ -105,7 +108,7 @@ class GameScreen(Screen[None]):
             self._controller.run(self.view.on_escape.line)
         else:
             presenter.cancel()
-            presenter.is_cursor_out &= not self.view.board.arrows_step
+            presenter.put_cursor_away_if_stepping()
             self._controller.cancel()
 
     def on_mount(self) -> None:
@@ -140,7 +143,8 @@ class GameScreen(Screen[None]):
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         if self.view.on_enter:
             return
-        self.pane.presenter.cursor, self.pane.presenter.is_cursor_out = event.square, True
+        self.pane.presenter.cursor = event.square
+        self.pane.presenter.is_cursor_out = True
         self.select()
 
     def _line_meant_by(self, typed: str) -> str:
@@ -157,18 +161,19 @@ class GameScreen(Screen[None]):
         across, down = self.pane.margins
         self.styles.padding = (down, across)
         self.pane.styles.margin = (0, 0, self.pane.status_rows, 0)
-        room = self.app.size.width - 2 * across - 1 - sum(len(tab.title) + 3 for tab in view.tabs)
-        has_brand = room >= _BRAND_WIDTH + _LEAST_SAVE_STATUS_WIDTH
-        self._brand.display = has_brand
-        self._tabs.styles.padding = (0, 0, 0, 1 + (_BRAND_WIDTH if has_brand else 0))
-        self._save_status.styles.width = max(room - (_BRAND_WIDTH if has_brand else 0), 0)
+        tabs_width = 1 + sum(len(tab.title) + 3 for tab in view.tabs)
+        room = self.app.size.width - 2 * across - tabs_width
+        brand_width = _BRAND_WIDTH if room >= _BRAND_WIDTH + _LEAST_SAVE_STATUS_WIDTH else 0
+        self._brand.display = brand_width > 0
+        self._tabs.styles.padding = (0, 0, 0, 1 + brand_width)
+        self._save_status.styles.width = max(room - brand_width, 0)
 
     def _title_of(self, tab: TabLabel) -> Content:
         if tab.name == self.view.board.game_type.name:
             return Content(f"[{tab.title}]")
         return Content(f" {tab.title}{'*' if tab.wants_attention else ' '}")
 
-    def _select(self) -> None:
+    def _act_at_cursor(self) -> None:
         if "" in self.view.square_prefixes:
             self._controller.run(self.pane.presenter.cursor.name)
             return

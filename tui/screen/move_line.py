@@ -66,7 +66,8 @@ class MoveLine(Input):
 
     def finish(self, *, is_refused: bool) -> None:
         """Empty the line. One that is refused stays selected, to be mended or typed over."""
-        self._holds_keys, self._refused = False, self.value if is_refused else ""
+        self._holds_keys = False
+        self._refused = self.value if is_refused else ""
         if is_refused:
             self.select_all()
         else:
@@ -74,13 +75,15 @@ class MoveLine(Input):
         self._tell()
 
     def drop_if_refused(self) -> None:
+        """Empty the line, if all that it holds is a refused text that has not been touched."""
         if self.value and not self.is_in_use:
             self.finish(is_refused=False)
 
     def remember(self, line: str) -> None:
         """Add a line that has been entered to those that Up recalls."""
         others = [each for each in self._earlier[1:_LINES_RECALLED] if each != line]
-        self._earlier, self._place = ["", line, *others], 0
+        self._earlier = ["", line, *others]
+        self._place = 0
 
     def action_recall(self, steps: int) -> None:
         if not self.value:

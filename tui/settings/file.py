@@ -56,8 +56,9 @@ def _changed(path: Path, old: Settings, new: Settings) -> str:
 
     lines = _lines(path)
     for statement in list(_statements(lines)):
-        for place in statement.lines if statement.fault else ():
-            lines[place] = f"# {printable(lines[place])}"
+        if statement.fault:
+            for place in statement.lines:
+                lines[place] = f"# {printable(lines[place])}"
     try:
         document = tomlkit.parse("".join(f"{line}\n" for line in lines))
     except tomlkit.exceptions.TOMLKitError as error:
@@ -107,6 +108,7 @@ def _statements(lines: list[str]) -> Iterator[_Statement]:
 
 
 def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...], Any]]:
+    """Yield each value within nested tables, with the names that lead to it."""
     if not isinstance(value, dict) or len(path) > 2:
         yield path, value
         return
@@ -115,6 +117,7 @@ def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...]
 
 
 def _parsed(lines: list[str], start: int) -> tuple[range, dict[str, Any] | None]:
+    """Return the lines of the statement at `start`, and what it sets or None if it is not TOML."""
     is_list = "[" in lines[start].partition("=")[2]
     later = enumerate(lines[start + 1 : start + _MAX_STATEMENT_LENGTH], start + 2)
     closings = (end for end, line in later if "]" in line) if is_list else ()

@@ -37,4 +37,5 @@ def stand_in(glyph: str) -> str:
 
 
 def in_ascii(text: str) -> str:
+    """Return a text with a stand-in for each character that is not ASCII."""
     return "".join(map(stand_in, normalize("NFC", text)))

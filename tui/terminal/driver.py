@@ -34,7 +34,8 @@ _CANCEL = "\x18"  # Ends a sequence that was cut short.
 _MOMENT = 0.05  # Seconds: time for a repaint, or for a signal to be noticed.
 _MAX_BACKLOG = 2_000  # Events. Beyond that, a flood of keys is left in the terminal.
 _LAST_WAIT = 1.0  # For a frozen link to take the bytes that restore the terminal.
-# The silence after which an Esc is the key. A false one costs more where it would close a field.
+# The seconds of silence after which an Esc is the key, and not the start of a sequence. The wait
+# is longer where a mistake would close a field.
 _ESCAPE_DELAY, _ESCAPE_DELAY_IN_A_FIELD = 0.05, 0.4
 
 

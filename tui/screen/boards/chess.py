@@ -35,9 +35,10 @@ class ChessPresenter(BoardPresenter[ChessBoard]):
 
     @property
     def _held(self) -> int | None:
-        """The square of the piece in hand. Only the other side's move leaves it there."""
+        """The square of the piece in hand. Any change but the other side's move drops it."""
         if self._hand and self._hand[0] is not self.board:
-            (picked_on, square), last = self._hand, self.state.last_move
+            picked_on, square = self._hand
+            last = self.state.last_move
             is_reply = last and last.before is picked_on and self._is_own(square)
             self._hand = (self.board, square) if is_reply else None
         return self._hand[1] if self._hand else None
@@ -71,9 +72,9 @@ class ChessPresenter(BoardPresenter[ChessBoard]):
                 for on, move in self._moves_from(held)
                 if self.cursor in (SQUARES[move.target], _destination(on, move))
             }
-            if fits and self.state.takes_premove:
-                self.cancel()
             if fits:
+                if self.state.takes_premove:
+                    self.cancel()
                 return fits
             if not self._is_own(here):  # The rules will say why not.
                 return {"": f"{SQUARES[held].name}{self.cursor.name}"}

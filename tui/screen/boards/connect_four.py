@@ -27,23 +27,23 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
         threats = self._threats() if self.state.shows_threats and not self.frame else {}
         is_won = Mark.WINNING in marks.values()
         landing = self.board.landing(column + 1) or Square(column, self.size.rows - 1)
+        backgrounds = {None: rack.body, Mark.WINNING: rack.body, Mark.LAST_MOVE: rack.lit}
 
         def tile(square: Square) -> Tile:
             symbol, mark = self.symbol_at(square), marks.get(square)
             figure = Figure("●", rack.hole, DISC, is_hole=True)
             if symbol:
-                figure = self.figure_of(side := Side("XO".index(symbol)))
+                side = Side("XO".index(symbol))
+                figure = self.figure_of(side)
                 if is_won and mark is not Mark.WINNING:
                     figure = figure._replace(colour=rack.dimmed[side])
             made = self.tile(square, rack.body, figure, mark)
-            # The cursor is a column, and shows where its disc would land.
-            bg = {None: rack.body, Mark.WINNING: rack.body, Mark.LAST_MOVE: rack.lit}
-            has_cursor = self.shows_cursor and square == landing
-            if not self.brush_at(square):
-                made = made._replace(bg=bg.get(mark, made.bg))
+            if mark in backgrounds and not self.brush_at(square):
+                made = made._replace(bg=backgrounds[mark])
             if square in threats and not (mark and self.theme.has_punctuation):
                 made = made._replace(figure=None, label=threats[square])
-            return made._replace(has_cursor=has_cursor)
+            # The cursor is a column, and shows where its disc would land.
+            return made._replace(has_cursor=self.shows_cursor and square == landing)
 
         return {square: tile(square) for square in self.squares}
 
@@ -77,8 +77,10 @@ class ConnectFourPresenter(BoardPresenter[ConnectFourBoard]):
 
     def _threats(self) -> dict[Square, Label]:
         """Return a label such as "R odd" for each empty square on which a side would make four."""
+        if self.board.outcome():
+            return {}
         owners: dict[Square, list[Side]] = {}
-        for side in Side if not self.board.outcome() else ():
+        for side in Side:
             for square in self.board.threats(side):
                 owners.setdefault(square, []).append(side)
         return {square: self._threat_label(square, sides) for square, sides in owners.items()}

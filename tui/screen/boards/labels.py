@@ -12,7 +12,7 @@ _WIDTH = 3
 
 
 class Label(NamedTuple):
-    """A value on a patch of its standing's colour. The best is starred, and fills its room."""
+    """A short text on a patch of colour. The best move's has stars, and fills its square."""
 
     text: str
     colour: Colour | None
@@ -27,11 +27,13 @@ class Label(NamedTuple):
 
     def write(self, row: list[Cell]) -> None:
         """Put this in the middle of a row of cells. With no colour, it takes the row's own."""
-        text = self.text if len(self.text) <= len(row) else self.in_short
-        text, ink = text.center(_WIDTH), row[0][1]
         if self.is_best:
             starred = (f"*{self.text}*", f"{self.text}*", self.text)
-            text, ink = next(s for s in starred if len(s) <= len(row)).center(len(row)), CHOSEN
+            text = next(each for each in starred if len(each) <= len(row)).center(len(row))
+            ink = CHOSEN
+        else:
+            text = (self.text if len(self.text) <= len(row) else self.in_short).center(_WIDTH)
+            _, ink = row[0]
         if self.colour is not None:
             ink = style(ink_on(self.colour), self.colour) + STRONG
         left = (len(row) - len(text)) // 2

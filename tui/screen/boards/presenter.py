@@ -51,6 +51,11 @@ class BoardPresenter(ABC, Generic[B]):
             self.is_cursor_out = False
         self.state, self.theme = state, theme
 
+    def put_cursor_away_if_stepping(self) -> None:
+        """Hand the arrows back, in a game where they step unless the cursor is out."""
+        if self.state.arrows_step:
+            self.is_cursor_out = False
+
     @property
     def board(self) -> B:
         return cast(B, self.state.board)
@@ -71,7 +76,7 @@ class BoardPresenter(ABC, Generic[B]):
 
     @abstractmethod
     def select(self) -> dict[str, str]:
-        """Take Enter at the cursor. Returns the moves that it stands for, by name, if any yet."""
+        """Act on Enter. Returns the moves that it completes, by name, or none if it begins one."""
 
     @abstractmethod
     def figure_of(self, side: Side) -> Figure:

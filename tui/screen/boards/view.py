@@ -35,14 +35,10 @@ class BoardView(Lines):
         if position is not self._position or presenter is not self.presenter:
             self._play([])
             self.presenter = presenter
-            move = presenter.state.last_move if presenter else None
-            if (
-                presenter
-                and presenter.theme.is_animated
-                and move
-                and move.played_at is self._position
-            ):
-                self._play(presenter.frames(move))
+            if presenter and presenter.theme.is_animated:
+                move = presenter.state.last_move
+                if move and move.played_at is self._position:
+                    self._play(presenter.frames(move))
         self._position = position
         self.redraw()
 

@@ -86,6 +86,7 @@ class Dialog(ModalScreen[Answer | None]):
         self._frame.border_subtitle = Content(guide)
 
     def complain(self, message: str) -> None:
+        """Show why the entries will not do, in the label of the class "complaint"."""
         self.query_one(".complaint", Static).update(printable(message))
 
     def _fit_window(self) -> None:

@@ -60,13 +60,14 @@ class ChoiceDialog(Dialog):
         self.finish(self._options[str(event.button.name)].answer)
 
     def _type(self, typed: str) -> None:
-        self._typed, guide = typed, _GUIDE
-        if typed:
-            option = self._typed_option()
-            guide = f"{quoted(typed)}: Enter {f'chooses {option.label}' if option else 'cancels'}"
-            buttons = (each for each in self.query(Button) if option and each.name == option.key)
-            self.set_focus(next(buttons, self.focused))
-        self.guide_with(guide)
+        self._typed = typed
+        if not typed:
+            self.guide_with(_GUIDE)
+        elif option := self._typed_option():
+            self.guide_with(f"{quoted(typed)}: Enter chooses {option.label}")
+            self.set_focus(next(each for each in self.query(Button) if each.name == option.key))
+        else:
+            self.guide_with(f"{quoted(typed)}: Enter cancels")
 
     def _typed_option(self) -> Option | None:
         typed = self._typed.lower().strip()

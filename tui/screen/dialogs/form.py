@@ -39,8 +39,10 @@ class QuickSelect(Select[str], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         """Go to the next choice that begins with a typed letter, or holds a typed digit."""
         sign = (event.character or "").lower()
+        if not sign.isalnum():
+            return
         here, *others = self._choices_from_here()
-        for choice in (*others, here) if sign.isalnum() else ():
+        for choice in (*others, here):
             if sign in (choice if sign.isdigit() else choice[0].lower()):
                 self.value = choice
                 break

@@ -83,7 +83,9 @@ class PickDialog(Dialog):
     def __init__(self, pick: Pick, theme: Theme, export: Callable[[Pick], None]) -> None:
         super().__init__(pick.title, _guide_for(pick))
         self.set_class(pick.is_small, "small")
-        self._pick, self._board_theme, self._export = pick, theme, export
+        self._pick = pick
+        self._board_theme = theme
+        self._export = export
         self._first_pick = pick  # A typed path shows another list for a while.
         self._filter = field(pick.typed, pick.placeholder)
         self._filter.select_on_focus = not pick.can_tidy  # Or Delete would be for the filter.
@@ -208,5 +210,6 @@ def _guide_for(pick: Pick) -> str:
 
 
 def _spread(left: str, right: str, width: int) -> str:
+    """Return a row with a text at each end. The left one is cut short to make room."""
     right = f" {right[:16]} " if right else ""
     return fitted(left, width - len(right)) + right

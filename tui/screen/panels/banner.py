@@ -8,15 +8,11 @@ from tui.screen.lines import Line, fitted, text
 from tui.screen.panels.base import Panel
 from tui.screen.text_styles import ACCENT, BAD, GOOD
 
-ROWS = 4
+BANNER_ROWS = 4
 
 
 class Banner(Panel):
     """Shows the result from the player's side."""
-
-    def rows_for(self, view: ViewState) -> int:
-        """Return how many rows the banner needs."""
-        return ROWS if view.ending else 0
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
         if not (ending := view.ending):

@@ -13,6 +13,7 @@ from tui.screen.text_styles import ACCENT, BAD, CHOSEN, STRONG
 
 _LEAST_ROWS = 5  # The title, two for the move in view, and one for each player.
 _GRAPH_HEIGHTS = (2, 3, 4)  # With the row of signs under it.
+_SERIOUS = {Verdict.BLUNDER, Verdict.MISTAKE}
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
@@ -53,7 +54,7 @@ class ReviewPanel(Panel):
 
 
 def _swing(finding: MoveFinding) -> Line:
-    is_bad = finding.verdict in (Verdict.BLUNDER, Verdict.MISTAKE)
+    is_bad = finding.verdict in _SERIOUS
     verdict = "" if finding.verdict is Verdict.OK else finding.verdict.capitalize()
     return [text(f"{finding.swing}  ", STRONG), text(verdict, BAD if is_bad else ACCENT)]
 
@@ -83,7 +84,8 @@ def _named(name: str, figures: str, width: int) -> Line:
 def _graph(review: ReviewState, width: int, height: int) -> list[Line]:
     """Return a column for each stretch of the game, over a row that marks mistakes and the move."""
     count = len(review.moves)
-    width = min(width, count * (width // max(count, 1) or width))
+    if count <= width:  # Each move then gets the same number of columns.
+        width = width - width % count if count else 0
     columns, signs, eighths = [], [], 0
     for x in range(width):
         start = x * count // width
@@ -103,5 +105,6 @@ def _graph(review: ReviewState, width: int, height: int) -> list[Line]:
 
 
 def _sign(verdicts: set[Verdict], *, is_here: bool) -> Segment:
-    is_bad = bool(verdicts & {Verdict.BLUNDER, Verdict.MISTAKE})
-    return text("^", CHOSEN) if is_here else text("?" if is_bad else " ", BAD)
+    if is_here:
+        return text("^", CHOSEN)
+    return text("?" if verdicts & _SERIOUS else " ", BAD)

@@ -9,9 +9,9 @@ from textual.widget import Widget
 from tui.control.view.state import ViewState
 from tui.screen.fields import label
 from tui.screen.panels import analysis, explorer, moves, players, review, talk
-from tui.screen.panels.banner import Banner
+from tui.screen.panels.banner import BANNER_ROWS, Banner
 from tui.screen.panels.facts import FactsPanel
-from tui.screen.panels.own import OwnPanel
+from tui.screen.panels.mode import ModePanel
 
 Heights = dict[Widget, int]
 
@@ -22,15 +22,21 @@ class SidePanel(Widget):
     BLANK = True  # Only its children show, so Textual need not render it.
 
     def __init__(self) -> None:
-        self.players, self._facts, self._banner = players.PlayersPanel(), FactsPanel(), Banner()
-        self._review, self._analysis = review.ReviewPanel(), analysis.AnalysisPanel()
-        self._moves, self._own, self._gap = moves.MoveList(), OwnPanel(), label()
-        self._explorer, self._talk = explorer.ExplorerPanel(), talk.TalkPanel()
+        self.players = players.PlayersPanel()
+        self._facts = FactsPanel()
+        self._banner = Banner()
+        self._review = review.ReviewPanel()
+        self._analysis = analysis.AnalysisPanel()
+        self._explorer = explorer.ExplorerPanel()
+        self._moves = moves.MoveList()
+        self._talk = talk.TalkPanel()
+        self._mode = ModePanel()
+        self._gap = label()
         self._panels = (
             *(self.players, self._facts, self._banner),
             *(self._review, self._analysis, self._explorer, self._moves, self._talk),
         )
-        super().__init__(self._gap, *self._panels, self._own)
+        super().__init__(self._gap, *self._panels, self._mode)
         self.is_under_board = False
         self._view: ViewState | None = None
         self._stack = _Stack(self._heights)
@@ -43,7 +49,7 @@ class SidePanel(Widget):
         self._view = view
         if self._heights(self._stack.size) != self._stack.heights:
             self._moves.refresh(layout=True)  # Textual rearranges only for the sake of a child.
-        for panel in (self._own,) if view.panel else self._panels:
+        for panel in (self._mode,) if view.panel else self._panels:
             panel.show(view)
 
     def has_banner(self, size: Size) -> bool:
@@ -56,12 +62,14 @@ class SidePanel(Widget):
             return {}
         if self._view.panel:
             gap = int(not self.is_under_board)
-            return {self._gap: gap, self._own: max(size.height - gap, 0)}
+            return {self._gap: gap, self._mode: max(size.height - gap, 0)}
         heights: Heights = {self.players: players.LEAST_ROWS, self._moves: moves.LEAST_ROWS}
         spare = size.height - sum(heights.values())
         for panel, rows in self._claims(self._view, size.width):
-            if 0 < (more := rows - heights.get(panel, 0)) <= spare:
-                heights[panel], spare = rows, spare - more
+            more = rows - heights.get(panel, 0)
+            if 0 < more <= spare:
+                heights[panel] = rows
+                spare -= more
         heights[self._moves] = max(heights[self._moves] + spare, 0)
         return heights
 
@@ -77,8 +85,8 @@ class SidePanel(Widget):
             yield self._explorer, explorer.LEAST_ROWS
         talk_rows = talk.rows_for(view, width)
         yield self._talk, min(talk_rows, talk.LEAST_ROWS)
-        if not (view.review or self.is_under_board):
-            yield self._banner, self._banner.rows_for(view)
+        if view.ending and not (view.review or self.is_under_board):
+            yield self._banner, BANNER_ROWS
         yield from self._explorer_claims(view, explorer.USUAL_ROWS)
         yield self._moves, moves.LEAST_ROWS + moves.LEAST_COMMENT_ROWS
         yield from ((self._review, rows) for rows in review_rows.with_graph)
@@ -98,7 +106,7 @@ class SidePanel(Widget):
 
 
 def least_height(view: ViewState) -> int:
-    """Return the rows in which the moves can show beside any talk, and what was asked for."""
+    """Return the least height for the players, the moves and every panel that is open."""
     coach_rows = review.heights_for(view).least + analysis.heights_for(view).least
     explorer_rows = explorer.LEAST_ROWS if view.explorer else 0
     talk_rows = talk.LEAST_ROWS if view.talk.lines else 0

@@ -1,4 +1,4 @@
-"""What the player is told in words: whether the game is saved, and what has just happened."""
+"""The status line, and the prompt that it leaves for the empty move line."""
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -7,9 +7,9 @@ from textual.geometry import Size
 from engines.core.text import one_line
 from tui.control.actions import Action
 from tui.control.view.state import Message, Reminder, ViewState
-from tui.screen.lines import Line, text, width_of, wrapped
+from tui.screen.lines import Line, text, wrapped
 from tui.screen.panels.base import Panel
-from tui.screen.text_styles import ACCENT, ALARM, BAD, FAINT, KEY, PLAIN
+from tui.screen.text_styles import ACCENT, ALARM, BAD, FAINT, PLAIN
 from tui.settings.keys import SELECT
 
 _USUAL_PROMPT = "Type a move, or a word such as undo, level or help."
@@ -18,23 +18,6 @@ _PROMPT_AT_THE_END = "Type a word, such as new or help."
 _REVIEWING = Reminder("", Action.REVIEW, "again to stop it")
 _PROMPT_MARGIN = 5
 _MOST_ROWS = 3
-
-
-class SaveStatus(Panel):
-    """Fills the row of the tabs, and says at its end whether the game is on disk."""
-
-    def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
-        line = [text("NOT SAVED ", BAD) if view.status.warning else text("saved ", FAINT)]
-        if view.is_partial:
-            line.insert(0, text("PARTIAL GAME  ", BAD))
-        badge = view.badge or view.place_in_file
-        if badge and len(badge) + 2 < width - width_of(line):
-            line.insert(0, text(f"{badge}  "))
-        key = view.keymap.label("next-game")
-        advice = [text(f" {key}", KEY), text(" changes game ", FAINT)]
-        if not key or width_of([*advice, *line]) >= width:
-            advice = []
-        return [[*advice, text(" " * (width - width_of([*advice, *line]))), *line]]
 
 
 class StatusLine(Panel):
@@ -48,7 +31,7 @@ class StatusLine(Panel):
     def tell(self, view: ViewState, hint: str, room: Size, *, has_banner: bool) -> Segment:
         """Show the message for a view. Returns what is left to say on the empty move line.
 
-        That is whatever holds for now or, before the first move, the `hint` on how to move.
+        That is any reminders that fit there or, before the first move, the `hint` on how to move.
         """
         status, here = view.status, view.board.position
         self._told_at = {each: self._told_at.get(each, here) for each in status.notices}
@@ -57,13 +40,16 @@ class StatusLine(Panel):
             in_force = (*(each for each in in_force if not each.may_wait), _REVIEWING)
         reminders = " ".join(each.worded(view.keymap.how_to) for each in in_force)
         may_wait = all(each.may_wait for each in in_force)
-        message, width = self._news(view, has_banner=has_banner), room.width - _PROMPT_MARGIN
+        message = self._news(view, has_banner=has_banner)
+        width = room.width - _PROMPT_MARGIN
         prompt = _prompt(_PROMPT_AT_THE_END if view.ending else _USUAL_PROMPT, width)
         if status.is_unbegun and may_wait:
             prompt = _prompt(hint.format(select=view.keymap.label(SELECT)), width)
-            message = message if message.text else text(reminders, ACCENT)
+            if not message.text:
+                message = text(reminders, ACCENT)
         elif cell_len(reminders) <= width:
-            prompt = text(reminders, BAD if status.is_trouble else ACCENT) if reminders else prompt
+            if reminders:
+                prompt = text(reminders, BAD if status.is_trouble else ACCENT)
         elif not (may_wait or status.refusal or status.warning):
             message = text(f"{reminders} {message.text}", BAD if status.is_trouble else PLAIN)
         self._message = message

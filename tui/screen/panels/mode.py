@@ -8,7 +8,7 @@ from tui.screen.text_styles import KEY, STRONG
 _KEY_WIDTH = 9
 
 
-class OwnPanel(Panel):
+class ModePanel(Panel):
     """Shows rows of something to type and its meaning, under headings."""
 
     def lines_for(self, view: ViewState, width: int, height: int) -> list[Line]:
