@@ -15,7 +15,7 @@ _THOUSANDS = re.compile(r"(?<=\b[0-9])[,.'\xa0\u202f](?=[0-9]{3}\b)")  # As in 1
 _START_OF_A_WORD = re.compile(r"(?<=[a-z])(?=[A-Z0-9])")
 
 
-class Profile(NamedTuple):
+class Traits(NamedTuple):
     """What a file says of a puzzle. It may give the answer away."""
 
     rating: int | None = None
@@ -63,10 +63,10 @@ class Choice(NamedTuple):
         theme = self.theme and f"with the theme {quoted(self.theme)}"
         return f"{self._span and 'rated'} {self._span} {theme}".strip()
 
-    def fits(self, profile: Profile) -> bool:
-        if self.ratings and (profile.rating is None or profile.rating not in self.ratings):
+    def fits(self, traits: Traits) -> bool:
+        if self.ratings and (traits.rating is None or traits.rating not in self.ratings):
             return False
-        return not self.theme or _stem(self.theme) in map(_stem, profile.themes)
+        return not self.theme or _stem(self.theme) in map(_stem, traits.themes)
 
 
 class Survey:
@@ -76,10 +76,10 @@ class Survey:
         self._ratings: set[int] = set()
         self._themes: set[str] = set()
 
-    def add(self, profile: Profile) -> None:
-        self._themes.update(profile.themes)
-        if profile.rating is not None:
-            self._ratings.add(profile.rating)
+    def add(self, traits: Traits) -> None:
+        self._themes.update(traits.themes)
+        if traits.rating is not None:
+            self._ratings.add(traits.rating)
 
     def lack(self, choice: Choice) -> str:
         """Return "ratings" or "themes", if a choice needs those and none has been met."""

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple, Self
 
 from engines.puzzles import rows
-from engines.puzzles.choice import Profile
+from engines.puzzles.choice import Traits
 
 _LICHESS_ROW = re.compile(r'"?\w*"*([,;\t])[^,;\t]+/[^,;\t]+\1[ "]*[a-h][1-8][a-h][1-8]')
 _LICHESS_RATING, _LICHESS_THEMES = 3, 7
@@ -31,9 +31,9 @@ class Columns(NamedTuple):
                 return cls(row[1], _LICHESS_RATING, _LICHESS_THEMES)
         return cls()
 
-    def profile_of(self, line: str) -> Profile:
+    def traits_of(self, line: str) -> Traits:
         cells: dict[int | None, str] = dict(enumerate(_cells(line, self.separator)))
-        return Profile.of_texts(cells.get(self.rating, ""), cells.get(self.themes, ""))
+        return Traits.of_texts(cells.get(self.rating, ""), cells.get(self.themes, ""))
 
 
 def _cells(line: str, separator: str) -> list[str]:

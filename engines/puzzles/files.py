@@ -13,7 +13,7 @@ from engines.formats.errors import TOO_LONG, StorageError, from_system
 from engines.formats.gamefile import GameFile, check_ordinary
 from engines.formats.source import Entry, Source
 from engines.puzzles import chapters, rows
-from engines.puzzles.choice import Profile
+from engines.puzzles.choice import Traits
 from engines.puzzles.columns import Columns
 from engines.puzzles.puzzle import Puzzle
 
@@ -76,12 +76,12 @@ class PuzzleFile:
                 error.file, error.line = self.name, entry.line
             raise
 
-    def profile_of(self, entry: Entry) -> Profile:
+    def traits_of(self, entry: Entry) -> Traits:
         """Return an entry's rating and themes, without reading its moves."""
         if self._study:
             tags = dict(_PROFILE_TAG.findall(self._text_of(entry)))
-            return Profile.of_texts(tags.get("Rating", ""), tags.get("Theme", ""))
-        return self._columns.profile_of(self._text_of(entry))
+            return Traits.of_texts(tags.get("Rating", ""), tags.get("Theme", ""))
+        return self._columns.traits_of(self._text_of(entry))
 
     def _sources(self) -> Iterator[Source]:
         """Open the file afresh for one pass, so that nothing of a download has to be kept."""

@@ -95,11 +95,11 @@ class FileSource(PuzzleSource):
                 yield None
             if number <= place:
                 continue
-            self._survey.add(profile := file.profile_of(entry))
+            self._survey.add(traits := file.traits_of(entry))
             is_bare = number > _MAX_BARE_ROWS and self._survey.lack(self._choice)
             if is_bare or len(self._faults) >= _MAX_BAD_ROWS:
                 break
-            if not (entry.fault or self._choice.fits(profile)):
+            if not (entry.fault or self._choice.fits(traits)):
                 continue
             self._has_found_any |= not entry.fault
             try:
@@ -108,7 +108,7 @@ class FileSource(PuzzleSource):
                 self._faults.append(error)
             else:
                 label = f"Puzzle {number:,} of {file.name}"
-                yield PuzzleTask(puzzle, label, self._key, number, afterword=str(profile))
+                yield PuzzleTask(puzzle, label, self._key, number, afterword=str(traits))
         if place and not self._has_given_any and len(self._faults) < _MAX_BAD_ROWS:
             yield from self._tasks_after(0)  # The player was through, so it begins again.
 
