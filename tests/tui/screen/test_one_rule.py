@@ -22,7 +22,7 @@ SCRIPTS = """
     tip; hint; threat; mistake; why; retry; solution; skip; stop; pause; games; join; watch
     draw, no; resign, n; rematch, no; level 2; difficulty 3; export plain; save named; s again
     u, r; udno; game go; train nothing; puzzles nothing; open nothing; load nothing; host 0+0
-    explore nothing; games here
+    explore nothing; games here; say hello
 """
 # These go on by themselves, or end the game. They come once it is over.
 LAST_LINES = ["analyse", "analyze", "replay", "last", "new friend", "u", "save end"]
