@@ -35,9 +35,9 @@ class ActionPick(Pick):
         return Row(action.word, self._keymap.label(action.word), action.summary)
 
     def narrow(self, typed: str) -> None:
-        fits = matcher(typed)
+        fits, begun = matcher(typed), typed.strip().lower()
         found = [action for action in self._actions if fits(action.word + action.summary)]
-        self._shown = sorted(found, key=lambda action: not action.word.startswith(typed))
+        self._shown = sorted(found, key=lambda action: not action.word.startswith(begun))
         self.place = 0
 
     def choose(self, typed: str) -> Answer:

@@ -184,3 +184,11 @@ async def test_the_palette_asks_for_an_argument_that_a_word_needs(start):
     ann.controller.perform(ann.prompt.choose("result"))
     ann.controller.perform(ann.prompt.parse("1-0"))
     assert ann.game.result == "1-0"
+
+
+@pytest.mark.parametrize("typed", ["play", "Play", " PLAY "])
+async def test_the_palette_puts_a_typed_word_first_in_any_case(log_in, typed):
+    ann = log_in("ann")
+    ann.controller.offer_palette()
+    ann.prompt.narrow(typed)
+    assert ann.prompt.row(0).title == "play"
