@@ -265,6 +265,16 @@ async def test_with_no_room_to_keep_a_game_nothing_takes_its_place(visit, line):
     assert not ben.view.status.warning and visit().game.history.moves == 3
 
 
+async def test_with_no_room_for_a_changed_game_the_files_next_game_is_refused_for_that(visit):
+    Path("saves/two.pgn").write_text('[Event "A"]\n\n1. e4 *\n\n[Event "B"]\n\n1. d4 *\n')
+    (ben := visit()).run("open two.pgn")
+    ben.controller.perform(ben.prompt.choose(""))
+    ben.run("comment Mine.")
+    fill_folder()
+    ben.run("games next")
+    assert "folder is full" in ben.told and ben.view.place_in_file == "game 1 of 2"
+
+
 async def test_with_a_full_folder_saves_can_still_be_looked_through(visit):
     for name in ("c4", "d4"):
         save(played("chess", name), f"saves/{name}.pgn")

@@ -36,9 +36,9 @@ class PlaceInFile(NamedTuple):
         """Its place among the games that the list shows, such as "game 3 of 10"."""
         return self.pick.label_of(self.game_index)
 
-    def neighbour(self, step: int) -> Self:
-        """Return the list's next game, or with -1 the one before. Raises `RefusedError`."""
-        return self._replace(game_index=self.pick.neighbour_of(self.game_index, step))
+    def neighbour(self, step: int) -> "PlaceInFile | None":
+        """Return the list's next game, or with -1 the one before, if there is one so far."""
+        return self.pick.neighbour_of(self.game_index, step)
 
     def hold_changed(self, game: AnyGame) -> None:
         self.pick.changed_games[self.game_index] = game
@@ -131,13 +131,12 @@ class GamePick(PickWithPreviews):
         require(1 <= number <= self.count, f"The list has {self.count:,} games{self._so_far}.")
         return PlaceInFile(self, self._shown[number - 1])
 
-    def neighbour_of(self, index: int, step: int) -> int:
+    def neighbour_of(self, index: int, step: int) -> PlaceInFile | None:
         self.load_until(lambda: self._filtered > index and self._has_after(index, step), _PATIENCE)
-        place = (
-            bisect_right(self._shown, index) if step > 0 else bisect_left(self._shown, index) - 1
-        )
-        require(0 <= place < self.count and self._filtered > index, self.why_no_more(step))
-        return self._shown[place]
+        shown = self._shown
+        place = bisect_right(shown, index) if step > 0 else bisect_left(shown, index) - 1
+        is_listed = 0 <= place < self.count and self._filtered > index
+        return PlaceInFile(self, shown[place]) if is_listed else None
 
     def why_no_more(self, step: int) -> str:
         if self.is_loading and step > 0:

@@ -1,7 +1,6 @@
 """Opening files and pastes, and going from one game of a file to another."""
 
 import re
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -113,20 +112,19 @@ def other_game(workspace: Workspace, which: str) -> None:
 def _step(workspace: Workspace, place: PlaceInFile, step: int) -> None:
     """Open the neighbouring game. A bad one asks nothing, so that it cannot block the way."""
     faults: list[str] = []
-    with suppress(RefusedError):
-        while len(faults) < _MAX_SKIPPED:
-            place = place.neighbour(step)
-            try:
-                opened = place.open()
-            except StorageError as error:
-                faults.append(str(error))
-                continue
-            assert opened.game
-            install = partial(_install, workspace, opened, opened.game, place)
-            workspace.confirm_replace(opened.game.name, install)
-            for fault in filter(None, (*faults[:1], opened.fault)):
-                workspace.messages.tell_also(fault)
-            return
+    while len(faults) < _MAX_SKIPPED and (neighbour := place.neighbour(step)):
+        place = neighbour
+        try:
+            opened = place.open()
+        except StorageError as error:
+            faults.append(str(error))
+            continue
+        assert opened.game
+        install = partial(_install, workspace, opened, opened.game, place)
+        workspace.confirm_replace(opened.game.name, install)
+        for fault in filter(None, (*faults[:1], opened.fault)):
+            workspace.messages.tell_also(fault)
+        return
     raise RefusedError(faults[0] if faults else place.pick.why_no_more(step))
 
 
