@@ -10,7 +10,8 @@ from tui.control.frontend import Frontend
 from tui.control.services.opponent import Opponent
 from tui.control.services.replay import Replay
 from tui.control.services.tasks import Tasks
-from tui.control.services.timekeeper import Timekeeper, TimeSource
+from tui.control.services.timekeeper import Timekeeper
+from tui.control.services.timers import TimeSource
 from tui.settings.preferences import Preferences
 
 if TYPE_CHECKING:

@@ -20,11 +20,11 @@ from tui.control.context import Context
 from tui.control.frontend import Frontend
 from tui.control.profile import Profile
 from tui.control.prompts import USER_ERRORS, Answer, Pick, TextPrompt
-from tui.control.services.idle_timer import IdleTimer
 from tui.control.services.opponent import Opponent
 from tui.control.services.replay import Replay
 from tui.control.services.tasks import Tasks
-from tui.control.services.timekeeper import Timekeeper, TimeSource
+from tui.control.services.timekeeper import Timekeeper
+from tui.control.services.timers import Alarm, TimeSource
 from tui.control.tab.guest_quota import require_room_for
 from tui.control.view.narration import Narration
 from tui.control.view.state import ViewState
@@ -60,7 +60,7 @@ class Controller:
         self.workspace = Workspace(profile, self.context, registry.mode_for)
         self.workspace.followers += [kind(self.workspace) for kind in registry.FOLLOWERS]
         self.parting_words = ""  # Why the app has ended by itself, if it has.
-        self._idle = IdleTimer(time, reach.idle_limit, self._on_idle)
+        self._idle_alarm = Alarm(time)
 
     def begin(self, first_action: FirstAction | None) -> None:
         """Do what the command line asked, and start whatever runs by itself."""
@@ -74,7 +74,7 @@ class Controller:
         if warnings := self.context.preferences.warnings:
             more = f" ({len(warnings) - 1} more in settings.)" if warnings[1:] else ""
             workspace.messages.tell_also(warnings[0] + more)
-        self._idle.restart()
+        self._restart_idle_time()
         self.changed()
 
     def view(self) -> ViewState:
@@ -155,7 +155,7 @@ class Controller:
 
     def perform(self, user_action: Answer) -> None:
         """Do something for the player. A refusal is told, and any change is saved and shown."""
-        self._idle.restart()
+        self._restart_idle_time()
         self.workspace.messages.clear()
         self.context.replay.stop()
         self.workspace.game.check_clock()
@@ -196,8 +196,9 @@ class Controller:
     async def close(self) -> None:
         """Stop all that runs, and save every tab for the last time."""
         workspace, context = self.workspace, self.context
-        for timer in (context.replay, context.timekeeper, self._idle):
-            timer.stop()
+        context.replay.stop()
+        context.timekeeper.stop()
+        self._idle_alarm.cancel()
         for follower in workspace.followers:
             follower.close()
         for tab in workspace.tabs.values():
@@ -254,9 +255,13 @@ class Controller:
         else:
             self._act(action)
 
+    def _restart_idle_time(self) -> None:
+        if self._reach.idle_limit:
+            self._idle_alarm.set(self._reach.idle_limit, self._on_idle)
+
     def _on_idle(self) -> None:
         if any(follower.keeps_app_open for follower in self.workspace.followers):
-            self._idle.restart()
+            self._restart_idle_time()
         else:
             minutes = (self._reach.idle_limit or 0) // 60
             self.parting_words = f"A guest may be idle for {minutes} minutes."

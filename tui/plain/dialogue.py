@@ -10,7 +10,7 @@ from tui.control.coach.coach import Coach
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
 from tui.control.prompts import Confirm, Page, Pick, Prompt, Report
-from tui.control.services.timekeeper import TimeSource
+from tui.control.services.timers import TimeSource
 from tui.control.view.state import ViewState
 from tui.plain import narrator
 from tui.plain.console import Console

@@ -15,7 +15,7 @@ from tui.control.app import dialog_drafts
 from tui.control.controller import Controller, FirstAction
 from tui.control.profile import Profile
 from tui.control.prompts import Answer, Prompt
-from tui.control.services.timekeeper import TimeSource
+from tui.control.services.timers import TimeSource
 from tui.control.view.state import ViewState
 from tui.screen.game_screen import GameScreen
 from tui.screen.input_queue import InputQueue

@@ -3,8 +3,8 @@
 from functools import partial
 
 from tui.control.prompts import Pick
-from tui.control.services.timekeeper import Timer
-from tui.control.workspace import Follower
+from tui.control.services.timers import Alarm
+from tui.control.workspace import Follower, Workspace
 
 _QUIET, _REST = 0.5, 0.005  # Seconds: after a change, and between two slices of work.
 
@@ -12,24 +12,22 @@ _QUIET, _REST = 0.5, 0.005  # Seconds: after a change, and between two slices of
 class ListLoader(Follower):
     """Loads the list that the game in view came from, once all has been quiet for a moment."""
 
-    _timer: Timer | None = None
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._alarm = Alarm(workspace.context.time)
 
     def follow(self) -> None:
-        self.close()
+        self._alarm.cancel()
         place = self.workspace.document.place_in_file
         if place and place.pick.is_loading:
-            self._load_after(_QUIET, place.pick)
+            self._alarm.set(_QUIET, partial(self._load, place.pick))
 
     def close(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-
-    def _load_after(self, seconds: float, pick: Pick) -> None:
-        self._timer = self.workspace.context.time.call_later(seconds, partial(self._load, pick))
+        self._alarm.cancel()
 
     def _load(self, pick: Pick) -> None:
         pick.load_more()
         if pick.is_loading:
-            self._load_after(_REST, pick)
+            self._alarm.set(_REST, partial(self._load, pick))
         else:
             self.workspace.context.redraw()

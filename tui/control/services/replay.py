@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engines.core.history import History
-from tui.control.services.timekeeper import Timer, TimeSource
+from tui.control.services.timers import Alarm, TimeSource
 
 STEP = 0.8  # Seconds.
 
@@ -13,24 +13,20 @@ class Replay:
     """Steps forward through a history on a timer, until its line ends."""
 
     def __init__(self, time_source: TimeSource, on_step: Callable[[], object]) -> None:
-        self._time = time_source
+        self._alarm = Alarm(time_source)
         self._on_step = on_step
-        self._timer: Timer | None = None
 
     @property
     def is_running(self) -> bool:
-        return self._timer is not None
+        return self._alarm.is_set
 
     def start(self, history: History[Any]) -> None:
         def step() -> None:
-            self._timer = None
             if history.forward() and history.current.children:
                 self.start(history)
             self._on_step()
 
-        self._timer = self._time.call_later(STEP, step)
+        self._alarm.set(STEP, step)
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = None
+        self._alarm.cancel()

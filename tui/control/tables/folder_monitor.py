@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from engines.tables.view import PREFIX, View
-from tui.control.services.timekeeper import Timer, TimeSource
+from tui.control.services.timers import Timer, TimeSource
 
 REFRESH_INTERVAL = 0.5  # Seconds. For what no write announces: a lock let go, or time run out.
 POLL_INTERVAL = 0.025  # For the logs' sizes, where the system does not tell of writes.
