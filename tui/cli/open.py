@@ -9,7 +9,7 @@ from engines.storage.appending import note_code_page
 from tui.cli import options
 from tui.cli.launch import launch, screen_options
 from tui.control.files import loading
-from tui.control.files.loaded_file import Opened
+from tui.control.files.loaded_file import LoadedFile
 from tui.control.workspace import Workspace
 
 
@@ -20,10 +20,10 @@ from tui.control.workspace import Workspace
 def open_(file: str) -> None:
     """Open FILE on its game's tab."""
     path, encoding = Path(file), options.chosen_encoding()
-    opened = Opened.of(GameFile.open(path, encoding))
+    loaded = LoadedFile.of(GameFile.open(path, encoding))
 
     def begin(workspace: Workspace) -> None:
         note_code_page(workspace.context.folder, path, encoding)
-        loading.open_game(workspace, opened)
+        loading.open_game(workspace, loaded)
 
     launch(begin)

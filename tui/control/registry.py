@@ -9,10 +9,10 @@ from typing import cast
 
 from tui.control.actions import Action, Topic
 from tui.control.coach.coach import Coach
-from tui.control.files.background_listing import ListLoader
+from tui.control.files.list_loader import ListLoader
 from tui.control.new_game import levels
 from tui.control.play.mode import PlayMode
-from tui.control.play.rules_reminder import RulesReminder
+from tui.control.play.rules import RulesReminder
 from tui.control.records.editor_mode import EditorResumer
 from tui.control.tab.modes.base import Mode
 from tui.control.tab.modes.study import StudyMode
@@ -50,22 +50,22 @@ def handle(workspace: Workspace, action: Action, argument: str) -> None:
 
 
 def paste(workspace: Workspace, text: str) -> None:
-    from tui.control.files import loading
+    from tui.control.files import pasting
 
-    loading.paste(workspace, text)
+    pasting.paste(workspace, text)
 
 
 def foretell(workspace: Workspace, action: Action, argument: str) -> str:
     """Return what an action would do with an argument, if that is known, or raise as it would."""
-    from tui.control.play import starting as play
+    from tui.control.play import level_choice, starting
     from tui.control.records import annotating
     from tui.control.tables import handlers as tables
 
     match action:
         case Action.NEW:
-            return play.game_in_words(play.game_asked_for(workspace, argument))
+            return starting.game_in_words(starting.game_asked_for(workspace, argument))
         case Action.LEVEL | Action.PLAY:
-            return f"against {levels.in_words(play.level_asked_for(workspace, argument))}"
+            return f"against {levels.in_words(level_choice.level_asked_for(workspace, argument))}"
         case Action.HOST:
             tables.game_asked_for(workspace, argument)
         case Action.SAY:
@@ -76,16 +76,16 @@ def foretell(workspace: Workspace, action: Action, argument: str) -> str:
 
 
 def _play() -> Handlers:
-    from tui.control.play import starting
+    from tui.control.play import level_choice, rules, starting
     from tui.control.tables import handlers as tables
 
     return {
         Action.NEW: partial(starting.new, lobby=tables),
-        Action.RULES: starting.show_rules,
-        Action.LEVEL: starting.change_level,
+        Action.RULES: rules.show_rules,
+        Action.LEVEL: level_choice.change_level,
         Action.REMATCH: starting.rematch,
         Action.PLAY: starting.play_on,
-        Action.FLIP: starting.flip,
+        Action.FLIP: lambda workspace: workspace.mode.flip(),
     }
 
 

@@ -20,8 +20,8 @@ from engines.storage.paths import is_folder
 from tui.control.actions import require
 from tui.control.files.game_list import GamePick, PlaceInFile
 from tui.control.files.games_here import GameHere
-from tui.control.files.games_read_so_far import ListedGames
-from tui.control.files.loaded_file import Opened
+from tui.control.files.listed_games import ListedGames
+from tui.control.files.loaded_file import LoadedFile
 from tui.control.files.loading import open_game
 from tui.control.files.own_games import OwnGame
 from tui.control.workspace import Workspace
@@ -67,8 +67,8 @@ class FileGames(ExploredGames):
         folder, settings = workspace.context.folder, workspace.context.preferences.settings
         path = folder.settled(folder.find(name, workspace.game))
         require(not is_folder(path), "That is a folder. Name a file of games.")
-        opened = Opened.of_path(path, settings.encoding)
-        pick = None if opened.game else GamePick(opened, partial(open_game, workspace))
+        loaded = LoadedFile.of_path(path, settings.encoding)
+        pick = None if loaded.game else GamePick(loaded, partial(open_game, workspace))
         return cls(workspace, path, pick)
 
     @classmethod
@@ -90,21 +90,21 @@ class FileGames(ExploredGames):
         return [self.path]
 
     def at(self, index: Index, plies: dict[int, int]) -> Iterator[GameHere | None]:
-        opened = Opened(GameFile.open(self.path, self._encoding), stamp=Stamp.of(self.path))
-        games = ListedGames(opened.file)
+        loaded = LoadedFile(GameFile.open(self.path, self._encoding), stamp=Stamp.of(self.path))
+        games = ListedGames(loaded.file)
         for number, ply in plies.items():
             while len(games) < number:
                 if not games.read_one():
                     return
                 yield None
             find, fits = partial(games.find, number - 1), partial(games.fits, number - 1)
-            open_it = partial(self._open, opened, games, number - 1, ply)
+            open_it = partial(self._open, loaded, games, number - 1, ply)
             yield GameHere(games.row(number - 1), find, fits, open_it)
 
-    def _open(self, opened: Opened, games: ListedGames, index: int, ply: int) -> None:
+    def _open(self, loaded: LoadedFile, games: ListedGames, index: int, ply: int) -> None:
         place = PlaceInFile(self._pick, index) if self._pick else None
         is_changed = self._pick and index in self._pick.changed_games
-        game = place.open() if place and is_changed else opened.at(games.entry(index))
+        game = place.open() if place and is_changed else loaded.at(games.entry(index))
         open_game(self._workspace, game, place, ply)
 
 
@@ -155,8 +155,8 @@ class OwnGames(ExploredGames):
         return self._lines[place]
 
     def _open(self, game: OwnGame, ply: int) -> None:
-        opened = Opened.of_path(game.listed.path, self._encoding)
-        open_game(self._workspace, opened if opened.game else opened.at(game.find()[1]), ply=ply)
+        loaded = LoadedFile.of_path(game.listed.path, self._encoding)
+        open_game(self._workspace, loaded if loaded.game else loaded.at(game.find()[1]), ply=ply)
 
     def _copy_of(self, listed: Listed) -> Path:
         """Return a file with one game of a file of several, whose others must not count."""

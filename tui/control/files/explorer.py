@@ -106,9 +106,9 @@ class Explorer(Follower):
 
     def _follow_games(self) -> None:
         """Keep up with the open file, its filter, and any change to the games."""
-        opened = FileGames.open_on(self.workspace)
-        if opened and (not self._named or opened.path.resolve() == self._named.path.resolve()):
-            self._games = opened
+        games = FileGames.open_on(self.workspace)
+        if games and (not self._named or games.path.resolve() == self._named.path.resolve()):
+            self._games = games
         if (version := self._games.version()) != self._version:
             self._stop()
             self._version, self._index = version, None

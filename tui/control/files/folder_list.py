@@ -17,7 +17,7 @@ from engines.storage.folder import SavesFolder
 from engines.storage.paths import exists, is_folder
 from tui.control.actions import require
 from tui.control.files.game_rows import result_in_words
-from tui.control.files.loaded_file import Opened
+from tui.control.files.loaded_file import LoadedFile
 from tui.control.files.path_completion import file_names
 from tui.control.files.preview_list import LOADING_SLICE, PickWithPreviews
 from tui.control.prompts import Answer, Row
@@ -32,7 +32,11 @@ class FolderPick(PickWithPreviews):
     placeholder = "Type to filter, or type a path"
 
     def __init__(
-        self, saves: SavesFolder, folder: Path, encoding: str, open_game: Callable[[Opened], None]
+        self,
+        saves: SavesFolder,
+        folder: Path,
+        encoding: str,
+        open_game: Callable[[LoadedFile], None],
     ) -> None:
         super().__init__()
         self._saves, self._encoding, self._open_game = saves, encoding, open_game
@@ -98,7 +102,7 @@ class FolderPick(PickWithPreviews):
         if is_folder(path):
             self._enter(Path(os.path.normpath(path)))
             return None
-        return partial(self._open_game, Opened.of_path(path, self._encoding))
+        return partial(self._open_game, LoadedFile.of_path(path, self._encoding))
 
     def suggest(self, typed: str) -> str | None:
         parent = typed[: typed.rfind("/") + 1]

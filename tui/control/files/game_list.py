@@ -16,8 +16,8 @@ from engines.formats.source import Entry
 from engines.storage.guard import Stamp
 from engines.storage.in_place import Place
 from tui.control.actions import require
-from tui.control.files.games_read_so_far import ListedGames
-from tui.control.files.loaded_file import Opened
+from tui.control.files.listed_games import ListedGames
+from tui.control.files.loaded_file import LoadedFile
 from tui.control.files.preview_list import LOADING_SLICE, Finder, PickWithPreviews
 from tui.control.prompts import Answer, Row
 
@@ -43,7 +43,7 @@ class PlaceInFile(NamedTuple):
     def hold_changed(self, game: AnyGame) -> None:
         self.pick.changed_games[self.game_index] = game
 
-    def open(self) -> Opened:
+    def open(self) -> LoadedFile:
         return self.pick.open(self.game_index)
 
 
@@ -54,9 +54,11 @@ class GamePick(PickWithPreviews):
     advice = "Type a game's number, words to look for, all, export NAME, or cancel."
     can_export = True
 
-    def __init__(self, opened: Opened, open_game: Callable[[Opened, PlaceInFile], None]) -> None:
+    def __init__(
+        self, loaded: LoadedFile, open_game: Callable[[LoadedFile, PlaceInFile], None]
+    ) -> None:
         super().__init__()
-        self._opened, self._file, self._open_game = opened, opened.file, open_game
+        self._loaded, self._file, self._open_game = loaded, loaded.file, open_game
         self._games = ListedGames(self._file)
         self.changed_games: dict[int, AnyGame] = {}  # They come back as the player left them.
         self._filter = GameFilter()
@@ -149,10 +151,10 @@ class GamePick(PickWithPreviews):
             return f"game {index + 1:,} of the file"
         return f"game {place + 1:,} of {self.count:,}{'+' if self.is_loading else ''}"
 
-    def open(self, index: int) -> Opened:
+    def open(self, index: int) -> LoadedFile:
         if index in self.changed_games:
-            return self._opened._replace(game=self.changed_games[index], number=index + 1)
-        return self._opened.at(self._games.entry(index))
+            return self._loaded._replace(game=self.changed_games[index], number=index + 1)
+        return self._loaded.at(self._games.entry(index))
 
     def is_of(self, path: Path) -> bool:
         return bool(self._file.path and self._file.path.resolve() == path.resolve())
@@ -160,10 +162,13 @@ class GamePick(PickWithPreviews):
     def read_again(self, saved: Place, before: Stamp) -> PlaceInFile:
         """List the file afresh, now that a game has been saved over its version `before`."""
         index = saved.number - 1
-        if before != self._opened.stamp:  # Another program may have moved the games.
+        if before != self._loaded.stamp:  # Another program may have moved the games.
             self.changed_games.clear()
         self._file = GameFile.open(saved.path, saved.encoding)
-        self._opened, self._games = Opened(self._file, stamp=saved.stamp), ListedGames(self._file)
+        self._loaded, self._games = (
+            LoadedFile(self._file, stamp=saved.stamp),
+            ListedGames(self._file),
+        )
         self._shown, self._filtered, self.is_loading = array("q"), 0, True
         self.load_until(lambda: False, _PATIENCE)
         return PlaceInFile(self, index)

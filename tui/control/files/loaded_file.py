@@ -12,7 +12,7 @@ from engines.formats.suffixes import PUZZLE_SUFFIXES
 from engines.storage.guard import ABSENT, Stamp
 
 
-class Opened(NamedTuple):
+class LoadedFile(NamedTuple):
     """The game in a file, or only the file if it holds several."""
 
     file: GameFile
@@ -37,8 +37,8 @@ class Opened(NamedTuple):
         first, *more = islice(file, 2)
         if more:
             return listed
-        opened = listed.at(first)
-        return opened._replace(is_whole_file=not (opened.fault or file.is_compressed))
+        loaded = listed.at(first)
+        return loaded._replace(is_whole_file=not (loaded.fault or file.is_compressed))
 
     def at(self, entry: Entry) -> Self:
         """Return one of the file's games, or as much of it as can be read."""

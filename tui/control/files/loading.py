@@ -1,32 +1,27 @@
-"""Opening files and pastes, and going from one game of a file to another."""
+"""Opening files, and going from one game of a file to another."""
 
 import re
 from functools import partial
 from pathlib import Path
 
-from engines.core.annotations import NO_ANNOTATIONS
-from engines.core.board import UNFINISHED, MoveError
+from engines.core.board import UNFINISHED
 from engines.core.game import AnyGame
 from engines.core.scorecard import Scorecard
-from engines.formats import continuation
-from engines.formats.continuation import Continuation
 from engines.formats.encoding import ASSUMED
-from engines.formats.errors import MAX_TEXT_BYTES, StorageError
-from engines.formats.gamefile import GameFile
+from engines.formats.errors import StorageError
 from engines.storage.in_place import Place
 from engines.storage.origins import note_origin
 from engines.storage.paths import is_folder
 from tui.control.actions import RefusedError, require
 from tui.control.files.game_list import GamePick, PlaceInFile
 from tui.control.files.game_rows import COUNTED
-from tui.control.files.loaded_file import Opened
+from tui.control.files.loaded_file import LoadedFile
 from tui.control.files.my_games import MyGamesPick, browse
 from tui.control.prompts import Confirm
 from tui.control.workspace import Workspace
 
 _STEPS = {"next": 1, "previous": -1}
 _MAX_SKIPPED = 20  # Unreadable games that one step passes over.
-_WHOLE_GAME = re.compile(r'\[\w+ "|(?<![\w.])1 ?\.(?![.0-9])')  # A tag, or the first move's number.
 
 
 def open_file(workspace: Workspace, name: str) -> None:
@@ -37,25 +32,28 @@ def open_file(workspace: Workspace, name: str) -> None:
     elif is_folder(path := folder.find(name, workspace.game)):
         browse(workspace, path, partial(open_game, workspace))
     else:
-        open_game(workspace, Opened.of_path(path, encoding))
+        open_game(workspace, LoadedFile.of_path(path, encoding))
 
 
 def open_game(
-    workspace: Workspace, opened: Opened, place: PlaceInFile | None = None, ply: int | None = None
+    workspace: Workspace,
+    loaded: LoadedFile,
+    place: PlaceInFile | None = None,
+    ply: int | None = None,
 ) -> None:
     """Put what was opened on its tab, after asking which game, or whether a part will do.
 
     With `ply`, it opens so far down its main line.
     """
-    if path := opened.file.path:
+    if path := loaded.file.path:
         workspace.context.folder.note_recent(workspace.context.folder.settled(path))
-    if opened.game is None:
-        workspace.ask(GamePick(opened, partial(open_game, workspace)))
+    if loaded.game is None:
+        workspace.ask(GamePick(loaded, partial(open_game, workspace)))
         return
-    install = partial(_install, workspace, opened, opened.game, place, ply)
-    go_on = partial(workspace.confirm_replace, opened.game.name, install)
-    if opened.fault:
-        workspace.ask(Confirm(f"{opened.fault} Open the game up to there?", go_on))
+    install = partial(_install, workspace, loaded, loaded.game, place, ply)
+    go_on = partial(workspace.confirm_replace, loaded.game.name, install)
+    if loaded.fault:
+        workspace.ask(Confirm(f"{loaded.fault} Open the game up to there?", go_on))
     else:
         go_on()
 
@@ -66,30 +64,6 @@ def list_finished_games(workspace: Workspace) -> None:
     pick.load_until(lambda: pick.has_games)
     require(pick.has_games, "You have not finished a game against the computer or at a table yet.")
     workspace.ask(pick)
-
-
-def paste(workspace: Workspace, text: str) -> None:
-    """Go on from the position in view with pasted moves, or else open the paste as a game."""
-    mode, game = workspace.mode, workspace.game
-    line, objection = None, ""
-    if mode.takes_several_moves and len(text) <= MAX_TEXT_BYTES:
-        try:
-            line = continuation.read(game, text)
-        except MoveError as error:
-            is_fragment = continuation.is_movetext(game, text) and not _WHOLE_GAME.search(text)
-            objection = str(error) if is_fragment else ""
-    try:
-        opened = Opened.of(GameFile.of_paste(text, game.name))
-    except StorageError:
-        if not (line or objection):
-            raise
-        opened = None
-    if line and not (opened and _is_whole_game(opened, line, game)):
-        mode.enter_move(text)
-    elif opened and not (objection and opened.fault):
-        open_game(workspace, opened)
-    else:
-        raise RefusedError(objection)
 
 
 def other_game(workspace: Workspace, which: str) -> None:
@@ -115,14 +89,14 @@ def _step(workspace: Workspace, place: PlaceInFile, step: int) -> None:
     while len(faults) < _MAX_SKIPPED and (neighbour := place.neighbour(step)):
         place = neighbour
         try:
-            opened = place.open()
+            loaded = place.open()
         except StorageError as error:
             faults.append(str(error))
             continue
-        assert opened.game
-        install = partial(_install, workspace, opened, opened.game, place)
-        workspace.confirm_replace(opened.game.name, install)
-        for fault in filter(None, (*faults[:1], opened.fault)):
+        assert loaded.game
+        install = partial(_install, workspace, loaded, loaded.game, place)
+        workspace.confirm_replace(loaded.game.name, install)
+        for fault in filter(None, (*faults[:1], loaded.fault)):
             workspace.messages.tell_also(fault)
         return
     raise RefusedError(faults[0] if faults else place.pick.why_no_more(step))
@@ -130,12 +104,12 @@ def _step(workspace: Workspace, place: PlaceInFile, step: int) -> None:
 
 def _install(
     workspace: Workspace,
-    opened: Opened,
+    loaded: LoadedFile,
     game: AnyGame,
     place: PlaceInFile | None,
     ply: int | None = None,
 ) -> None:
-    file, folder = opened.file, workspace.context.folder
+    file, folder = loaded.file, workspace.context.folder
     path = file.path and folder.settled(file.path)
     if place and place == workspace.tabs[game.name].document.place_in_file:
         workspace.return_to(game.name)  # The tab has this game already, with any changes.
@@ -144,12 +118,12 @@ def _install(
         game.is_record |= game.result != UNFINISHED or game.scorecard.is_closed
         _disown_if_foreign(workspace, game, path)
         game.table = None  # Or resuming it would take a seat.
-        workspace.install(game, path if opened.is_whole_file else None)
+        workspace.install(game, path if loaded.is_whole_file else None)
         if path and not (place and place.game_index in place.pick.changed_games):
-            note_origin(folder, game, path, opened.stamp)
-        is_plain_save = opened.is_whole_file and path and path.parent == folder.settled(folder.path)
+            note_origin(folder, game, path, loaded.stamp)
+        is_plain_save = loaded.is_whole_file and path and path.parent == folder.settled(folder.path)
         if path and not (is_plain_save or folder.is_kept_unasked(path)):
-            workspace.document.home = Place(path, opened.number, opened.stamp, file.encoding)
+            workspace.document.home = Place(path, loaded.number, loaded.stamp, file.encoding)
     tab = workspace.tab
     tab.document.place_in_file = place
     if place:
@@ -173,13 +147,3 @@ def _disown_if_foreign(workspace: Workspace, game: AnyGame, path: Path | None) -
     is_own_save = path and path.is_relative_to(folder.settled(folder.path))
     if game.scorecard.id and not (is_own_save or workspace.context.index().has(game.scorecard.id)):
         game.scorecard = Scorecard(id=game.scorecard.id, finished=game.scorecard.finished)
-
-
-def _is_whole_game(opened: Opened, line: Continuation, game: AnyGame) -> bool:
-    """Whether a paste that could go on from the position in view is meant as a game of its own."""
-    history = game.history
-    is_blank = not history.start.children and history.start.annotations == NO_ANNOTATIONS
-    if opened.fault or game.start_position or (game.is_record and is_blank):
-        return False
-    is_played_out = opened.game is None or opened.game.history.end.board.outcome()
-    return bool(is_played_out or (line.result and history.current is history.start))

@@ -14,7 +14,7 @@ from engines.storage.snapshot import Snapshot
 from engines.storage.trash import Trash
 from tui.control.actions import require
 from tui.control.files.folder_list import FolderPick
-from tui.control.files.loaded_file import Opened
+from tui.control.files.loaded_file import LoadedFile
 from tui.control.files.own_games import OwnGame, OwnGamesPick
 from tui.control.files.trash_list import TrashPick
 from tui.control.prompts import Answer, Page, Pick, Row, TextPrompt, Way
@@ -31,7 +31,7 @@ class MyGamesPick(OwnGamesPick):
     can_tidy = can_export = True
 
     def __init__(
-        self, workspace: Workspace, open_game: Callable[[Opened], None], typed: str = ""
+        self, workspace: Workspace, open_game: Callable[[LoadedFile], None], typed: str = ""
     ) -> None:
         self._workspace, self._open_game = workspace, open_game
         self._saves, self._index = workspace.context.folder, workspace.context.index()
@@ -77,14 +77,14 @@ class MyGamesPick(OwnGamesPick):
             and (exists(named) or not (self.count or self.is_loading))
         ):
             require(exists(named) or named.suffix or "/" in typed, "No game fits.")
-            return partial(self._open_game, Opened.of_path(named, self._encoding))
+            return partial(self._open_game, LoadedFile.of_path(named, self._encoding))
         return super().choose(typed)
 
     def answer_for(self, game: OwnGame) -> Answer:
-        opened = Opened.of_path(game.listed.path, self._encoding)
-        if game.listed.number and not opened.game:
-            opened = opened.at(game.find()[1])
-        return partial(self._open_game, opened)
+        loaded = LoadedFile.of_path(game.listed.path, self._encoding)
+        if game.listed.number and not loaded.game:
+            loaded = loaded.at(game.find()[1])
+        return partial(self._open_game, loaded)
 
     def remove(self) -> None:
         game = self.chosen()
@@ -143,7 +143,7 @@ class MyGamesPick(OwnGamesPick):
         return self._paths
 
     def _open_path(self, path: Path) -> None:
-        self._open_game(Opened.of_path(path, self._encoding))
+        self._open_game(LoadedFile.of_path(path, self._encoding))
 
     def _browse(self, folder: Path) -> None:
         browse(self._workspace, folder, self._open_game)
@@ -155,7 +155,7 @@ class MyGamesPick(OwnGamesPick):
         self._workspace.ask(TrashPick(self._workspace, come_back))
 
 
-def browse(workspace: Workspace, folder: Path, open_game: Callable[[Opened], None]) -> None:
+def browse(workspace: Workspace, folder: Path, open_game: Callable[[LoadedFile], None]) -> None:
     """Offer the files of a folder."""
     encoding = workspace.context.preferences.settings.encoding
     pick = FolderPick(workspace.context.folder, folder, encoding, open_game)

@@ -1,27 +1,22 @@
-"""Starting games and learning them: who plays, at what level, the rules, and which way round."""
+"""Starting a game: a new one, a rematch, or one that goes on from the position in view."""
 
 from functools import partial
 from random import Random
 from typing import Protocol
 
-from engines.catalog import new_game
 from engines.coach.random_start import level_line
 from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.core.players import HumanPlayer
-from engines.formats.tags import dial_of
-from engines.progress.results import note_level, own_side
+from engines.progress.results import own_side
 from tui.control.actions import require
 from tui.control.new_game import game_setup, levels
 from tui.control.new_game.arguments import choices_in, game_named_in, parse_new_game
-from tui.control.new_game.levels import Level
-from tui.control.play.level_list import LevelPick
+from tui.control.play.level_choice import change_level, level_asked_for
 from tui.control.play.mode import PlayMode
 from tui.control.play.new_game_form import NewGameForm
-from tui.control.play.rules_reminder import RulesReminder
-from tui.control.prompts import Answer, Confirm, Diagram, Page
+from tui.control.prompts import Answer, Confirm
 from tui.control.view import sentences
-from tui.control.view.state import BoardState
 from tui.control.workspace import Workspace
 
 
@@ -67,12 +62,6 @@ def game_in_words(game: AnyGame) -> str:
     return ", ".join(filter(None, (game.type.title, players, game_setup.clock_after(game))))
 
 
-def level_asked_for(workspace: Workspace, text: str) -> Level:
-    """Return the level that a text names. "easier" counts from that of this game's computer."""
-    require(not text.lower().endswith(("friend", "human")), "For two people, type new friend.")
-    return levels.level_named(text, levels.level_in(workspace.game, workspace.level))
-
-
 def rematch(workspace: Workspace) -> None:
     """Start the same game again with the sides swapped. Leaving an unfinished one asks first."""
     game = workspace.game
@@ -103,51 +92,6 @@ def play_on(workspace: Workspace, level: str) -> None:
         workspace, game_setup.dated(game.taken_over(*players[:: 1 if side is Side.FIRST else -1]))
     )
     workspace.messages.tell(f"You have {game.type.side_names[side]}.")
-
-
-def change_level(workspace: Workspace, number: str) -> None:
-    """Set the level of the computer in this game or, with no number, list the levels.
-
-    The computer also takes over from an outside engine.
-    """
-    if not number:
-        pick = LevelPick(workspace.game, workspace.level, partial(change_level, workspace))
-        pick.without_dialogs = lambda: workspace.ask(Page("Levels", pick.in_words()))
-        workspace.ask(pick)
-        return
-    game, level = workspace.game, level_asked_for(workspace, number)
-    sides = [side for side in Side if game.players[side].is_computer]
-    require(sides, "The computer is not in this game. Type play to bring it in.")
-    note_level(game)
-    for side in sides:
-        old = game.players[side]
-        game.seat(
-            side, game_setup.computer(old.name if old.strength else game_setup.COMPUTER, level)
-        )
-    workspace.remember_level(level)
-    game_setup.set_dials(game, workspace.context.index)
-    if dial := dial_of(game.players[sides[0]]):
-        workspace.messages.tell(
-            f"The computer now follows your results. It plays at level {dial:.1f}."
-        )
-    else:
-        workspace.messages.tell(f"The computer now plays at {levels.in_words(level)}.")
-
-
-def show_rules(workspace: Workspace) -> None:
-    """Show how this tab's game is played, with a diagram."""
-    game_type = workspace.game.type
-    lesson, example = game_type.wording.lesson, new_game(game_type.name)
-    for move in lesson.example.split():
-        example.attempt(move)
-    diagram = Diagram(BoardState.of(example), lesson.caption)
-    workspace.follower(RulesReminder).learn(workspace.game)
-    title = f"How to play {game_type.title}"
-    workspace.ask(Page(title, "\n\n".join(lesson.paragraphs), diagram=diagram))
-
-
-def flip(workspace: Workspace) -> None:
-    workspace.mode.flip()
 
 
 def _begin(workspace: Workspace, game: AnyGame) -> None:

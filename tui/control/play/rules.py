@@ -1,13 +1,26 @@
-"""Which games a player has yet to learn."""
+"""Showing a game's rules, and pointing a newcomer to them."""
 
-from engines.catalog import GAMES
+from engines.catalog import GAMES, new_game
 from engines.core.game import AnyGame
 from tui.control.actions import Action
+from tui.control.prompts import Diagram, Page
 from tui.control.view.mode_view import ModeView
-from tui.control.view.state import Reminder
+from tui.control.view.state import BoardState, Reminder
 from tui.control.workspace import Follower, Workspace
 
 _PLIES_TO_SETTLE_IN = 6
+
+
+def show_rules(workspace: Workspace) -> None:
+    """Show how this tab's game is played, with a diagram."""
+    game_type = workspace.game.type
+    lesson, example = game_type.wording.lesson, new_game(game_type.name)
+    for move in lesson.example.split():
+        example.attempt(move)
+    diagram = Diagram(BoardState.of(example), lesson.caption)
+    workspace.follower(RulesReminder).learn(workspace.game)
+    title = f"How to play {game_type.title}"
+    workspace.ask(Page(title, "\n\n".join(lesson.paragraphs), diagram=diagram))
 
 
 class RulesReminder(Follower):
