@@ -95,6 +95,11 @@ class Action(Enum):
         return f"{self.word} {self.argument}".rstrip()
 
     @property
+    def how_to_write(self) -> str:
+        """What a player is told whose argument has the wrong form."""
+        return f"Write it like this: {self.usage}"
+
+    @property
     def out_of_place(self) -> str:
         """What a player is told who asks for this where it has no meaning."""
         if self in (Action.SOLUTION, Action.SKIP, Action.STOP):

@@ -34,6 +34,11 @@ class Context:
     changed: Callable[[], None]  # Saves, runs and shows, after something has happened by itself.
     redraw: Callable[[], None]  # Only shows.
 
+    @property
+    def encoding(self) -> str:
+        """The code page that the settings name for old files, or "" for the usual."""
+        return self.preferences.settings.encoding
+
     def index(self) -> "GameIndex":
         """Return the index of the player's games, brought up to date."""
         from engines.progress.index import GameIndex  # The app starts sooner without SQLite.

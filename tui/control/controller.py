@@ -134,7 +134,7 @@ class Controller:
 
     def offer_palette(self) -> None:
         """Offer every action in a list."""
-        self.workspace.ask(ActionPick(Action, self.context.preferences.keymap, self._ask_and_act))
+        self.workspace.ask(ActionPick(self.context.preferences.keymap, self._ask_and_act))
 
     def refuse(self, reason: str) -> None:
         """Tell the player why nothing was done, and leave all else alone."""
@@ -224,7 +224,7 @@ class Controller:
         require(action in self._reach.actions, f"{action.word.capitalize()} is not open to guests.")
         require(action in mode.allowed | mode.handed_over, mode.refusal_of(action))
         is_well_formed = action.argument if argument else not action.needs_argument
-        require(is_well_formed, f"Write it like this: {action.usage}")
+        require(is_well_formed, action.how_to_write)
         require_room_for(self.context.folder, action)
 
     def _act(self, action: Action, argument: str = "") -> None:

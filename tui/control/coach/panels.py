@@ -4,7 +4,6 @@ from typing import Any
 
 from engines.coach import tips
 from engines.coach.annotation import better_line
-from engines.coach.explanation import of_fault
 from engines.coach.graph import ReviewGraph
 from engines.coach.lines import line_of
 from engines.coach.summary import Summary
@@ -13,6 +12,7 @@ from engines.core.game import AnyGame
 from engines.core.tree import GameNode, MoveNode
 from engines.search.engine import SearchResult
 from tui.control.coach.move_values import standing_of
+from tui.control.view import sentences
 from tui.control.view.state import (
     AnalysisState,
     BestLine,
@@ -31,7 +31,7 @@ def analysis(game: AnyGame, results: list[SearchResult], *, has_settled: bool) -
     return AnalysisState(
         results,
         has_settled,
-        first_sides_chances=best.chances if game.board.turn is Side.FIRST else 1 - best.chances,
+        first_sides_chances=Side.FIRST.chances(best.chances, of=game.board.turn),
         progress="proved" if best.is_exact else f"depth {best.depth}",
         best_lines=tuple(_best_line(game, result) for result in lines),
     )
@@ -72,8 +72,7 @@ def _finding(graph: ReviewGraph, move: GameNode[Any]) -> MoveFinding:
         return MoveFinding()
     wording, advice = graph.game.type.wording, ""
     if line := better_line(move):
-        told = of_fault(graph.game, move)
-        reason = None if told and told.is_a_miss else wording.reason_for(line)  # It is told once.
+        reason = sentences.reason_for_better_move(graph.game, move)
         advice = f"Best: {wording.move_name(line[0])} {reason.claim if reason else ''}".rstrip()
     elif found.best == move.code:
         advice = "The best move"

@@ -1,6 +1,6 @@
 """The list of actions that the command palette offers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from engines.core.text import matcher
@@ -12,19 +12,14 @@ from tui.settings.keys import Keymap
 class ActionPick(Pick):
     """Lists the actions, with those that begin as typed first."""
 
+    title = "Commands"
     verb = "runs"
     has_previews = False
 
-    def __init__(
-        self, actions: Iterable[Action], keymap: Keymap, run: Callable[[Action], None]
-    ) -> None:
+    def __init__(self, keymap: Keymap, run: Callable[[Action], None]) -> None:
         super().__init__()
-        self._shown = self._actions = list(actions)
+        self._shown = list(Action)
         self._keymap, self._run = keymap, run
-
-    @property
-    def title(self) -> str:
-        return "Commands"
 
     @property
     def count(self) -> int:
@@ -36,7 +31,7 @@ class ActionPick(Pick):
 
     def narrow(self, typed: str) -> None:
         fits, begun = matcher(typed), typed.strip().lower()
-        found = [action for action in self._actions if fits(action.word + action.summary)]
+        found = [action for action in Action if fits(action.word + action.summary)]
         self._shown = sorted(found, key=lambda action: not action.word.startswith(begun))
         self.place = 0
 

@@ -34,7 +34,7 @@ class ExploredGames(ABC):
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self.cache = workspace, workspace.profile.cache
-        self._encoding = workspace.context.preferences.settings.encoding
+        self._encoding = workspace.context.encoding
 
     @property
     def typed(self) -> str:
@@ -64,10 +64,10 @@ class FileGames(ExploredGames):
     @classmethod
     def named(cls, workspace: Workspace, name: str) -> Self:
         """Return the games of the file that `open NAME` would open, or raise as that would."""
-        folder, settings = workspace.context.folder, workspace.context.preferences.settings
+        folder = workspace.context.folder
         path = folder.settled(folder.find(name, workspace.game))
         require(not is_folder(path), "That is a folder. Name a file of games.")
-        loaded = LoadedFile.of_path(path, settings.encoding)
+        loaded = LoadedFile.of_path(path, workspace.context.encoding)
         pick = None if loaded.game else GamePick(loaded, partial(open_game, workspace))
         return cls(workspace, path, pick)
 

@@ -138,9 +138,9 @@ class Explorer(Follower):
             await asyncio.sleep(0)
 
     async def _build(self) -> None:
-        encoding = self._context.preferences.settings.encoding
         try:
-            self._index = index = Index(await self._games.files(), self._games.cache, encoding)
+            files = await self._games.files()
+            self._index = index = Index(files, self._games.cache, self._context.encoding)
             self._start(_FILTERING, self._sift())
             await build_in_background(index, self._on_progress)
         except StorageError as error:
@@ -167,15 +167,16 @@ class Explorer(Follower):
     def _has_company(self) -> bool:
         return any(isinstance(each, Explorer) for each in self.workspace.followers)
 
-    # Each tab's explorer has tasks of its own.
+    def _task_name(self, job: str) -> str:
+        return f"{job} {self._tab.game.name}"  # Each tab's explorer has tasks of its own.
 
     def _start(self, job: str, work: Work) -> None:
-        name, tell = f"{job} {self._tab.game.name}", self._tab.messages.tell
+        name, tell = self._task_name(job), self._tab.messages.tell
         self._context.tasks.start(name, work, tell, is_long=job == _INDEXING)
 
     def _is_running(self, job: str) -> bool:
-        return self._context.tasks.is_running(f"{job} {self._tab.game.name}")
+        return self._context.tasks.is_running(self._task_name(job))
 
     def _stop(self) -> None:
         for job in (_INDEXING, _FILTERING):
-            self._context.tasks.stop(f"{job} {self._tab.game.name}")
+            self._context.tasks.stop(self._task_name(job))

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from engines.core.text import counted
 from engines.explorer.digests import is_tidy
 from engines.formats.errors import StorageError
 from engines.formats.export import cleaned
@@ -65,15 +66,15 @@ class _Export:
 
     async def _run(self, selection: Iterator[Finder | None]) -> None:
         path, keep = self._path, partial(self._folder.keep_file, self._path)
+        messages = self._workspace.messages
         try:
             make_folder(path.parent)
             with guarded(path, self.as_asked, keep) as file:
                 await self._write(selection, file)
         except StorageError as error:
-            self._workspace.messages.tell(f"Nothing was exported. {error}")
+            messages.tell(f"Nothing was exported. {error}")
             return
-        messages, games = self._workspace.messages, "game" if self._written == 1 else "games"
-        messages.tell(f"Wrote {self._written:,} {games} to {path.name}.")
+        messages.tell(f"Wrote {counted(self._written, 'game')} to {path.name}.")
         if self._left_out:
             messages.tell_also(f"Left out {self._left_out:,}. {self._first_fault}")
         if self.as_asked != ABSENT:

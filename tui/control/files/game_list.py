@@ -18,10 +18,9 @@ from engines.storage.in_place import Place
 from tui.control.actions import require
 from tui.control.files.listed_games import ListedGames
 from tui.control.files.loaded_file import LoadedFile
-from tui.control.files.preview_list import LOADING_SLICE, Finder, PickWithPreviews
+from tui.control.files.preview_list import LOADING_SLICE, PATIENCE, Finder, PickWithPreviews
 from tui.control.prompts import Answer, Row
 
-_PATIENCE = 0.3  # Seconds that a key waits for a game that the list has not come to yet.
 _STILL_READING = "No more games fit so far. The file is still being read."
 
 
@@ -89,7 +88,7 @@ class GamePick(PickWithPreviews):
             self.load_more()
 
     def choose(self, typed: str) -> Answer:
-        self.load_until(lambda: self.place < self.count, _PATIENCE)
+        self.load_until(lambda: self.place < self.count, PATIENCE)
         require(self.place < self.count, _STILL_READING if self.is_loading else "No game fits.")
         place = PlaceInFile(self, self._shown[self.place])
         return partial(self._open_game, place.open(), place)
@@ -129,12 +128,12 @@ class GamePick(PickWithPreviews):
 
     def numbered(self, number: int) -> PlaceInFile:
         """Return the game that is so far down the list, or raise `RefusedError`."""
-        self.load_until(lambda: self.count >= number, _PATIENCE)
+        self.load_until(lambda: self.count >= number, PATIENCE)
         require(1 <= number <= self.count, f"The list has {self.count:,} games{self._so_far}.")
         return PlaceInFile(self, self._shown[number - 1])
 
     def neighbour_of(self, index: int, step: int) -> PlaceInFile | None:
-        self.load_until(lambda: self._filtered > index and self._has_after(index, step), _PATIENCE)
+        self.load_until(lambda: self._filtered > index and self._has_after(index, step), PATIENCE)
         shown = self._shown
         place = bisect_right(shown, index) if step > 0 else bisect_left(shown, index) - 1
         is_listed = 0 <= place < self.count and self._filtered > index
@@ -170,7 +169,7 @@ class GamePick(PickWithPreviews):
             ListedGames(self._file),
         )
         self._shown, self._filtered, self.is_loading = array("q"), 0, True
-        self.load_until(lambda: False, _PATIENCE)
+        self.load_until(lambda: False, PATIENCE)
         return PlaceInFile(self, index)
 
     @property

@@ -4,7 +4,7 @@ import time
 
 from engines.catalog import GAMES
 from engines.core.board import UNFINISHED
-from engines.core.text import one_line, printable
+from engines.core.text import counted, one_line, printable
 from engines.progress.index import Listed
 from engines.progress.results import Result
 from engines.progress.summary import Summary
@@ -21,7 +21,8 @@ def row_for(number: int, listed: Listed) -> Row:
     names = ", ".join(path.name for path in listed.named)
     title = ": ".join(filter(None, (names, summary.players))) or listed.path.name
     helped = f"with {' and '.join(result.help.split())}" if result and _is_helped(result) else ""
-    details = (_length(summary), summary.opening or _kind(summary), helped, summary.remark)
+    length = counted(summary.length, "move") if summary.game else ""
+    details = (length, summary.opening or _kind(summary), helped, summary.remark)
     return Row(
         printable(one_line(f"{number}. {title}")),
         _score(result) if result else result_in_words(summary.result),
@@ -58,10 +59,6 @@ def _score(result: Result) -> str:
 
 def _kind(summary: Summary) -> str:
     return GAMES[summary.game].title if summary.game else ""
-
-
-def _length(summary: Summary) -> str:
-    return f"{summary.length} move{'' if summary.length == 1 else 's'}" if summary.game else ""
 
 
 def _when(moment: time.struct_time) -> str:

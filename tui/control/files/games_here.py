@@ -9,10 +9,8 @@ from engines.formats.errors import StorageError
 from engines.formats.gamefile import GameFile
 from engines.formats.source import Entry
 from tui.control.actions import require
-from tui.control.files.preview_list import LOADING_SLICE, Finder, PickWithPreviews
+from tui.control.files.preview_list import LOADING_SLICE, PATIENCE, Finder, PickWithPreviews
 from tui.control.prompts import Answer, Row
-
-_PATIENCE = 0.3  # Seconds that Enter waits for a game that the list has not come to yet.
 
 
 class GameHere(NamedTuple):
@@ -51,7 +49,7 @@ class GamesHerePick(PickWithPreviews):
             self._filter_by(typed)
 
     def choose(self, typed: str) -> Answer:
-        self.load_until(lambda: self.place < self.count, _PATIENCE)
+        self.load_until(lambda: self.place < self.count, PATIENCE)
         require(self.place < self.count, f"No game fits{' so far' if self.is_loading else ''}.")
         return self._shown[self.place].open
 

@@ -12,7 +12,7 @@ from engines.formats.errors import StorageError
 from engines.storage.in_place import Place
 from engines.storage.origins import note_origin
 from engines.storage.paths import is_folder
-from tui.control.actions import RefusedError, require
+from tui.control.actions import Action, RefusedError, require
 from tui.control.files.game_list import GamePick, PlaceInFile
 from tui.control.files.game_rows import COUNTED
 from tui.control.files.loaded_file import LoadedFile
@@ -26,7 +26,7 @@ _MAX_SKIPPED = 20  # Unreadable games that one step passes over.
 
 def open_file(workspace: Workspace, name: str) -> None:
     """Open a save or any path. A folder is offered as a list, and with no name one's games are."""
-    folder, encoding = workspace.context.folder, workspace.context.preferences.settings.encoding
+    folder, encoding = workspace.context.folder, workspace.context.encoding
     if not name:
         workspace.ask(MyGamesPick(workspace, partial(open_game, workspace)))
     elif is_folder(path := folder.find(name, workspace.game)):
@@ -76,9 +76,7 @@ def other_game(workspace: Workspace, which: str) -> None:
     elif which in _STEPS:
         _step(workspace, place, _STEPS[which])
     else:
-        require(
-            re.fullmatch("[0-9]{1,9}", which), "Write it like this: games [next|previous|N|here]"
-        )
+        require(re.fullmatch("[0-9]{1,9}", which), Action.GAMES.how_to_write)
         place = place.pick.numbered(int(which))
         open_game(workspace, place.open(), place)
 

@@ -24,6 +24,7 @@ from tui.control.workspace import Workspace
 class MyGamesPick(OwnGamesPick):
     """Opens, renames and removes the player's games, and leads to other files and to the trash."""
 
+    title = "My games"
     placeholder = "Type a name, a result, an opening, first moves or a path"
     advice = (
         "Type a game's number, words to look for, rename N NAME, remove N, export NAME, or cancel."
@@ -35,17 +36,13 @@ class MyGamesPick(OwnGamesPick):
     ) -> None:
         self._workspace, self._open_game = workspace, open_game
         self._saves, self._index = workspace.context.folder, workspace.context.index()
-        self._encoding = workspace.context.preferences.settings.encoding
+        self._encoding = workspace.context.encoding
         self._trash = Trash(self._saves)
         self._paths: FolderPick | None = None
         self._tables = [way for each in workspace.followers for way in each.games_elsewhere()]
         super().__init__(self._listing(), self._encoding, typed)
         if not (self.has_games or self._tables or typed):
             self.news = "The games that you save, finish or replace will be here."
-
-    @property
-    def title(self) -> str:
-        return "My games"
 
     def ways(self) -> list[Way]:
         files = partial(self._browse, self._saves.path)
@@ -157,7 +154,6 @@ class MyGamesPick(OwnGamesPick):
 
 def browse(workspace: Workspace, folder: Path, open_game: Callable[[LoadedFile], None]) -> None:
     """Offer the files of a folder."""
-    encoding = workspace.context.preferences.settings.encoding
-    pick = FolderPick(workspace.context.folder, folder, encoding, open_game)
+    pick = FolderPick(workspace.context.folder, folder, workspace.context.encoding, open_game)
     pick.without_dialogs = lambda: workspace.ask(Page("Files", pick.in_words()))
     workspace.ask(pick)

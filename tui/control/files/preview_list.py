@@ -10,6 +10,7 @@ from tui.control.prompts import Pick
 from tui.control.view.state import BoardState
 
 LOADING_SLICE = 0.01  # Seconds of work between keys.
+PATIENCE = 0.3  # Seconds that a key waits for a game that the list has not come to yet.
 MAX_PREVIEW_LENGTH = 100_000  # Characters. Reading more would hold up the keys.
 
 Finder = Callable[[], tuple[GameFile, Entry]]  # It finds a game, or raises `StorageError`.

@@ -126,11 +126,11 @@ def _save_as(workspace: Workspace, game: AnyGame, path: Path, on_declined: Answe
         if kept:
             tab.messages.tell_also(OLD_VERSION)
 
-    append = partial(_append, tab, game, path, workspace.context.preferences.settings.encoding)
     if as_asked == ABSENT:
         write()
         return
     check_writable(path)
+    append = partial(_append, tab, game, path, workspace.context.encoding)
     if appending.holds_several_games(path):
         appending.check_appendable(path)
         workspace.ask(Confirm(f"{path.name} holds other games. Add this one?", append, on_declined))

@@ -13,20 +13,17 @@ from tui.control.workspace import Workspace
 class TrashPick(OwnGamesPick):
     """Restores games, the last removed first, and offers to empty the trash."""
 
+    title = "Trash"
     verb = "restores"
     advice = "Type a game's number to restore it, words to look for, or cancel."
 
     def __init__(self, workspace: Workspace, come_back: Answer) -> None:
         """`come_back` shows the player's games again."""
         self._workspace, self._come_back = workspace, come_back
-        self._encoding = workspace.context.preferences.settings.encoding
+        self._encoding = workspace.context.encoding
         self._trash = Trash(workspace.context.folder)
         self._removals = dict(enumerate(self._trash.removals(), 1))  # By their rows' numbers.
         super().__init__(map(self._describe, list(self._removals.values())), self._encoding)
-
-    @property
-    def title(self) -> str:
-        return "Trash"
 
     def ways(self) -> list[Way]:
         back = Way("list", Row("My games", detail="Back to the list"), self._come_back)

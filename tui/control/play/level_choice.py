@@ -53,6 +53,7 @@ def level_asked_for(workspace: Workspace, text: str) -> Level:
 class LevelPick(Pick):
     """Lists the levels by number and name, starting at the one in use."""
 
+    title = "The computer's level"
     placeholder = "Type a number or a name"
     verb = "sets it"
     has_previews = False
@@ -64,10 +65,6 @@ class LevelPick(Pick):
         self._in_use = next(in_game, None) or usual
         self._set_level = set_level
         self.narrow("")
-
-    @property
-    def title(self) -> str:
-        return "The computer's level"
 
     @property
     def count(self) -> int:

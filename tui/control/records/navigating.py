@@ -8,7 +8,7 @@ from engines.core.commands import DeleteLine, PromoteLine
 from engines.core.game import AnyGame
 from engines.core.text import quoted
 from engines.core.tree import MoveNode
-from tui.control.actions import RefusedError, require
+from tui.control.actions import Action, RefusedError, require
 from tui.control.workspace import Workspace
 
 
@@ -84,7 +84,7 @@ def _go_to_single_move(workspace: Workspace, number: int) -> None:
 
 def variation(workspace: Workspace, way: str) -> None:
     """Go to the next choice at the last move or, if that had none, at the coming one."""
-    require(way.lower() in ("", "back"), "Write it like this: variation [back]")
+    require(way.lower() in ("", "back"), Action.VARIATION.how_to_write)
     history, step = workspace.game.history, -1 if way else 1
     here = history.current
     if len(here.siblings) > 1:

@@ -2,6 +2,7 @@
 
 from engines.core.board import Side
 from engines.core.game import AnyGame
+from engines.progress.results import own_side
 from tui.control.view import captions, sentences
 from tui.control.view.mode_view import ModeView
 from tui.control.view.move_list import move_list
@@ -44,9 +45,9 @@ def ending_of(game: AnyGame) -> Ending | None:
     """Return how a game has ended at the position in view, if it has."""
     if not (outcome := game.outcome):
         return None
-    here = [side for side in Side if game.players[side].is_at_keyboard]
-    winner = outcome.winner
-    is_win, is_loss = here == [winner], winner is not None and here == [winner.other]
+    winner, own = outcome.winner, own_side(game)
+    is_win = winner is not None and own is winner
+    is_loss = winner is not None and own is winner.other
     if winner is None:
         headline = "A draw"
     elif is_win or is_loss:

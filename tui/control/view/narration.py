@@ -3,8 +3,6 @@
 from itertools import islice
 from typing import NamedTuple, Self
 
-from engines.coach.annotation import better_line
-from engines.coach.explanation import of_fault
 from engines.coach.graph import ReviewGraph
 from engines.core.board import Side
 from engines.core.game import AnyGame
@@ -62,8 +60,6 @@ def _grounds(game: AnyGame) -> str:
     """Return what the review's panel adds to a judgement on the move in view, as sentences."""
     move, graph = game.history.current, ReviewGraph.of(game)
     assert isinstance(move, MoveNode)
-    first, wording = game.type.side_names[Side.FIRST], game.type.wording
-    told, line = of_fault(game, move), better_line(move)
-    reason = wording.reason_for(line) if line and not (told and told.is_a_miss) else None
+    first, reason = game.type.side_names[Side.FIRST], sentences.reason_for_better_move(game, move)
     swing = f" For {first}: {graph.swing(move).replace('→', 'to').replace('−', '-')}."
     return f" The better move {reason.clause}.{swing}" if reason else swing

@@ -3,13 +3,14 @@
 from itertools import takewhile
 from typing import Any
 
-from engines.coach.annotation import better_move
+from engines.coach.annotation import better_line, better_move
 from engines.coach.explanation import of_fault
 from engines.coach.summary import Summary
 from engines.core.board import Outcome, Side, Square
 from engines.core.clock import format_clock
 from engines.core.game import AnyGame
 from engines.core.players import Player
+from engines.core.reason import Reason
 from engines.core.tree import GameNode, MoveNode
 from engines.formats.loose.transcript import numbered_moves
 from engines.formats.tags import UNKNOWN, Listing, dial_of
@@ -186,6 +187,13 @@ def judgement(game: AnyGame, node: GameNode[Any]) -> str:
     if better:  # It comes last, so that "it" can only mean the move that was played.
         told.append(f"Better was {wording.move_name(better)}.")
     return " ".join(told)
+
+
+def reason_for_better_move(game: AnyGame, move: MoveNode[Any]) -> Reason | None:
+    """Return what a review's better move does, unless the fault's own explanation says that."""
+    fault, line = of_fault(game, move), better_line(move)
+    is_told_already = fault and fault.is_a_miss
+    return game.type.wording.reason_for(line) if line and not is_told_already else None
 
 
 def with_article(noun: str) -> str:

@@ -13,6 +13,8 @@ from engines.core.board import Board, Side, Size, Square
 from engines.core.game import AnyGame, AnyGameType
 from engines.core.game_type import Holdings
 from engines.core.setup import Setup
+from engines.core.text import counted
+from engines.progress.results import own_side
 from tui.control.actions import Action
 from tui.control.view import annotation_text
 from tui.settings.keys import Keymap
@@ -130,9 +132,8 @@ class BoardState(NamedTuple):
 
 def _viewer(game: AnyGame) -> Side:
     """Return the one side at the keyboard, or else the side that a study is to be seen from."""
-    here = [side for side in Side if game.players[side].is_at_keyboard]
-    if len(here) == 1:
-        return here[0]
+    if (side := own_side(game)) is not None:
+        return side
     named = game.tags.get("Orientation", "").strip().lower()
     return Side.SECOND if named == game.type.side_names[Side.SECOND].lower() else Side.FIRST
 
@@ -219,7 +220,7 @@ class ExplorerState(NamedTuple):
     @property
     def total(self) -> str:
         """Such as "1,204 games"."""
-        return f"{self.games:,} game{'' if self.games == 1 else 's'}"
+        return counted(self.games, "game")
 
 
 class GraphPoint(NamedTuple):
