@@ -110,6 +110,7 @@ class Action(Enum):
 
     @property
     def needs_argument(self) -> bool:
+        """Whether some part of the argument stands outside brackets."""
         return bool(re.sub(r"\[.*?]", "", self.argument).strip())
 
 

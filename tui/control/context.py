@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Context:
-    """The services that all tabs share. Through it, a mode can reach no other tab."""
+    """The services that all tabs share. It gives a mode no way to reach another tab."""
 
     frontend: Frontend
     folder: SavesFolder
@@ -31,8 +31,8 @@ class Context:
     replay: Replay
     search: SearchClient
     tasks: Tasks
-    changed: Callable[[], None]  # Saves, runs and shows, after something has happened by itself.
-    redraw: Callable[[], None]  # Only shows.
+    changed: Callable[[], None]  # `Controller.changed`, for a change that no key has caused.
+    redraw: Callable[[], None]  # Shows the view again, but saves and starts nothing.
 
     @property
     def encoding(self) -> str:

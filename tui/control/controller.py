@@ -37,13 +37,13 @@ FirstAction = Callable[[Workspace], object]  # What the command line asked for, 
 
 
 class Controller:
-    """Takes what the player does, has it done, and then saves and shows the outcome."""
+    """Carries out what the player asks for, and then saves and shows the outcome."""
 
     def __init__(self, profile: Profile, frontend: Frontend, pace: float, time: TimeSource) -> None:
         """`pace` is the least time in seconds that the computer takes over a move."""
-        self._reach = reach = profile.reach
-        preferences = Preferences(profile.settings_file, reach.settings)
-        search = SearchClient(reach.worker_idle_limit)
+        self._reach = profile.reach
+        preferences = Preferences(profile.settings_file, self._reach.settings)
+        search = SearchClient(self._reach.worker_idle_limit)
         self.context = Context(
             frontend,
             profile.folder,
@@ -125,6 +125,7 @@ class Controller:
         return not is_too_long
 
     def open_paste(self, text: str) -> None:
+        """Take pasted text, as moves or as a game of its own."""
         self.perform(partial(registry.paste, self.workspace, text))
 
     def go_to(self, position: object) -> None:
@@ -148,7 +149,7 @@ class Controller:
         self._redraw()
 
     def export_list(self, pick: Pick, name: str = "") -> None:
-        """Write the games that a list shows as one PGN. Like any answer, it is for `perform`."""
+        """Write the games that a list shows as one PGN. Call it through `perform`."""
         from tui.control.files import exporting  # The app starts sooner without it.
 
         exporting.export_list(self.workspace, pick, name)
@@ -175,8 +176,8 @@ class Controller:
         context.timekeeper.stop()
         workspace.mode.run()
         position = workspace.mode.game.history.current
-        for part in (context.tasks, workspace.messages):
-            part.follow(position)
+        context.tasks.follow(position)
+        workspace.messages.follow(position)
         for follower in workspace.followers:
             follower.follow()
         for document in (tab.document for tab in workspace.tabs.values()):
@@ -186,7 +187,7 @@ class Controller:
         self._redraw()
 
     async def settled(self, *, with_long: bool = True) -> None:
-        """Wait until nothing more will happen by itself, or nothing but long work."""
+        """Wait for all background work to end, including long tasks only if `with_long`."""
         replay, opponent, tasks = self.context.replay, self.context.opponent, self.context.tasks
         while replay.is_running or opponent.is_thinking or tasks.running(with_long=with_long):
             await opponent.finished()

@@ -45,7 +45,7 @@ class TextPrompt:
     to_read: str = ""  # What a paragraph shows first, until the player asks to edit it.
 
     def answers_if_interrupted(self, changes: Mapping[str, str]) -> dict[str, Answer]:
-        """Return the answer that keeps a paragraph. A line may be a name, and is not acted on."""
+        """Return the answer that keeps a paragraph. A line is not acted on: it may name a file."""
         return {TEXT: self.parse(changes[TEXT])} if self.is_paragraph else {}
 
 
@@ -59,7 +59,7 @@ class Row(NamedTuple):
 
 
 class Way(NamedTuple):
-    """A row that leads out of a list. In plain mode, its word does."""
+    """A row that leads out of a list, such as to the trash. In plain mode its word is typed."""
 
     word: str
     row: Row
@@ -72,7 +72,7 @@ class Pick(ABC):
 
     placeholder = "Type to filter"
     verb = "opens"  # What Enter does.
-    has_previews = True  # Without them, each row is one line.
+    has_previews = True  # Whether a board shows for the chosen row. If not, a row is one line.
     is_small = False  # Whether its rows are so few and short that it fits beside the board.
     can_tidy = False  # Whether it can `rename` and `remove`.
     can_export = False  # Whether `Controller.export_list` takes it.

@@ -46,10 +46,14 @@ def handle(workspace: Workspace, action: Action, argument: str) -> None:
     if action not in HANDLERS:
         HANDLERS.update(_HANDLERS_BY_TOPIC[action.topic]())
     handler = cast(Callable[..., None], HANDLERS[action])
-    handler(workspace, *([argument] if action.argument else []))
+    if action.argument:
+        handler(workspace, argument)
+    else:
+        handler(workspace)
 
 
 def paste(workspace: Workspace, text: str) -> None:
+    """Hand pasted text to the feature that reads it."""
     from tui.control.files import pasting
 
     pasting.paste(workspace, text)

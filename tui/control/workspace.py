@@ -57,6 +57,7 @@ class Workspace:
         return self.tab.game
 
     def follower(self, kind: type[F]) -> F:
+        """Return the follower of a class that `registry` lists."""
         return next(each for each in self.followers if isinstance(each, kind))
 
     def view(self) -> ViewState:
@@ -81,13 +82,13 @@ class Workspace:
         self.context.folder.memory.remember(tab=game_name)
 
     def remember_tab_if_lost(self) -> None:
-        """Note the tab in view again, if the saves folder has been made afresh without that."""
+        """Store which tab is in view, if a saves folder that was made afresh has lost that."""
         folder = self.context.folder
         if folder.autosaves.is_dir() and "tab" not in folder.memory.recall():
             self.switch_to(self.game.name)
 
     def confirm_replace(self, game_name: str, then: Answer) -> None:
-        """Go on to replace a tab's game, after asking if its mode has a question about that."""
+        """Call `then` to replace a tab's game, after any question that its mode has about that."""
         require_room_to_keep(self.context.folder, self.tabs[game_name].game)
         if question := self.tabs[game_name].mode.leaving_question():
             self.ask(Confirm(question, then))
@@ -133,7 +134,7 @@ class Follower:
 
     @property
     def keeps_app_open(self) -> bool:
-        """Whether a player who does nothing is still not idle."""
+        """Whether the app should stay open past the idle limit."""
         return False
 
     def begin(self) -> None:
@@ -147,7 +148,7 @@ class Follower:
         return view
 
     def games_elsewhere(self) -> list[Way]:
-        """Return rows for the head of the list of games, for those that go on outside any file."""
+        """Return rows to head the player's list of games, such as their games at tables."""
         return []
 
     def close(self) -> None:

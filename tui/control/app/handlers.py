@@ -24,11 +24,11 @@ def switch_game(workspace: Workspace, name: str) -> None:
 def show_board(workspace: Workspace) -> None:
     """Show the board as text, with what its symbols mean and whose turn it is."""
     game = workspace.mode.game
-    state = " ".join(
-        filter(None, (sentences.place(game), sentences.consequence(game), sentences.turn(game)))
-    )
-    lines = (sentences.diagram(workspace.mode.view().board), game.type.wording.legend, state)
-    workspace.ask(Page("Board", "\n".join(filter(None, (*lines, captions.opening(game))))))
+    diagram = sentences.diagram(workspace.mode.view().board)
+    told = (sentences.place(game), sentences.consequence(game), sentences.turn(game))
+    state = " ".join(filter(None, told))
+    lines = (diagram, game.type.wording.legend, state, captions.opening(game))
+    workspace.ask(Page("Board", "\n".join(filter(None, lines))))
 
 
 def show_moves(workspace: Workspace) -> None:
@@ -63,12 +63,11 @@ def show_help(workspace: Workspace) -> None:
 
 def leave(workspace: Workspace) -> None:
     """Quit. If a game is not on disk, ask first."""
-    for tab in workspace.tabs.values():
-        tab.document.persist()  # The saves folder may have gone since the last move.
+    documents = [tab.document for tab in workspace.tabs.values()]
+    for document in documents:
+        document.persist()  # The saves folder may have gone since the last move.
     frontend = workspace.context.frontend
-    if warnings := [
-        tab.document.warning for tab in workspace.tabs.values() if tab.document.warning
-    ]:
+    if warnings := [document.warning for document in documents if document.warning]:
         workspace.ask(Confirm(f"{warnings[0]} Quit all the same?", frontend.leave))
     else:
         frontend.leave()

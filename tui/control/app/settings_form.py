@@ -54,9 +54,8 @@ class SettingsForm(Form):
         return [row for row in rows if row[0].name in (*self._preferences.names, "job", "keys")]
 
     def preview(self) -> tuple[BoardState, Settings]:
-        return self._board._replace(shows_cursor=True, arrows_step=False), self._with_choices(
-            Settings()
-        )
+        board = self._board._replace(shows_cursor=True, arrows_step=False)
+        return board, self._with_choices(Settings())
 
     def change(self, name: str, value: str) -> None:
         if name == "keys" and value != self.values["keys"]:

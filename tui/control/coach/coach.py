@@ -24,8 +24,9 @@ from tui.control.workspace import Follower, Workspace
 
 ANALYSIS_EFFORTS = (1, 4, 16, 64, 256)  # For each update in turn, in the engine's base nodes.
 SETTLING_TIME = 0.12  # Seconds. While a step key is held, no search is begun.
-UPDATE_INTERVAL = 0.35
-_LEAST_UPDATES, _STEADY = 3, 0.01  # That change in the chances is 11 centipawns when level.
+UPDATE_INTERVAL = 0.35  # The least time in seconds between two updates.
+_LEAST_UPDATES = 3  # Before a steady verdict ends the analysis.
+_STEADY = 0.01  # A change in the chances. It is 11 centipawns in a level position.
 _SHARE_FOR_A_REPLY = 1 / 16  # Of an update's effort, for each later move of its best line.
 
 
@@ -81,9 +82,8 @@ class Coach(Follower):
             view = view._replace(analysis=analysis)
         if view.shows_review:
             progress = self._progress if self.reviewed is own_game else None
-            view = view._replace(
-                review=panels.review(own_game, view.game.history.current, progress)
-            )
+            panel = panels.review(own_game, view.game.history.current, progress)
+            view = view._replace(review=panel)
         return view._replace(board=board)
 
     def mark(self, position: GameNode[Any], move: Any) -> None:
@@ -91,6 +91,7 @@ class Coach(Follower):
         self._marked = position, move
 
     def start_review(self, tab: Tab) -> None:
+        """Review a tab's game in the background, in place of any review that is under way."""
         self.cancel_review()
         self.reviewed = tab.game
         self._context.tasks.start("review", self._review(tab, tab.game), tab.messages.tell)
@@ -137,11 +138,10 @@ class Coach(Follower):
         left = [move for move in moves if not is_judged(game, move)]
         self._progress = (len(moves) - len(left), len(moves))
         clock = asyncio.get_running_loop().time
+        ask = partial(self._context.search.ask, urgency=Urgency.REVIEW)
         shown_at, is_cancelled = clock(), False
         try:
-            async for judgement in review(
-                game, left, partial(self._context.search.ask, urgency=Urgency.REVIEW)
-            ):
+            async for judgement in review(game, left, ask):
                 if tab.game is not game:
                     return
                 if not is_judged(game, judgement.move) and game.history.holds(judgement.move):

@@ -20,13 +20,13 @@ class LineMode(Mode):
 
     allowed = actions.APP_ACTIONS | _STEPS | {Action.STOP, Action.WHY}
 
-    def __init__(self, beneath: Mode, told: Explanation) -> None:
+    def __init__(self, beneath: Mode, explanation: Explanation) -> None:
         super().__init__(beneath)
         self.handed_over = (beneath.allowed | beneath.handed_over) - self.allowed
-        self._told, line = told, told.reason.line
+        self._explanation, line = explanation, explanation.reason.line
         self._was_flipped = beneath.view().board.is_flipped
         *_, root = line[0].ancestors()
-        self._game = told.game.type.from_board(root.board, *beneath.game.players)
+        self._game = explanation.game.type.from_board(root.board, *beneath.game.players)
         history = self._game.history
         for move in line[-1].moves_from_start():
             history.go_to(history.add(MoveNode(history.current, move.move)))
@@ -61,7 +61,7 @@ class LineMode(Mode):
         plies_played = self._game.history.current.ply - self._start.ply
         board = view.board._replace(
             is_flipped=self._was_flipped != self.presentation.is_flipped,
-            drawings=self._told.drawings(plies_played),
+            drawings=self._explanation.drawings(plies_played),
             shows_threats=True,
         )
         view = view._replace(
@@ -69,7 +69,7 @@ class LineMode(Mode):
             board=board,
             badge="the coach's line",
             ending=None,
-            reason=self._told.sentence,
+            reason=self._explanation.sentence,
             likely_actions=(Action.BACK, Action.NEXT, Action.STOP),
             on_escape=_WAY_OUT,
         )

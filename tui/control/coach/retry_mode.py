@@ -23,7 +23,7 @@ _LEAVING_ACTIONS = (
 
 
 class RetryMode(ExerciseMode):
-    """An exercise on one mistake of the tab's game. It lasts while that stays where it is."""
+    """An exercise on one mistake of the tab's game. It ends if that game leaves the position."""
 
     allowed = (
         actions.APP_ACTIONS
@@ -78,9 +78,8 @@ class RetryMode(ExerciseMode):
         judgement = await judge(game, tried, self.context.search.ask, full_effort(game))
         name = game.type.wording.move_name(tried)
         if judgement.verdict is Verdict.OK or (review and review.best == tried.code):
-            self.messages.tell(
-                f"Yes: {name} is {'a good move' if judgement.loss else 'as good as any'}."
-            )
+            praise = "a good move" if judgement.loss else "as good as any"
+            self.messages.tell(f"Yes: {name} is {praise}.")
             self.is_over = True
             self._on_solved(tried.move)
         else:

@@ -51,7 +51,10 @@ class ExploredGames(ABC):
 
     @abstractmethod
     def at(self, index: Index, plies: dict[int, int]) -> Iterator[GameHere | None]:
-        """Yield the games with some numbers, each to open at a ply. None is a chance to pause."""
+        """Yield the game for each number in `plies`, to open at that ply.
+
+        None is yielded while it is still looking, so that the caller can answer keys.
+        """
 
 
 class FileGames(ExploredGames):

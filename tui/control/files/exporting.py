@@ -1,4 +1,4 @@
-"""Writing the games that a list shows as one PGN, between the keys."""
+"""Writing the games that a list shows as one PGN, in slices so that keys are still answered."""
 
 import asyncio
 import time
@@ -50,7 +50,7 @@ def export_list(workspace: Workspace, pick: Pick, name: str) -> None:
 
 
 class _Export:
-    """One such file. It appears only when it is whole, and any file that it replaces is kept."""
+    """Writes one PGN. The file appears only when it is whole, and any that it replaces is kept."""
 
     def __init__(self, workspace: Workspace, path: Path) -> None:
         self._workspace, self._folder, self._path = workspace, workspace.context.folder, path

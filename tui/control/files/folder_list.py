@@ -40,7 +40,7 @@ class FolderPick(PickWithPreviews):
     ) -> None:
         super().__init__()
         self._saves, self._encoding, self._open_game = saves, encoding, open_game
-        self._folder = self._listed = saves.settled(folder)  # A typed path lists another a while.
+        self._folder = self._listed = saves.settled(folder)  # A typed path changes `_listed`.
         self._recent: list[Path] = []
         self._paths: list[Path] = []
         self._shown: list[Path] = []

@@ -14,7 +14,7 @@ from tui.control.prompts import Answer, Row
 
 
 class GameHere(NamedTuple):
-    """One row of the list."""
+    """An explored game that reaches the position: its row, and how to find, filter and open it."""
 
     row: Row
     find: Finder
@@ -23,7 +23,7 @@ class GameHere(NamedTuple):
 
 
 class GamesHerePick(PickWithPreviews):
-    """Shows at once, and fills as the games are found in their files."""
+    """Lists the games that reach a position. It fills as they are found in their files."""
 
     placeholder = "Type a player, an event or an opening"
 

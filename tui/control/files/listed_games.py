@@ -54,12 +54,13 @@ class ListedGames:
         return self._file, self.entry(index)
 
     def fits(self, index: int, game_filter: GameFilter) -> bool:
+        """Whether a game passes a filter. It is read only if its row does not rule it out."""
         if not game_filter:
             return True
+        if not game_filter.may_fit(self._listings[index]):
+            return False
         try:
-            return game_filter.may_fit(self._listings[index]) and game_filter.fits(
-                self._digest(index)
-            )
+            return game_filter.fits(self._digest(index))
         except StorageError:  # The file has been rewritten there.
             return False
 

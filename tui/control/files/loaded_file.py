@@ -24,6 +24,7 @@ class LoadedFile(NamedTuple):
 
     @classmethod
     def of_path(cls, path: Path, encoding: str = "") -> Self:
+        """Read a file of games, or raise `StorageError`."""
         check_ordinary(path)
         file = GameFile.open(path, encoding)
         if file.suffix in PUZZLE_SUFFIXES and _has_puzzles(path, encoding):

@@ -68,11 +68,8 @@ class MyGamesPick(OwnGamesPick):
         named = self._saves.locate(typed, self._saves.path)
         if typed and is_folder(named) and not self.count:
             return partial(self._browse, named)
-        if (
-            typed
-            and not is_folder(named)
-            and (exists(named) or not (self.count or self.is_loading))
-        ):
+        has_no_row = not (self.count or self.is_loading)
+        if typed and not is_folder(named) and (exists(named) or has_no_row):
             require(exists(named) or named.suffix or "/" in typed, "No game fits.")
             return partial(self._open_game, LoadedFile.of_path(named, self._encoding))
         return super().choose(typed)

@@ -29,7 +29,7 @@ _FIRST_PAGE = 20  # Games that are looked at before a list shows, however slow t
 
 
 class OwnGame:
-    """One row of such a list. It keeps its number, whatever is filtered out or removed."""
+    """A listed game of the player's. It keeps its number, whatever is filtered out or removed."""
 
     def __init__(self, number: int, listed: Listed, encoding: str) -> None:
         self.number, self.listed, self._encoding = number, listed, encoding

@@ -82,8 +82,9 @@ def start_in(
     last: AnyGame, choices: dict[str, str], unknown: str, allowed: str
 ) -> tuple[str | None, str]:
     """Return the size and the position to start from. An `unknown` word is refused by name."""
-    start, has_pattern = choices.get("start", ""), last.type.notation.position_pattern
-    if start.isdigit() and has_pattern:  # Or it would be taken for a Chess960 number.
+    start = choices.get("start", "")
+    has_positions = bool(last.type.notation.position_pattern)  # Else a start is a list of moves.
+    if start.isdigit() and has_positions:  # Or it would be taken for a Chess960 number.
         unknown = unknown or start
     if word := unknown.partition(" ")[0]:
         meant = nearest(word, (*_KINDS, *_SIDES, *levels.LEVELS_IN_WORDS, *_OTHER_WORDS))
@@ -92,7 +93,8 @@ def start_in(
             f"{quoted(word)} is not understood. {advice}Try {allowed}, or a position."
         )
     position = choices.get("position", start)
-    return choices.get("size", None if has_pattern and position else str(last.board.size)), position
+    usual_size = None if has_positions and position else str(last.board.size)
+    return choices.get("size", usual_size), position
 
 
 def game_for(

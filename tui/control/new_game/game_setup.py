@@ -74,6 +74,7 @@ def dated(game: AnyGame) -> AnyGame:
 
 
 def computer(name: str, level: Level) -> AIPlayer:
+    """Return the player that a level stands for."""
     if isinstance(level, int | float):
         return AIPlayer(name, level)
     return DialledPlayer(name) if level is AUTO else OutsidePlayer(name)
@@ -123,4 +124,5 @@ def begin_with(game: AnyGame, moves: Iterable[str]) -> AnyGame:
 
 
 def rematch_of(game: AnyGame) -> AnyGame:
+    """Return a new game from the same start, with the sides swapped."""
     return begin_with(dated(game.rematch()), game.start_moves)

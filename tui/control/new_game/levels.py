@@ -50,7 +50,7 @@ _BY_WORD: dict[str, Level] = {
 }
 _STEPS = ("easier", "harder")
 LEVELS_IN_WORDS = (*_BY_WORD, *_STEPS)
-_AUTO_IN_MEMORY = 10
+_AUTO_IN_MEMORY = 10  # The number that stands for auto in the saves folder's memory.
 
 
 def level_named(text: str, present: float = DEFAULT_LEVEL) -> Level:

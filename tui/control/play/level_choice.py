@@ -31,9 +31,8 @@ def change_level(workspace: Workspace, number: str) -> None:
     note_level(game)
     for side in sides:
         old = game.players[side]
-        game.seat(
-            side, game_setup.computer(old.name if old.strength else game_setup.COMPUTER, level)
-        )
+        name = old.name if old.strength else game_setup.COMPUTER
+        game.seat(side, game_setup.computer(name, level))
     workspace.remember_level(level)
     game_setup.set_dials(game, workspace.context.index)
     if dial := dial_of(game.players[sides[0]]):

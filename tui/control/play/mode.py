@@ -58,24 +58,20 @@ class PlayMode(LocalMode):
         way_on = Action.REMATCH if game.outcome else Action.REDO
         is_finished = game.result != UNFINISHED and not self._has_undone_ending
         last = Action.PAUSE if game.clock else Action.OPEN
-        view = (
-            super()
-            .view()
-            ._replace(likely_actions=self._likely_actions(way_on, last), is_paused=self._is_paused)
-        )
-        view = view.with_cursor(
-            is_usable=self._shows_cursor, arrows_step=is_finished or view.shows_review
-        )
-        return view.reminding(
-            *((_PAUSED,) if self._is_paused else self._offer_of_an_easier_level())
-        )
+        likely_actions = self._likely_actions(way_on, last)
+        view = super().view()._replace(likely_actions=likely_actions, is_paused=self._is_paused)
+        arrows_step = is_finished or view.shows_review
+        view = view.with_cursor(is_usable=self._shows_cursor, arrows_step=arrows_step)
+        reminders = (_PAUSED,) if self._is_paused else self._offer_of_an_easier_level()
+        return view.reminding(*reminders)
 
     def _offer_of_an_easier_level(self) -> tuple[Reminder, ...]:
         """Return the offer to make at the end of a game that has been lost to a fixed level."""
         card = self.game.scorecard
         if not (self.game.outcome and card.is_closed and card.score == 0 and card.level):
             return ()
-        level = levels.easier_than(present := levels.level_in(self.game, min(LEVELS)))
+        present = levels.level_in(self.game, min(LEVELS))
+        level = levels.easier_than(present)
         is_too_hard = level < min(present, card.level.dial) and not card.level.is_auto
         offer = Reminder("Too hard?", Action.NEW, f"for level {level}", argument="easier")
         return (offer,) if is_too_hard else ()

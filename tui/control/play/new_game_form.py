@@ -33,7 +33,8 @@ class NewGameForm(Form):
     ) -> None:
         """`check_user` raises `SetupError` for a name that no seat can be kept for."""
         super().__init__()
-        self._check_user, has_engine = check_user, offers_engine and last.type.engine_protocol
+        self._check_user = check_user
+        has_engine = offers_engine and last.type.engine_protocol
         self.title = f"New game of {last.type.title}"
         self.without_dialogs = lambda: start(parse_new_game(last, level))
         self._type, self._start = last.type, start
@@ -82,9 +83,8 @@ class NewGameForm(Form):
         for seat in seats:
             if seat.is_remote and seat.name:
                 self._check_user(seat.name)  # Raises now, while the name can still be mended.
-        return partial(
-            self._start, game_setup.set_up(self._type.name, seats, size, position, clock)
-        )
+        game = game_setup.set_up(self._type.name, seats, size, position, clock)
+        return partial(self._start, game)
 
     def _chosen_seats(self) -> tuple[Seat, Seat]:
         values = self.values

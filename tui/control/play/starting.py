@@ -56,9 +56,12 @@ def game_asked_for(workspace: Workspace, how: str) -> AnyGame:
 
 def game_in_words(game: AnyGame) -> str:
     """Return a line such as "Chess, You against Computer, level 3, 5+3"."""
-    players = " against ".join(sentences.title_of(game, side) for side in Side)
-    if game.is_record or not any(player.is_computer for player in game.players):
-        players = "a record to type in" if game.is_record else "for two people here"
+    if game.is_record:
+        players = "a record to type in"
+    elif any(player.is_computer for player in game.players):
+        players = " against ".join(sentences.title_of(game, side) for side in Side)
+    else:
+        players = "for two people here"
     return ", ".join(filter(None, (game.type.title, players, game_setup.clock_after(game))))
 
 
@@ -87,10 +90,9 @@ def play_on(workspace: Workspace, level: str) -> None:
         history.go_to(here)
         change_level(workspace, levels.word_for(strength))
         return
-    players = (HumanPlayer(game_setup.YOU), game_setup.computer(game_setup.COMPUTER, strength))
-    _begin(
-        workspace, game_setup.dated(game.taken_over(*players[:: 1 if side is Side.FIRST else -1]))
-    )
+    you, computer = HumanPlayer(game_setup.YOU), game_setup.computer(game_setup.COMPUTER, strength)
+    players = (you, computer) if side is Side.FIRST else (computer, you)
+    _begin(workspace, game_setup.dated(game.taken_over(*players)))
     workspace.messages.tell(f"You have {game.type.side_names[side]}.")
 
 

@@ -30,10 +30,8 @@ def comment(workspace: Workspace, text: str) -> None:
     """Set the comment on the current move or, with no text, show it and offer it for editing."""
     tab, game = workspace.tab, workspace.game
     node = game.history.current.before_ending  # The computer may move on while a dialog is open.
-    subject, edits = (
-        game.numbered(node) if isinstance(node, MoveNode) else "the game",
-        tab.document.edits,
-    )
+    subject = game.numbered(node) if isinstance(node, MoveNode) else "the game"
+    edits = tab.document.edits
 
     def change(words: str) -> None:
         if words != node.annotations.comment:
@@ -83,10 +81,11 @@ def replace(workspace: Workspace, text: str) -> None:
     """
     tab, game = workspace.tab, workspace.game
     numbered = re.fullmatch(r"([0-9]{1,9})[. ](\.\.)? ?(.+)", text.replace("…", "..."))
-    old = (
-        move_numbered(game, f"{numbered[1]}.{numbered[2] or ''}") if numbered else _last_move(game)
-    )
-    typed, nags = split_mark(numbered[3] if numbered else text)
+    if numbered:
+        old, text = move_numbered(game, f"{numbered[1]}.{numbered[2] or ''}"), numbered[3]
+    else:
+        old = _last_move(game)
+    typed, nags = split_mark(text)
     try:
         move = old.before.parse(typed)
         require(move != old.move, f"That is {game.numbered(old)} already.")
@@ -114,9 +113,8 @@ def tag(workspace: Workspace, name_and_value: str) -> None:
     name, value = tag_named(game, typed), re.sub(r'\A"([^"]*)"\Z', r"\1", value.strip())
     require(value or name in all_tags(game), f"There is no tag {name}. To set it, add a value.")
     tag_change(game, name, value)()
-    workspace.messages.tell(
-        f"{name}: {game.tags.get(name, value)}" if value else f"Removed {name}."
-    )
+    notice = f"{name}: {game.tags.get(name, value)}" if value else f"Removed {name}."
+    workspace.messages.tell(notice)
 
 
 def result(workspace: Workspace, stated: str) -> None:

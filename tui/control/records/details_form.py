@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from engines.core.board import Side
 from engines.core.game import AnyGame
 from engines.formats.tags import all_tags, known
 from tui.control.prompts import USER_ERRORS, Answer, Field, Form
@@ -27,10 +26,7 @@ class DetailsForm(Form):
     def rows(self) -> list[tuple[Field, ...]]:
         field, sides = self.field, self._game.type.side_names
         return [
-            *(
-                (field(sides[side], sides[side]), field(f"{sides[side]}Elo", " Rating"))
-                for side in Side
-            ),
+            *((field(side, side), field(f"{side}Elo", " Rating")) for side in sides),
             (field("Event", "Event"),),
             (field("Site", "Site"),),
             (field("Date", "Date", "2024-03-09, or today"), field("Round", " Round ")),

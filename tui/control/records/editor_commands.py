@@ -76,20 +76,22 @@ def _with_en_passant(typed: str, setup: Setup, editor: PositionEditor) -> Setup:
 def _next_rights(setup: Setup, editor: PositionEditor) -> str:
     """Return the next of the choices of castling rights that the pieces allow."""
     possible = editor.possible_castling(setup)
-    if possible == "":
+    if possible is None:  # The game has no castling, and `with_castling` says so.
+        return ""
+    if not possible:
         raise SetupError("No king and rook are at home, so nobody can castle.")
-    masks = product((True, False), repeat=len(possible or ""))
-    choices = ["".join(compress(possible or "", mask)) for mask in masks]
+    masks = product((True, False), repeat=len(possible))
+    choices = ["".join(compress(possible, mask)) for mask in masks]
     place = choices.index(setup.castling) + 1 if setup.castling in choices else 0
     return choices[place % len(choices)]
 
 
 def change(old: Setup, new: Setup, game_type: AnyGameType) -> str:
     """Return how one setup differs from another, such as "place White's K on e1"."""
-    columns = range(new.size.columns)
-    squares = [Square(column, row) for row in range(new.size.rows) for column in columns]
     if old.size != new.size:
         return "set the whole board"
+    columns = range(new.size.columns)
+    squares = [Square(column, row) for row in range(new.size.rows) for column in columns]
     changed = [square for square in squares if old.symbol_at(square) != new.symbol_at(square)]
     filled = [square for square in changed if new.symbol_at(square)]
     if len(filled) == 1 and len(changed) <= 2 and game_type.editor:  # A king leaves its square.

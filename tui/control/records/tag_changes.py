@@ -42,9 +42,8 @@ def tag_named(game: AnyGame, typed: str) -> str:
     names = (*game.tags, *game.type.side_names, *STANDARD_NAMES.values())
     name = next((each for each in names if each.lower() == typed.lower()), typed)
     require(name not in _SET_UP_TAGS, f"{name} belongs to the start position, and stays as it is.")
-    require(
-        not name.lower().startswith(OWN_PREFIX.lower()), f"{name} is one of Parlour's own tags."
-    )
+    is_own = name.lower().startswith(OWN_PREFIX.lower())
+    require(not is_own, f"{name} is one of Parlour's own tags.")
     require(game.is_record or name != TIME_CONTROL, "The clock is set when a game is begun.")
     return name
 
@@ -61,9 +60,8 @@ def tag_change(game: AnyGame, name: str, value: str) -> Change:
     if value and name in DATE_TAGS:
         value = _checked_date(value)
     if value and name.endswith("Elo"):
-        require(
-            re.fullmatch("[0-9]{1,4}", value), f"{quoted(value)} is not a rating, such as 1850."
-        )
+        is_rating = re.fullmatch("[0-9]{1,4}", value)
+        require(is_rating, f"{quoted(value)} is not a rating, such as 1850.")
     return partial(_set_tag, game, name, value)
 
 

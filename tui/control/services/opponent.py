@@ -1,4 +1,4 @@
-"""Getting a move from a seat that the app itself has to ask, for one position at a time."""
+"""Getting the computer's move, from our own search or from an outside engine."""
 
 import asyncio
 import math
@@ -94,7 +94,7 @@ class Opponent:
     def think(
         self, game: AnyGame, on_move: Callable[[str], None], on_trouble: Callable[[str], None]
     ) -> None:
-        """Begin on the current position, unless that is what it is thinking about already."""
+        """Start looking for a move in the current position, unless that is under way."""
         subject = (game.history.current, game.player_to_move, on_move)
         if not self._task or subject != self._subject:
             self.stop()

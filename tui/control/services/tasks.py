@@ -34,9 +34,10 @@ class Tasks:
         *,
         is_long: bool = False,
     ) -> None:
-        """Begin some work, in place of any of its name. It is `about` a position, or about none.
+        """Start a task, and cancel any earlier one with the same name.
 
-        Work that `is_long`, such as indexing, is not worth holding a typist up for.
+        `tell` is given the message if the search's process dies. A task that is `about` a position
+        is cancelled when that leaves the view. A typed line never waits for one that `is_long`.
         """
 
         def on_done(task: asyncio.Task[None]) -> None:

@@ -72,8 +72,8 @@ class Document:
         self._folder = folder
         self._stamp = ABSENT  # Of `file`, when it last held this game.
         self._to_keep: list[Snapshot] = []
-        self._copies = WeakKeyDictionary[AnyGame, Path]()  # The kept copy that each goes on from.
-        self._left: dict[Snapshot, AnyGame] = {}  # The games that are about to get one.
+        self._copies = WeakKeyDictionary[AnyGame, Path]()  # Each game's copy in the kept folder.
+        self._left: dict[Snapshot, AnyGame] = {}  # Replaced games whose copies are in `_to_keep`.
         self._replaced: _Replaced | None = None
         self._hold(self._resumed() or set_up(game_name, (Seat(), Seat(level))))
         self._saved_state = self._state()
@@ -114,12 +114,13 @@ class Document:
         )
 
     def bring_back_game(self) -> None:
-        """Hold the game again that has just been replaced."""
+        """Undo the last `replace`, and restore where that game came from."""
         assert self._replaced
-        game, file, stamp, place, home, _ = self._replaced
-        self.replace(game)
-        self.file, self._stamp, self.place_in_file, self._replaced = file, stamp, place, None
-        self.home = home
+        replaced = self._replaced
+        self.replace(replaced.game)
+        self.forget_replaced_game()
+        self.file, self._stamp = replaced.file, replaced.stamp
+        self.place_in_file, self.home = replaced.place_in_file, replaced.home
         self._messages.tell("Brought the last game back.")
 
     def forget_replaced_game(self) -> None:
@@ -220,11 +221,12 @@ class Document:
             self._drop_outgrown_copy(self.game, path_of(self._folder, self.game))
 
     def _drop_outgrown_copy(self, game: AnyGame, newer: Path) -> None:
-        """Spare the list a game's earlier copy, if a newer file has all that it held."""
+        """Remove a game's copy from the kept folder, if a newer file has all that it held."""
         if copy := self._copies.pop(game, None):
             self._folder.drop_if_included(copy, newer)
 
     def _state(self) -> object:
+        """Return a value that changes whenever there is something new to save."""
         game, history = self.game, self.game.history
         return game, history.revision, history.current, spent_on_turn(game)
 

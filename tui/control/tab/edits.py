@@ -25,7 +25,7 @@ class Edits:
         self._game = game
         self._done: list[_Edit] = []
         self._undone: list[_Edit] = []
-        self._left_at, self._result = game.history.current, game.result  # By the last command.
+        self._left_at, self._result = game.history.current, game.result  # After the last edit.
 
     @property
     def next_to_undo(self) -> str:
@@ -36,7 +36,7 @@ class Edits:
 
     @property
     def next_to_redo(self) -> str:
-        """The same for redo. Moves that were taken back after the edit come back first."""
+        """The name of the edit that redo would make, or "". Moves undone after it come first."""
         here = self._game.history.current
         is_next = (here is self._left_at or not here.children) and not self._has_new_result
         return self._undone[-1].name if self._undone and is_next else ""

@@ -10,7 +10,10 @@ from tui.control.tab.modes.base import Mode
 
 
 class Tab:
-    """The lowest mode is for the tab's own game. Any above it stand in for that a while."""
+    """Holds a document and a stack of modes.
+
+    The lowest mode is for the tab's own game. One above it, such as a puzzle, takes over a while.
+    """
 
     def __init__(self, context: Context, game_name: str, level: Level) -> None:
         self.context = context
@@ -51,7 +54,7 @@ class Tab:
         self._modes.append(mode)
 
     def hand_over(self, action: Action) -> None:
-        """End each mode in charge for which an action belongs to the one that comes after it."""
+        """End the mode in charge, and so on down the stack, while it hands an action over."""
         if action not in self.mode.handed_over:
             return
         if following := self.mode.hand_over(action):

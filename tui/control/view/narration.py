@@ -19,13 +19,14 @@ class Narration(NamedTuple):
     heading: str
     place: str  # Where in its history the game stands, and what follows from that.
     diagram: str = ""
-    recent_moves: tuple[tuple[object, str], ...] = ()  # Positions from this one back, each as told.
+    recent_moves: tuple[tuple[object, str], ...] = ()  # Each position and its move, newest first.
     outlook: str = ""  # The result or the side to move, and the clocks.
     turn: str = ""
     remarks: tuple[str, ...] = ()  # The comment on the last move, and what the coach says.
 
     @classmethod
     def of(cls, shown: ModeView) -> Self:
+        """Return the narration of what a mode has to show."""
         game, outlook = shown.game, _outlook(shown)
         recent = tuple(
             (node, sentences.played(game, node, in_full=True) if isinstance(node, MoveNode) else "")

@@ -133,6 +133,7 @@ def result(game: AnyGame, outcome: Outcome) -> str:
 
 
 def claim_question(game: AnyGame) -> str:
+    """Return a question such as "Claim a draw by threefold repetition?", if there is a claim."""
     claim = game.draw_claim()
     assert claim
     how = f"Play {claim.move} and claim" if claim.move else "Claim"

@@ -42,6 +42,7 @@ class Reminder(NamedTuple):
     argument: str = ""  # Of the action.
 
     def worded(self, how_to: HowTo) -> str:
+        """Return the text and the advice, as in "The clock is paused. Type pause to go on."."""
         line = self.action and f"{self.action.word} {self.argument}".strip()
         advice = f"{how_to(line)} {self.purpose}." if line else ""
         return f"{self.text} {advice}".strip()
@@ -58,7 +59,7 @@ class LastMove(NamedTuple):
 
 
 class PlannedMove(NamedTuple):
-    """A move for the side that has just moved, and a board after one reply on which it is legal."""
+    """A premove, with a board on which it is legal: the position after one of the replies."""
 
     board: Any
     move: Any
@@ -280,7 +281,7 @@ class Ending(NamedTuple):
     reason: str  # Such as "by checkmate".
     is_win: bool
     is_loss: bool
-    sentence: str = ""  # The same news as a message has it, which a banner makes needless.
+    sentence: str = ""  # The status line's sentence for it, which a banner makes needless.
 
 
 class StatusState(NamedTuple):

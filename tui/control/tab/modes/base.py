@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from engines.coach.annotation import is_fault
 from engines.coach.explanation import Explanation, of_fault
+from engines.core.annotations import Drawing
 from engines.core.board import IllegalMoveError, MoveError
 from engines.core.game import AnyGame
 from engines.core.text import counted
@@ -48,7 +49,7 @@ class Presentation(NamedTuple):
 
 
 class Step(NamedTuple):
-    """Something other than a move that undo or redo would deal with next."""
+    """What undo or redo would do next, if that is not to step through the moves."""
 
     intention: str  # Such as "take back the comment on 3. Bb5".
     take: Callable[[], object]
@@ -58,7 +59,7 @@ class Mode(ABC):
     """Decides which actions a tab allows, what a move does, what runs by itself and what shows."""
 
     allowed: frozenset[Action]
-    handed_over: frozenset[Action] = frozenset()  # These end it, for the next mode to do.
+    handed_over: frozenset[Action] = frozenset()  # Each ends this mode, and the next does it.
     objection_to_analysis = ""  # If there is one, it turns the analysis off.
 
     def __init__(self, tab: TabParts, presentation: Presentation | None = None) -> None:
@@ -210,9 +211,9 @@ class Mode(ABC):
         self.messages.remark("Looking...", position)
         self.context.tasks.start("query", work, self.messages.tell, about=position)
 
-    def explain(self, told: Explanation) -> None:
+    def explain(self, explanation: Explanation) -> None:
         """Keep the reason for a tip or a try, for as long as the position in view stays."""
-        self._explained = self.game.history.current, told
+        self._explained = self.game.history.current, explanation
 
     @property
     def explanation(self) -> Explanation | None:
@@ -261,8 +262,11 @@ class Mode(ABC):
         board, place = BoardState.of(game), self.document.place_in_file
         held = premove and Reminder(f"Premove: {premove.name}.", Action.UNDO, "to drop it")
         fault = of_fault(game, game.history.current.before_ending) if shows_review else None
-        told = self._explained[1] if self._explained else fault
-        marks = told.drawings(0 if self._explained or told.is_a_miss else 1) if told else ()
+        marks: tuple[Drawing, ...] = ()
+        if self._explained:
+            marks = self._explained[1].drawings(0)
+        elif fault:  # Its line begins with the move that was played, unless it shows a miss.
+            marks = fault.drawings(0 if fault.is_a_miss else 1)
         return ModeView(
             game,
             self.game_in_play,
@@ -271,7 +275,7 @@ class Mode(ABC):
                 is_flipped=board.is_flipped != is_flipped,
                 shows_cursor=True,
                 drawings=board.drawings + marks,
-                shows_threats=shows_review or bool(told),
+                shows_threats=shows_review or bool(self._explained),
                 takes_premove=self.takes_premove,
                 premove=premove and premove.plan,
             ),

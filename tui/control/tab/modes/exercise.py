@@ -37,9 +37,9 @@ class ExerciseMode(Mode):
 
     def _object_to(self, judgement: Judgement) -> Explanation:
         """Return what is wrong with a try, and keep that for stepping through."""
-        told = against_try(self._game, judgement.move, with_grounds(judgement))
-        self.explain(told)
-        return told
+        explanation = against_try(self._game, judgement.move, with_grounds(judgement))
+        self.explain(explanation)
+        return explanation
 
     def _with_why(self, *likely_actions: Action) -> tuple[Action, ...]:
         """Return the footer's actions, led by the way into a wrong try's line if there is one."""

@@ -109,9 +109,8 @@ class LocalMode(Mode):
         if game.history.current is game.history.end and not game.outcome:
             game.history.go_to(game.history.add(EndNode(game.history.end, outcome)))
         else:
-            self.messages.tell(
-                f"The game's result is still {game.result}, and not {outcome.result}."
-            )
+            notice = f"The game's result is still {game.result}, and not {outcome.result}."
+            self.messages.tell(notice)
 
     def _on_computer_move(self, move: str) -> None:
         if self.messages.refusal and self.messages.refusal.text == _COMPUTERS_TURN:
@@ -169,7 +168,7 @@ class LocalMode(Mode):
         self.context.frontend.ask(Confirm(question, lambda: _check(game.resign(side))))
 
     def _acting_side(self) -> Side:
-        """Return whose keys these are: the one person's or, of two, the one to move."""
+        """Return the side that resigns or offers: the one person or, of two, the one to move."""
         people = [side for side in Side if not self.game.players[side].is_computer]
         require(not self.game.outcome, "The game is over.")
         require(people, "The computer is playing both sides.")
