@@ -53,7 +53,9 @@ class Continuation(NamedTuple):
         """Add whatever the game does not have yet after a position. Its cursor stays."""
         counterparts = {self.start: position}
         for node in self.start.subtree():
-            if isinstance(node, MoveNode) and node is not self.start:
+            if node is not self.start:
+                if not isinstance(node, MoveNode):
+                    continue  # A stated result is left out.
                 parent = counterparts[node.parent]
                 counterparts[node] = game.history.find_or_add_move(parent, node.move)
             merged = _merged(counterparts[node].annotations, node.annotations)
