@@ -75,8 +75,8 @@ class Explorer(Follower):
 
     def follow(self) -> None:
         mode, self._state = self._tab.mode, None
-        if mode.objection_to_analysis:
-            self._turn_off(f", since {mode.objection_to_analysis}.")
+        if objection := self._tab.lowest_mode.objection_to_analysis:  # A puzzle only hides it.
+            self._turn_off(f", since {objection}.")
         elif self._tab is self.workspace.tab and Action.EXPLORE in mode.allowed:
             note_help(mode.game, Help.ANALYSIS)
             self._follow_games()
