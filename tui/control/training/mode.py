@@ -71,6 +71,11 @@ class TrainingMode(ExerciseMode):
     def _skip(self) -> None:
         """Give this task up, and go on to the next."""
 
+    @property
+    def _is_at_the_end(self) -> bool:
+        """Whether the task is over and its end is in view, so that `next` leads to another."""
+        return bool(self._ending) and not self._game.history.current.children
+
     def own_handlers(self) -> OwnHandlers:
         history = self._game.history
         return {
@@ -94,8 +99,7 @@ class TrainingMode(ExerciseMode):
         return f"Not in {with_article(self.noun)}. Type stop to go back to your game."
 
     def intention_of(self, action: Action) -> str:
-        is_over = self._ending and not self._game.history.current.children
-        if action is Action.SKIP or (is_over and action is Action.NEXT):
+        if action is Action.SKIP or (self._is_at_the_end and action is Action.NEXT):
             return f"the next {self.noun}"
         return "read the comment" if action is Action.COMMENT else super().intention_of(action)
 
@@ -157,11 +161,10 @@ class TrainingMode(ExerciseMode):
         self._give_tip()
 
     def _forward(self) -> None:
-        if self._game.history.forward():
-            return
-        if not self._ending:
+        if self._is_at_the_end:
+            self._proceed()
+        elif not self._game.history.forward():
             raise RefusedError("Find the move first, or type skip or solution.")
-        self._proceed()
 
     def _stop(self) -> None:
         self.is_over = True

@@ -75,6 +75,11 @@ class PuzzleMode(TrainingMode):
     def _goal(self) -> str:
         return self._puzzle.goal if self._game.history.end is self._start else "go on"
 
+    @property
+    def _is_at_the_end(self) -> bool:
+        end = self._played_out_to or self._solved_at  # A study's notes may go on beyond it.
+        return self._game.history.current is end or super()._is_at_the_end
+
     def close(self, *, for_good: bool) -> None:
         if self._has_stumbled:
             self._note(Mark.FAILED, is_done=False)
