@@ -1,4 +1,7 @@
-"""Making and answering the offers of a draw, a take-back and a rematch."""
+"""Making and answering the offers of a draw, a take-back and a rematch.
+
+An offer that arrives opens no question by itself, so that keys typed ahead cannot accept it.
+"""
 
 from collections.abc import Callable
 
