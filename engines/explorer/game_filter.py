@@ -15,6 +15,7 @@ from engines.explorer.positions import Kind, keys_for
 from engines.explorer.rows import PLIES, keys_in
 
 _SHORTEST_NAME = 3  # A shorter word would begin too many openings' names.
+_WINS = ("1-0", "0-1")
 _MOVE_NUMBER = re.compile(r"(?<!\S)[0-9]{1,2}\.+(?=\s*[^\W\d])")
 _ROLE = re.compile(rf'(?<!\S)({"|".join(ROLES)}): *(?:"([^"]*)"?|(\S*))', re.IGNORECASE | re.ASCII)
 
@@ -46,6 +47,11 @@ class GameFilter:
             and not any(wanted.isdisjoint(keys) for wanted in clause.positions)
             for clause in self.clauses(game.kind)
         )
+
+    def is_found_in(self, text: str) -> bool:
+        """Whether a text holds every typed word as it stands."""
+        label = f" {folded(text)} "
+        return all(pattern.search(label) for pattern in _patterns(folded(self.typed).split()))
 
     def may_fit(self, tags: str) -> bool:
         """Whether a game with this text in its tags could fit. A digest may cost far more."""
@@ -90,7 +96,8 @@ def _players(typed: str) -> list[tuple[str, str]]:
 
 
 def _patterns(words: Iterable[str]) -> list[re.Pattern[str]]:
-    return [re.compile(re.escape(word)) for word in words]
+    """Return what finds each word in a label. A win has to stand alone, since 2021-05 holds one."""
+    return [re.compile(re.escape(f" {word} " if word in _WINS else word)) for word in words]
 
 
 def _split_off_moves(typed: str, kind: Kind) -> tuple[list[set[int]], list[str]]:

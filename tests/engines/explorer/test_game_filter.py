@@ -76,6 +76,13 @@ def test_a_filter_finds_the_same_games_with_an_index_and_without(club, typed, nu
     assert all(game_filter.may_fit(GAMES[number - 1]) for number in one_by_one)
 
 
+def test_a_result_is_not_found_in_a_date(tmp_path):
+    games = pgn("1. d4", "0-1", Date="2021.05.02"), pgn("1. e4", "1-0", Date="2020.11.02")
+    (path := tmp_path / "dated.pgn").write_text("".join(games))
+    found = [[*chain(*built(path).fitting(GameFilter(typed)))] for typed in ("1-0", "0-1")]
+    assert found == [[2], [1]]
+
+
 def test_a_name_that_the_tags_lack_rules_a_game_out_before_its_moves_are_read():
     assert not GameFilter("bronstein e4").may_fit("Tal - Réti")
     assert not GameFilter("won:sicilian").may_fit("Tal - Réti")

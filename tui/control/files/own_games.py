@@ -53,7 +53,7 @@ class OwnGame:
 
     def fits(self, game_filter: GameFilter) -> bool:
         """Whether the game fits. Its file is read only if its row does not settle that."""
-        if matcher(game_filter.typed)(self.words):
+        if game_filter.is_found_in(self.words):
             return True
         return game_filter.may_fit(self.words) and game_filter.fits(self._digest)
 

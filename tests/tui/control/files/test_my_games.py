@@ -73,6 +73,8 @@ async def test_saved_finished_and_replaced_games_make_one_list_with_the_newest_f
         ("e4 c5", "3"),
         ("chess lost", "1"),
         ("level 1", "1"),
+        ("0-1", "1"),
+        ("1-0", ""),  # Though the date 2001-09 holds it.
         ("unfinished", "23"),
         ("won:computer", "1"),
         ("lost:computer", ""),
