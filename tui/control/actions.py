@@ -71,7 +71,7 @@ class Action(Enum):
     HOST = Topic.TABLES, "Open a table", "[HOW]"
     JOIN = Topic.TABLES, "Sit at a table", "[TABLE]"
     WATCH = Topic.TABLES, "Watch a table", "[TABLE]"
-    SAY = Topic.TABLES, "Talk, or read it all", "[TEXT]"
+    SAY = Topic.TABLES, "Talk, or read back", "[TEXT]"
     GAME = Topic.APP, "Go to a game's tab", "GAME"
     BOARD = Topic.APP, "The board as text"
     MOVES = Topic.APP, "Moves played, legal"

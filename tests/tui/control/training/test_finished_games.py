@@ -96,7 +96,7 @@ async def test_an_older_copy_never_replaces_the_recorded_game(start):
 async def test_each_login_records_a_tables_game_from_its_own_side(friends):
     ann, ben = friends
     take_turns(friends, FOOLS_MATE)
-    assert (total(ann).by_level, total(ben).by_level) == ({"": [0, 0, 1]}, {"": [1, 0, 0]})
+    assert [[*total(each).by_friend.values()] for each in (ann, ben)] == [[[0, 0, 1]], [[1, 0, 0]]]
     assert [line(load(*files(each))) for each in friends] == ["f3 e5 g4 Qh4#"] * 2
 
 
