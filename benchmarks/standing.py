@@ -65,8 +65,8 @@ def main():
         for _ in range(ROUNDS):
             for guest in guests:
                 guest.say("Well?")
-            changed, unchanged = (start(folder, "many", b"Your turn") for _ in range(2))
-            rounds.append((start(folder, "none", b"Type"), unchanged, changed))
+            changed, unchanged = (start(folder, "many", b"against") for _ in range(2))
+            rounds.append((start(folder, "none", b"quit"), unchanged, changed))
         none, unchanged, changed = map(median, zip(*rounds, strict=True))
         print(f"start with no table: {1000 * none:.0f} ms")
         print(f"with {TABLES}: {unchanged / none:.2f} times that")
