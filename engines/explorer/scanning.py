@@ -51,7 +51,8 @@ def _digests(
             raise from_system(error, str(path)) from None
 
         def share() -> float:
-            return stream.tell() / size if size and not stream.closed and stream.seekable() else 1
+            is_measurable = size and not stream.closed and stream.seekable()
+            return stream.raw.tell() / size if is_measurable else 1
 
         with stream:
             file = GameFile(stream, path.name, path, encoding=encoding, is_one_pass=True)

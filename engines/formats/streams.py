@@ -19,8 +19,10 @@ class UnchangedFile(io.RawIOBase):
     """
 
     def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
         self._position = file.tell()
+        # A buffer would give the old bytes of a page again, and so hide a change.
+        self._file: IO[bytes] = getattr(file, "raw", file)
+        self._close = file.close
         # Of each page, how much has been read, and the checksum of that much.
         self._lengths, self._checksums = array("H"), array("I")
 
@@ -47,7 +49,7 @@ class UnchangedFile(io.RawIOBase):
         return len(wanted)
 
     def close(self) -> None:
-        self._file.close()
+        self._close()
         super().close()
 
     def _checked(self, number: int, page: bytes) -> bytes:

@@ -19,7 +19,7 @@ from engines.puzzles.puzzle import Puzzle
 
 _MAX_ROW_LENGTH = 4_000
 _HEAD = 16 * 1024  # Bytes, by which the kind of file is told.
-_PROFILE_TAG = re.compile(r'^\[(?:Puzzle)?(Rating|Theme)s? "(.*)"\]', re.MULTILINE)
+_TRAIT_TAG = re.compile(r'^\[(?:Puzzle)?(Rating|Theme)s? "(.*)"\]', re.MULTILINE)
 
 
 class PuzzleFile:
@@ -79,7 +79,7 @@ class PuzzleFile:
     def traits_of(self, entry: Entry) -> Traits:
         """Return an entry's rating and themes, without reading its moves."""
         if self._study:
-            tags = dict(_PROFILE_TAG.findall(self._text_of(entry)))
+            tags = dict(_TRAIT_TAG.findall(self._text_of(entry)))
             return Traits.of_texts(tags.get("Rating", ""), tags.get("Theme", ""))
         return self._columns.traits_of(self._text_of(entry))
 

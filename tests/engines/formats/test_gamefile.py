@@ -45,6 +45,15 @@ def test_a_file_that_is_rewritten_while_it_is_listed_says_so(put, encoding):
         file.load(list(entries)[-1])
 
 
+def test_a_large_buffer_hides_no_change(put):
+    path = put(CLUB * 10_000)
+    file = GameFile(path.open("rb", buffering=1 << 22), path.name, path)
+    next(entries := iter(file))
+    put(CLUB.replace("e4", "d4") * 10_000)
+    with pytest.raises(StorageError, match="it has changed"):
+        file.load(list(entries)[-1])
+
+
 def test_a_file_that_is_only_added_to_stays_open(put):
     file = GameFile.open(put(CLUB))
     entries = list(file)
