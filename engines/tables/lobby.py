@@ -6,7 +6,6 @@ import re
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
 
 from engines.core.board import SetupError
@@ -14,6 +13,7 @@ from engines.core.game import AnyGame
 from engines.core.players import EmptySeat
 from engines.core.text import either, quoted
 from engines.formats.errors import StorageError, from_system
+from engines.storage.paths import numbered
 from engines.tables.files import Reader, Writer
 from engines.tables.log import Role, author_of
 from engines.tables.table import Table
@@ -66,9 +66,10 @@ class Lobby:
         self._check_room()
         host_name = self._user.guest or login_name(self._user.uid)
         stem = re.sub("[^a-z0-9_]", "_", host_name.lower())[:32]
-        numbers, path = count(2), self._path(stem)
+        paths = map(self._path, numbered(stem))
+        path = next(paths)
         while os.path.lexists(path) or not (writer := Writer.create(path, line)):
-            path = self._path(f"{stem}-{next(numbers)}")
+            path = next(paths)
         table = Table(path, self._user, self._now, self._own_name)
         table.occupy(Role.HOST, writer)
         return table

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from engines.chess import material
 from engines.chess.board import ChessBoard
-from engines.chess.geometry import SQUARES
+from engines.chess.geometry import distance
 from engines.core.tree import GameNode, MoveNode
 
 _PATIENCE = 8  # The plies of manoeuvring after which a pawn is pushed.
@@ -54,5 +54,4 @@ def _after_each(board: ChessBoard) -> Iterator[ChessBoard]:
 
 def _gap(board: ChessBoard) -> int:
     """Return the number of steps from one king to the other."""
-    one, other = (SQUARES[king] for king in board.kings)
-    return max(abs(one.column - other.column), abs(one.row - other.row))
+    return distance(*board.kings)

@@ -1,7 +1,6 @@
 """`train repertoire`: which file and side to drill, and which of its lines comes next."""
 
 import asyncio
-import os
 from contextlib import suppress
 
 from engines.catalog import GAMES
@@ -17,6 +16,7 @@ from engines.repertoire.repertoire import side_named
 from tui.control.actions import RefusedError, require
 from tui.control.context import Context
 from tui.control.tab.modes.base import Mode, TabParts
+from tui.control.training.puzzle_files import is_file
 from tui.control.training.repertoire_mode import LineTask, RepertoireMode
 from tui.control.training.source import Proceed, Source
 from tui.control.workspace import Workspace
@@ -37,13 +37,11 @@ def source_for(workspace: Workspace, log: AttemptLog, what: str, encoding: str) 
 
 def _name_and_side(workspace: Workspace, what: str) -> tuple[str, str]:
     """Split the words. The last is the side if it names one, or if those before it name a file."""
-
-    def is_file(name: str) -> bool:
-        return os.path.isfile(workspace.context.folder.find(name, workspace.game))  # noqa: PTH113
-
     name, _, side = map(str.strip, what.rpartition(" "))
     is_side = any(side_named(each, side) is not None for each in GAMES.values())
-    return (name, side) if not is_file(what) and (is_side or is_file(name)) else (what, "")
+    if not is_file(workspace, what) and (is_side or is_file(workspace, name)):
+        return name, side
+    return what, ""
 
 
 class RepertoireSource(Source[LineTask]):

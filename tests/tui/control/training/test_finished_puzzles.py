@@ -6,15 +6,6 @@ from tests.puzzles import EPD, OBF, PONS, QUEEN_HANGS, STUDY, written
 WINS_A_QUEEN = f"{QUEEN_HANGS} bm exd5;"
 
 
-@pytest.fixture
-def train(log_in, tmp_path):
-    async def train(*lines):
-        await (ann := log_in("ann")).await_each(f"train {written(tmp_path, *lines)}")
-        return ann
-
-    return train
-
-
 @pytest.mark.parametrize("answer", ["3", "6", "solution"])
 async def test_a_puzzle_of_connect_four_ends_with_its_four(train, answer):
     await (ann := await train(PONS)).await_each(answer)

@@ -25,15 +25,6 @@ from tui.plain import narrator
 HUGE_PLACE = b'{"version":1,"time":1,"game":"chess","origin":"file","mark":"solved","place":1e30}'
 
 
-@pytest.fixture
-def train(log_in, tmp_path):
-    async def train(*lines):
-        await (ann := log_in("ann")).await_each(f"train {written(tmp_path, *lines)}")
-        return ann
-
-    return train
-
-
 def is_solved(login):
     return bool(login.view.ending and login.view.ending.is_win)
 
